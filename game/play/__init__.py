@@ -1,0 +1,1 @@
+"""Levels, games in progress, solver playback and saves. Nothing here imports pygame."""

@@ -1,0 +1,139 @@
+"""One versioned JSON file that survives kills, damage, full disks and a second copy of the game.
+
+Each save writes the file and then a twin, `NAME.bak`, both by renaming a finished temporary file.
+A kill therefore leaves the old or the new content, and damage to one file costs nothing.
+"""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from game.i18n import N_
+
+FORMAT = 1
+T = TypeVar("T")
+Json = dict[str, Any]
+Notify = Callable[[str, str], None]  # (an untranslated message with {file} in it, the file)
+
+RESTORED = N_("{file} was damaged. It is set aside, and the last good copy is in use.")
+LOST = N_("{file} was damaged and had no good copy. It is set aside.")
+NEWER = N_("{file} is from a newer version of the game. It is left as it is, and not saved to.")
+UNREADABLE = N_("{file} cannot be read. You can play on, but it is not saved to.")
+UNWRITABLE = N_("{file} cannot be saved: the disk is full or read-only. You can play on.")
+
+_LOCK_TRIES, _LOCK_PAUSE = 400, 0.005
+
+
+class _NewerFormat(Exception):
+    pass
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The system drops this lock when its holder dies, so a kill cannot leave it stuck."""
+    with (folder / ".lock").open("wb") as file:
+        for tries_left in reversed(range(_LOCK_TRIES)):
+            try:
+                if sys.platform == "win32":
+                    import msvcrt
+
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                else:
+                    import fcntl
+
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except (BlockingIOError, PermissionError):
+                if not tries_left:
+                    raise
+                time.sleep(_LOCK_PAUSE)
+        yield
+
+
+class Store(Generic[T]):
+    def __init__(self, path: Path, parse: Callable[[Json], T], notify: Notify) -> None:
+        """`parse` raises ValueError for content of the wrong shape."""
+        self._path, self._parse, self._notify = path, parse, notify
+        self._twin = path.with_name(path.name + ".bak")
+        self._told: set[str] = set()
+
+    def load(self) -> T | None:
+        try:
+            return self._read()
+        except _NewerFormat:
+            self._tell(NEWER)
+        except OSError:
+            self._tell(UNREADABLE)
+        return None
+
+    def save(self, content: Callable[[T | None], Json]) -> None:
+        """`content` is given what is on disk now, which another copy of the game may have put."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with _locked(self._path.parent):
+                data = json.dumps({"format": FORMAT} | content(self._read())).encode()
+                for path in self._path, self._twin:
+                    self._write(path, data)
+        except _NewerFormat:
+            self._tell(NEWER)
+        except OSError:
+            self._tell(UNWRITABLE)
+
+    def discard(self) -> None:
+        """Set aside content that had the right shape but turned out to make no sense."""
+        self._set_aside(self._path)
+        self._set_aside(self._twin)
+        self._tell(LOST)
+
+    def _read(self) -> T | None:
+        damaged = False
+        for path in self._path, self._twin:
+            try:
+                value = self._decode(path.read_bytes())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (ValueError, RecursionError):
+                self._set_aside(path)
+                damaged = True
+                continue
+            if damaged:
+                self._tell(RESTORED)
+            return value
+        if damaged:
+            self._tell(LOST)
+        return None
+
+    def _decode(self, data: bytes) -> T:
+        content = json.loads(data)
+        version = content.get("format") if isinstance(content, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError("no format")
+        if version > FORMAT:
+            raise _NewerFormat
+        return self._parse(content)
+
+    @staticmethod
+    def _write(path: Path, data: bytes) -> None:
+        temporary = path.with_name(".saving")  # the lock makes one name enough
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+
+    @staticmethod
+    def _set_aside(path: Path) -> None:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        with suppress(OSError):
+            path.rename(next(name for name in names if not name.exists()))
+
+    def _tell(self, message: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self._notify(message, self._path.name)

@@ -1,0 +1,3 @@
+from game.puzzles.bishops.rules import Bishops
+
+__all__ = ["Bishops"]

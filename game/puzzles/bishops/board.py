@@ -1,0 +1,103 @@
+"""The geometry of a bishops board, in bits.
+
+A *square* is `rank * 8 + file`, with a1 as 0. An *army* is a set of squares, a bit for each.
+A *position* is both armies in one integer: White's above Black's.
+A *shade* is the mask of all light, or all dark, squares of a position.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+Square = int
+Army = int
+Position = int
+
+_WHITE = 64
+_ARMY = (1 << _WHITE) - 1
+_DARK = sum(1 << square for square in range(64) if (square // 8 + square) % 2 == 0)
+
+
+def position_of(black: Army, white: Army) -> Position:
+    return white << _WHITE | black
+
+
+def armies(position: Position) -> tuple[Army, Army]:
+    """Black's and White's."""
+    return position & _ARMY, position >> _WHITE
+
+
+DARK = position_of(_DARK, _DARK)
+LIGHT = position_of(_ARMY, _ARMY) ^ DARK
+SHADES = DARK, LIGHT
+
+
+def squares(army: Army) -> Iterator[Square]:
+    while army:
+        yield (army & -army).bit_length() - 1
+        army &= army - 1
+
+
+def square_name(square: Square) -> str:
+    return f"{'abcdefgh'[square % 8]}{square // 8 + 1}"
+
+
+def move_between(before: Position, after: Position) -> str:
+    source, target = ((bit.bit_length() - 1) % _WHITE for bit in (before & ~after, after & ~before))
+    return f"{square_name(source)}-{square_name(target)}"
+
+
+class Board:
+    def __init__(self, width: int, height: int, rocks: Army) -> None:
+        self.width, self.height, self.rocks = width, height, rocks
+        everywhere = [rank * 8 + file for rank in range(height) for file in range(width)]
+        self.named = {square_name(square): square for square in everywhere}
+        self.rays = {square: self._rays(square) for square in everywhere}
+        # The same few armies come up again and again in a search.
+        self.sight = cache(self._sight)
+        self.slides = cache(self._slides)
+
+    def _rays(self, square: Square) -> list[list[Square]]:
+        """The four diagonals from a square, each as far as a rock or the edge."""
+        rays = []
+        for east, north in (1, 1), (-1, 1), (1, -1), (-1, -1):
+            ray, file, rank = [], square % 8 + east, square // 8 + north
+            while 0 <= file < self.width and 0 <= rank < self.height:
+                if self.rocks >> (rank * 8 + file) & 1:
+                    break
+                ray.append(rank * 8 + file)
+                file, rank = file + east, rank + north
+            rays.append(ray)
+        return rays
+
+    def _sight(self, army: Army) -> Army:
+        """Where an enemy may not stop. A friend in the line sees on, so only rocks matter."""
+        seen = {each for square in squares(army) for ray in self.rays[square] for each in ray}
+        return army | sum(1 << square for square in seen)
+
+    def reach(self, army: Army, source: Square) -> Iterator[Square]:
+        """Where a bishop can slide. No enemy is ever on its diagonals, so only friends block."""
+        for ray in self.rays[source]:
+            for target in ray:
+                if army >> target & 1:
+                    break
+                yield target
+
+    def _slides(self, army: Army) -> list[Army]:
+        """What an army can become in one move, if there were no enemy."""
+        return [
+            army ^ (1 << source | 1 << target)
+            for source in squares(army)
+            for target in self.reach(army, source)
+        ]
+
+    def neighbours(self, position: Position) -> list[Position]:
+        black, white = position & _ARMY, position >> _WHITE
+        black_sees, white_sees, white_part = self.sight(black), self.sight(white), position ^ black
+        return [army << _WHITE | black for army in self.slides(white) if not army & black_sees] + [
+            white_part | army for army in self.slides(black) if not army & white_sees
+        ]
+
+    def watcher(self, enemies: Army, square: Square) -> Square | None:
+        """An enemy who sees a square."""
+        lines = (each for ray in self.rays[square] for each in ray)
+        return next((each for each in lines if enemies >> each & 1), None)

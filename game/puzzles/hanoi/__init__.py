@@ -1,0 +1,3 @@
+from game.puzzles.hanoi.rules import Hanoi
+
+__all__ = ["Hanoi"]

@@ -1,0 +1,137 @@
+"""The kinds of value that a level key can have. Each reads a value as a person would write it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.i18n import _
+
+Keys = dict[str, Any]
+Key = Callable[[object], int | str]  # raises ValueError, saying what is allowed
+
+
+class BadKey(Exception):
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(problem)
+        self.key = key
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and printable enough to stand in a message."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    shown = printable(text[:40]) + ("…" if len(text) > 40 else "")
+    return f'"{shown}"' if isinstance(value, str) else shown
+
+
+def is_control(char: str) -> bool:
+    """Whether a character could steer a terminal, or is half of one that was misdecoded."""
+    return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join("?" if is_control(c) else c for c in text)
+
+
+def _must_be(allowed: str, value: object) -> ValueError:
+    return ValueError(
+        _("must be {allowed}, not {value}").format(allowed=allowed, value=quoted(value))
+    )
+
+
+def refuse_together(keys: Keys, key: str, *others: str) -> None:
+    for other in others:
+        if other in keys:
+            raise BadKey(other, _("does not go with {key}; remove one of them").format(key=key))
+
+
+def without_defaults(keys: Keys, **defaults: object) -> Keys:
+    return {key: value for key, value in keys.items() if value != defaults.get(key)}
+
+
+@dataclass(frozen=True)
+class Number:
+    low: int
+    high: int
+    unit: str = ""
+
+    def __call__(self, value: object) -> int:
+        whole = None
+        if isinstance(value, str):
+            text = value.strip().removesuffix(self.unit).strip().replace("−", "-")
+            if match := re.fullmatch(r"([+-]?[0-9]{1,40})(\.0+)?", text):
+                whole = int(match[1])
+        elif type(value) is int or (isinstance(value, float) and value.is_integer()):
+            whole = int(value)
+        if whole is None or not self.low <= whole <= self.high:
+            allowed = _("a whole number from {low} to {high}").format(low=self.low, high=self.high)
+            raise _must_be(allowed, value)
+        return whole
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[str, ...]
+
+    def __call__(self, value: object) -> str:
+        for option in self.options:
+            if isinstance(value, str) and value.strip().lower() == option.lower():
+                return option
+        raise _must_be(_("one of {options}").format(options=", ".join(self.options)), value)
+
+
+@dataclass(frozen=True)
+class Letters:
+    pattern: str
+    allowed: str
+
+    def __call__(self, value: object) -> str:
+        letters = "".join(value.split()).upper() if isinstance(value, str) else ""
+        if not re.fullmatch(self.pattern, letters):
+            raise _must_be(_(self.allowed), value)
+        return letters
+
+
+@dataclass(frozen=True)
+class Text:
+    longest: int
+
+    def __call__(self, value: object) -> str:
+        text = value.strip() if isinstance(value, str) else None
+        if text is None or len(text) > self.longest or any(map(is_control, text)):
+            allowed = _("one line of text in quotes, {n} characters at most")
+            raise _must_be(allowed.format(n=self.longest), value)
+        return text
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Rows of symbols, given back joined with `/`."""
+
+    symbols: str
+    width: Number
+    height: Number
+
+    def __call__(self, value: object) -> str:
+        symbols = " ".join(self.symbols)
+        if not isinstance(value, str):
+            raise _must_be(_("rows of {symbols} in quotes").format(symbols=symbols), value)
+        lines = value.strip().replace("/\n", "\n").replace("/", "\n")
+        rows = [row.strip().upper() for row in lines.split("\n", self.height.high)]
+        wide, high = self.width, self.height
+        if not (wide.low <= len(rows[0]) <= wide.high and high.low <= len(rows) <= high.high):
+            size = _("must have {low} to {high} rows of {narrow} to {wide} symbols")
+            raise ValueError(
+                size.format(low=high.low, high=high.high, narrow=wide.low, wide=wide.high)
+            )
+        stranger = re.compile(f"[^{re.escape(self.symbols)}]")
+        for index, row in enumerate(rows, 1):
+            if found := stranger.search(row):
+                problem = _("row {row} has {symbol}, but only {symbols} are allowed")
+                raise ValueError(
+                    problem.format(row=index, symbol=quoted(found[0]), symbols=symbols)
+                )
+            if len(row) != len(rows[0]):
+                problem = _("row {row} has length {length}, but all must match row 1: {first}")
+                raise ValueError(problem.format(row=index, length=len(row), first=len(rows[0])))
+        return "/".join(rows)

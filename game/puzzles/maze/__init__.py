@@ -1,0 +1,3 @@
+from game.puzzles.maze.rules import Maze
+
+__all__ = ["Maze"]

@@ -1,0 +1,96 @@
+"""A maze's cells, one byte each.
+
+The grid has a border of wall, so that a step never needs a bounds check. A *cell* is an index
+into it, and its byte is its *mark*.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.puzzles.solver import Move
+
+Cell = int
+
+OPEN, WALL, RED, WAVE, FRONT = range(5)
+YELLOW = 16  # plus the LINK of each side by which the trail leaves the cell
+LINK = {"E": 1, "S": 2, "W": 4, "N": 8}
+OPPOSITE = {"E": "W", "S": "N", "W": "E", "N": "S"}
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+    marks: bytes
+
+    @classmethod
+    def of(cls, rows: list[bytes]) -> "Grid":
+        edge = bytes([WALL])
+        border = edge * len(rows[0])
+        return cls(len(border), len(rows), edge + (edge * 2).join([border, *rows, border]) + edge)
+
+    @property
+    def stride(self) -> int:
+        return self.width + 2
+
+    @property
+    def offsets(self) -> dict[Move, int]:
+        return {"E": 1, "S": self.stride, "W": -1, "N": -self.stride}
+
+    def cell(self, x: int, y: int) -> Cell:
+        return (y + 1) * self.stride + x + 1
+
+    def place(self, cell: Cell) -> tuple[int, int]:
+        """Column and row, from 0 in the north-west."""
+        return cell % self.stride - 1, cell // self.stride - 1
+
+    def picture(self) -> str:
+        symbols = self.marks.translate(b".#".ljust(256)).decode()
+        starts = (self.cell(0, y) for y in range(self.height))
+        return "/".join(symbols[start : start + self.width] for start in starts)
+
+    def waves(self, origin: Cell, marks: bytearray) -> Iterator[list[Cell]]:
+        """Breadth first: the cells 0, 1, 2... steps from the origin, marking each as WAVE.
+
+        This is `search.waves` with the neighbours written out, which a million cells need.
+        """
+        stride, frontier = self.stride, [origin]
+        marks[origin] = WAVE
+        while frontier:
+            yield frontier
+            wave = []
+            for cell in frontier:
+                for neighbour in cell + 1, cell + stride, cell - 1, cell - stride:
+                    if not marks[neighbour]:
+                        marks[neighbour] = WAVE
+                        wave.append(neighbour)
+            frontier = wave
+
+
+class Trail:
+    """The way from a start to the walker in yellow, and the cells backed out of in red."""
+
+    def __init__(self, grid: Grid, start: Cell, marks: bytes | bytearray | None = None) -> None:
+        self.marks = bytearray(marks or grid.marks)
+        self.marks[start] = YELLOW
+        self.path = [start]
+        self._links = {offset: LINK[move] for move, offset in grid.offsets.items()}
+
+    def extend(self, cell: Cell) -> None:
+        last = self.path[-1]
+        self.marks[last] |= self._links.get(cell - last, 0)
+        self.marks[cell] = YELLOW | self._links.get(last - cell, 0)
+        self.path.append(cell)
+
+    def give_up(self) -> None:
+        cell = self.path.pop()
+        self.marks[cell] = RED
+        if self.path:
+            self.marks[self.path[-1]] &= ~self._links.get(cell - self.path[-1], 0)
+
+    def walk(self, cell: Cell) -> None:
+        """Follow a player, who may also come upon their own trail and so give up a loop."""
+        if self.marks[cell] < YELLOW:
+            self.extend(cell)
+        while self.path[-1] != cell:
+            self.give_up()

@@ -1,0 +1,38 @@
+"""Long computations that can be done a slice at a time, so that the window never stalls.
+
+A `Work[T]` is a generator that yields its progress, from 0 to 1, every few milliseconds and
+returns a T. A text command calls `finish`; a scene holds a `Job` and advances it each frame.
+"""
+
+from collections.abc import Callable, Generator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+Work = Generator[float, None, T]
+HasTime = Callable[[], bool]
+
+
+def finish(work: Work[T]) -> T:
+    job = Job(work)
+    job.advance(lambda: True)
+    return job.result
+
+
+class Job(Generic[T]):
+    result: T
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self.progress = 0.0
+        self.done = False
+
+    def advance(self, has_time: HasTime) -> bool:
+        """Work until done or out of time, for at least one slice. True once it is done."""
+        while not self.done:
+            try:
+                self.progress = next(self._work)
+            except StopIteration as end:
+                self.result, self.done = end.value, True
+            if not has_time():
+                break
+        return self.done
