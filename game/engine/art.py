@@ -1,0 +1,58 @@
+"""Rasterising the SVG art at the size it is shown. A file may have `$names` to fill in."""
+
+import io
+from collections.abc import Mapping
+from functools import cache
+from string import Template
+
+import pygame
+from pygame import Color, Surface
+
+from game.folders import ASSETS
+
+
+@cache
+def _template(name: str) -> Template:
+    return Template((ASSETS / "art" / f"{name}.svg").read_text("utf-8"))
+
+
+def rasterise(name: str, size: tuple[int, int], values: Mapping[str, object]) -> Surface:
+    """The picture keeps its proportions, so one side may come out shorter than `size`."""
+    source = io.BytesIO(_template(name).substitute(values).encode())
+    return pygame.image.load_sized_svg(source, (max(2, size[0]), max(2, size[1]))).convert_alpha()
+
+
+def mix(one: str, other: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
+
+
+def rounded_box(size: tuple[int, int], radius: int, fill: str, edge: str, line: int) -> Surface:
+    """Only the corners need anti-aliasing, so they are drawn small and the rest is stretched."""
+    width, height = size
+    corner = min(max(radius, line) + 1, width // 2, height // 2)
+    side = 2 * corner + 1
+    face, rim = Color(fill or "#00000000"), Color(edge or "#00000000")
+    values = {
+        "side": side,
+        "inset": line / 2,
+        "inner": side - line,
+        "radius": max(0, min(radius, corner) - line / 2),
+        "line": line,
+        "fill": fill[:7] or "none",
+        "fill_opacity": face.a / 255,
+        "edge": edge[:7] or "none",
+        "edge_opacity": rim.a / 255,
+    }
+    sample = rasterise("box", (side, side), values)
+    box = Surface(size, pygame.SRCALPHA)
+
+    def spans(whole: int) -> tuple[tuple[int, int, int, int], ...]:
+        middle = corner, 1, corner, whole - 2 * corner
+        return (0, corner, 0, corner), middle, (corner + 1, corner, whole - corner, corner)
+
+    for from_x, from_w, x, w in spans(width):
+        for from_y, from_h, y, h in spans(height):
+            if w and h:
+                part = sample.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(part, (w, h), box.subsurface(x, y, w, h))
+    return box

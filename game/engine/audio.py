@@ -1,0 +1,54 @@
+"""Sound effects and the music loop. With no audio device, all of this does nothing."""
+
+import pygame
+from pygame import mixer
+
+from game.folders import ASSETS
+
+VOICES = 3  # the sounds are made quiet enough that this many and the music cannot clip
+LEAST_GAP = 0.07  # seconds between two sounds of one kind
+
+_SOUNDS = ASSETS / "sounds"
+
+
+class Audio:
+    def __init__(self, *, muted: bool) -> None:
+        self.muted = muted
+        self.time = 0.0
+        self._effects = self._music = 0.0
+        self._working = False
+        self._sounds: dict[str, mixer.Sound] = {}
+        self._last_played: dict[str, float] = {}
+
+    def start(self) -> None:
+        if self.muted:
+            return
+        try:
+            mixer.init(44100, channels=2, buffer=1024)
+            mixer.set_num_channels(VOICES)
+            mixer.music.load(_SOUNDS / "music.wav")
+        except pygame.error:
+            return
+        self._working = True
+        self.set_volumes(self._music, self._effects)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music, self._effects = music, effects
+        if self._working:
+            mixer.music.set_volume(music)
+            if not music:
+                mixer.music.stop()
+            elif not mixer.music.get_busy():
+                mixer.music.play(loops=-1, fade_ms=1500)
+
+    def play(self, name: str, loudness: float = 1.0) -> None:
+        """`land-3` and `land-4` are sounds of one kind."""
+        kind = name.partition("-")[0]
+        if not self._working or self.time - self._last_played.get(kind, -1) < LEAST_GAP:
+            return
+        self._last_played[kind] = self.time
+        if name not in self._sounds:
+            self._sounds[name] = mixer.Sound(_SOUNDS / f"{name}.wav")
+        channel = mixer.find_channel(force=True)
+        channel.play(self._sounds[name])
+        channel.set_volume(self._effects * min(1.0, loudness))

@@ -1,0 +1,83 @@
+"""The operating system's window, and the clipboard."""
+
+import os
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from game.engine import art
+
+_WINDOW_SHARE = 0.75  # of the desktop, for a window whose size nobody chose
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, title: str, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+            # With no screen to find, SDL falls back on drawing into memory for nobody.
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay
+            desktop = Vector2(pygame.display.get_desktop_sizes()[0]) * _WINDOW_SHARE
+            self._size = size or (int(desktop.x), int(desktop.y))
+            self.window = pygame.Window(
+                title,
+                self._size,
+                fullscreen_desktop=fullscreen,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self.window.get_surface()
+        except pygame.error as error:
+            raise NoDisplay from error
+        self.fullscreen = fullscreen
+        self.window.set_icon(art.rasterise("emblem", (64, 64), {}))
+        pygame.font.init()
+        pygame.key.set_repeat(230, 65)
+        pygame.key.stop_text_input()
+        self.keep_awake(False)
+
+    @property
+    def surface(self) -> Surface:
+        return self.window.get_surface()
+
+    def share_of_window(self, pointer: Point) -> Vector2:
+        """The pointer comes in window points, which on a dense display are not pixels."""
+        width, height = self.window.size
+        return Vector2((pointer[0] + 0.5) / max(1, width), (pointer[1] + 0.5) / max(1, height))
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self.fullscreen:
+            self._size = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        elif self.fullscreen and not fullscreen:
+            self.window.set_windowed()
+            self.window.size = self._size
+            self.window.position = pygame.WINDOWPOS_CENTERED
+        self.fullscreen = fullscreen
+
+    @staticmethod
+    def keep_awake(awake: bool) -> None:
+        pygame.display.set_allow_screensaver(not awake)
+
+    @staticmethod
+    def copy(text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    @staticmethod
+    def paste() -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""

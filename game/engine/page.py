@@ -1,0 +1,146 @@
+"""A page is one frame's widgets. A scene builds it from its state; nothing is kept in step."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.engine.canvas import CENTRE, LEFT, Canvas
+from game.engine.theme import Type
+from game.engine.widgets import (
+    BUTTON_HEIGHT,
+    Action,
+    Button,
+    Card,
+    Control,
+    Label,
+    Picture,
+    Widget,
+)
+
+GAP = 16
+
+
+def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + (width + gap) * index, rect.y, width, rect.h) for index in range(count)]
+
+
+def rows(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    height = (rect.h - gap * (count - 1)) / count
+    return [FRect(rect.x, rect.y + (height + gap) * row, rect.w, height) for row in range(count)]
+
+
+def grid(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
+    return [cell for row in rows(rect, down, gap) for cell in columns(row, across, gap)]
+
+
+class Space:
+    """What is left of a rectangle as strips are cut off its sides."""
+
+    def __init__(self, rect: FRect) -> None:
+        self.rest = rect.copy()
+
+    def top(self, height: float, gap: float = 0) -> FRect:
+        strip = FRect(self.rest.topleft, (self.rest.w, height))
+        self.rest.y += height + gap
+        self.rest.h -= height + gap
+        return strip
+
+    def bottom(self, height: float, gap: float = 0) -> FRect:
+        self.rest.h -= height + gap
+        return FRect(self.rest.x, self.rest.bottom + gap, self.rest.w, height)
+
+    def left(self, width: float, gap: float = 0) -> FRect:
+        strip = FRect(self.rest.topleft, (width, self.rest.h))
+        self.rest.x += width + gap
+        self.rest.w -= width + gap
+        return strip
+
+    def right(self, width: float, gap: float = 0) -> FRect:
+        self.rest.w -= width + gap
+        return FRect(self.rest.right + gap, self.rest.y, width, self.rest.h)
+
+
+class Page:
+    def __init__(self, canvas: Canvas, click: Callable[[], None]) -> None:
+        self.canvas, self.theme, self.rect = canvas, canvas.theme, canvas.rect
+        self.widgets: list[Widget] = []
+        self.live_from = 0  # widgets before this one are under a dialog
+        self.controls: list[Control] = []
+        self.keys: dict[str, Action] = {}
+        self._click = click
+
+    def cover(self) -> None:
+        """Make all that is on the page so far deaf, for a dialog to go on top."""
+        self.live_from = len(self.widgets)
+        self.controls.clear()
+        self.keys.clear()
+
+    def add(self, widget: Widget) -> None:
+        self.widgets.append(widget)
+        if isinstance(widget, Control):
+            self.controls.append(widget)
+
+    def bind(self, actions: Iterable[Action]) -> None:
+        """Make keys work for actions that have no button in sight."""
+        self.keys.update({action.key: action for action in actions if action.key})
+
+    def find(self, control_id: str | None) -> Control | None:
+        return next((each for each in self.controls if each.id == control_id), None)
+
+    def under(self, point: Vector2) -> Control | None:
+        hits = (each for each in reversed(self.controls) if each.rect.collidepoint(point))
+        return next(hits, None)
+
+    def picture(self, rect: FRect, paint: Callable[[Canvas, FRect], None]) -> None:
+        self.add(Picture(rect, paint))
+
+    def box(self, rect: FRect, fill: str, radius: float = 0, edge: str = "") -> None:
+        self.picture(rect, lambda canvas, rect: canvas.box(rect, fill, radius, edge))
+
+    def panel(self, rect: FRect) -> None:
+        self.box(rect, self.theme.panel, 22, self.theme.edge)
+
+    def icon(self, rect: FRect, name: str, colour: str, size: float = 32) -> None:
+        self.picture(rect, lambda canvas, rect: canvas.icon(name, rect.center, size, colour))
+
+    def label(
+        self,
+        rect: FRect,
+        words: str,
+        style: Type,
+        colour: str = "",
+        align: float = LEFT,
+        *,
+        wrap: bool = False,
+        may_cut: bool = False,
+    ) -> None:
+        if words:
+            setting = self.canvas.fit(words, style, rect.size, wrap)
+            self.add(Label(rect, setting, colour or self.theme.text, align, may_cut))
+
+    def card(self, rect: FRect, action: Action) -> None:
+        self.add(Card(rect, action, self._click))
+        self.bind([action])
+
+    def button(self, rect: FRect, action: Action, align: float = CENTRE) -> None:
+        self.add(Button(self.canvas, rect, action, self._click, align))
+        self.bind([action])
+
+    def buttons(self, rect: FRect, actions: Sequence[Action], least: float = 170) -> None:
+        """A centred row. In too little room, the first ones give up their words for their icons."""
+        room = rect.w - GAP * (len(actions) - 1)
+        natural = [Button.natural_width(self.canvas, action) for action in actions]
+        widths = [max(least, width) for width in natural]
+        if sum(widths) > room:
+            widths = natural
+        for index, action in enumerate(actions):
+            if sum(widths) > room * 1.1 and action.icon:
+                widths[index] = BUTTON_HEIGHT
+        wordy = sum(width for width in widths if width != BUTTON_HEIGHT)
+        if (excess := sum(widths) - room) > 0:
+            widths = [w if w == BUTTON_HEIGHT else w * (1 - excess / wordy) for w in widths]
+        x = rect.x + (room - sum(widths)) / 2
+        for action, width in zip(actions, widths, strict=True):
+            self.button(FRect(x, rect.centery - BUTTON_HEIGHT / 2, width, BUTTON_HEIGHT), action)
+            x += width + GAP

@@ -1,0 +1,195 @@
+"""A scene is one screen. It builds a page, and this base class routes input to what is on it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.engine import keyboard
+from game.engine.canvas import Canvas, around
+from game.engine.motion import STEP
+from game.engine.page import Page
+from game.engine.theme import DETAIL, NIGHT
+from game.engine.widgets import Control, Look
+from game.work import HasTime
+
+if TYPE_CHECKING:
+    from game.engine.loop import Loop
+
+_TIP_DELAY = 0.5  # seconds
+
+
+class Layer:
+    """What scenes and dialogs have in common."""
+
+    focus: str | None = None  # the id of the control that gets the keys
+
+    def build(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def step(self) -> None:
+        """Let one fixed step of time pass."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame will differ from this one even without input."""
+        return False
+
+
+class Dialog(Layer):
+    scene: Scene
+
+    def close(self) -> None:
+        if self.scene.dialog is self:
+            self.scene.open(None)
+
+    def press_outside(self, point: Vector2) -> None:
+        """A click hit none of the controls."""
+
+
+class Scene(Layer):
+    def __init__(self, loop: Loop) -> None:
+        self.loop = loop
+        self.dialog: Dialog | None = None
+        self._held: Control | None = None
+        self._hovered: str | None = None
+        self._tip_in = 0.0
+
+    def work(self, has_time: HasTime) -> None:
+        """Called once a frame, for solvers and for anything else that is done in slices."""
+
+    def leave(self) -> None:
+        """Called when another scene takes over, and when the game ends for any reason."""
+
+    def lose_focus(self) -> None:
+        """No button-up will come for a drag that is under way, so it ends here."""
+        self.let_go()
+
+    def let_go(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            held.cancel()
+
+    def open(self, dialog: Dialog | None) -> None:
+        self.let_go()
+        self.dialog, self._hovered = dialog, None
+        if dialog:
+            dialog.scene = self
+        self.loop.dirty = True
+
+    @property
+    def _top(self) -> Layer:
+        return self.dialog or self
+
+    def page(self) -> Page:
+        page = Page(self.loop.canvas, lambda: self.loop.audio.play("button"))
+        self.build(page)
+        if self.dialog:
+            page.cover()
+            self.dialog.build(page)
+        return page
+
+    def advance(self) -> None:
+        self.step()
+        if self.dialog:
+            self.dialog.step()
+        if self._tip_in > 0:
+            self._tip_in -= STEP
+            self.loop.dirty |= self._tip_in <= 0
+
+    def move(self, point: Vector2, page: Page) -> None:
+        if self._held:
+            self._held.drag(point)
+            return
+        under = page.under(point)
+        for control in page.controls:
+            control.hover(point if control is under else None)
+        if (hovered := under.id if under else None) != self._hovered:
+            self._hovered, self._tip_in = hovered, _TIP_DELAY
+
+    def press(self, point: Vector2) -> None:
+        self.let_go()
+        page = self.page()
+        self.move(point, page)
+        self._tip_in = float("inf")
+        control = page.under(point)
+        if control and control.enabled:
+            self._held = control
+            control.press(point)
+        elif self.dialog and not control:
+            self.dialog.press_outside(point)
+
+    def release(self, point: Vector2) -> None:
+        held, self._held = self._held, None
+        # The page may have changed since the press; only a control that is still there may act.
+        current = self.page().find(held.id) if held else None
+        if current and current.enabled:
+            current.release(point)
+        elif held:
+            held.cancel()
+
+    def wheel(self, notches: float, point: Vector2) -> None:
+        if control := self.page().under(point):
+            control.wheel(notches)
+
+    def key(self, chord: str) -> None:
+        page, top = self.page(), self._top
+        focused = page.find(top.focus)
+        action = page.keys.get(chord)
+        # Where a key has a use of its own, it goes to the focus only if the player can see that.
+        hidden_focus = action and chord in keyboard.PRESS and not self.loop.keyboard_in_use
+        if focused and focused.enabled and not hidden_focus and focused.key(chord):
+            self.loop.keyboard_in_use = True
+        elif action:
+            if action.enabled:
+                self.let_go()
+                action.run()
+        elif chord in (*keyboard.ARROWS, *keyboard.PRESS, "Tab", "Shift+Tab"):
+            self.loop.keyboard_in_use = True
+            if target := _next_focus(page.controls, focused, chord):
+                top.focus, self._tip_in = target.id, _TIP_DELAY
+
+    def draw(self, canvas: Canvas, page: Page) -> None:
+        focus = self._top.focus if self.loop.keyboard_in_use else None
+        held = self._held.id if self._held else None
+        tipped, plain = None, Look()
+        for index, widget in enumerate(page.widgets):
+            if index >= page.live_from and isinstance(widget, Control):
+                look = Look(widget.id == self._hovered, widget.id == held, widget.id == focus)
+                widget.draw(canvas, look)
+                if widget.id == (focus or self._hovered):
+                    tipped = widget
+            else:
+                widget.draw(canvas, plain)
+        if tipped and tipped.tip and self._tip_in <= 0:
+            _draw_tip(canvas, tipped)
+
+
+def _next_focus(controls: list[Control], focused: Control | None, chord: str) -> Control | None:
+    usable = [each for each in controls if each.enabled or each is focused]
+    if not focused or chord in keyboard.PRESS:
+        return next((each for each in usable if each.enabled), None)
+    if chord not in keyboard.ARROWS:
+        place = next(index for index, each in enumerate(usable) if each is focused)
+        return usable[(place + (1 if chord == "Tab" else -1)) % len(usable)]
+    heading = Vector2(keyboard.ARROWS[chord])
+
+    def offset(control: Control) -> Vector2:
+        return Vector2(control.rect.center) - focused.rect.center
+
+    ahead = (each for each in usable if offset(each).dot(heading) > 20)
+    return min(
+        ahead,
+        key=lambda each: offset(each).dot(heading) + 2.5 * abs(offset(each).cross(heading)),
+        default=None,
+    )
+
+
+def _draw_tip(canvas: Canvas, control: Control) -> None:
+    size = canvas.measure(control.tip, DETAIL)
+    above = control.rect.y > canvas.rect.h / 4
+    y = control.rect.y - 34 if above else control.rect.bottom + 34
+    tip = around((control.rect.centerx, y), size.x + 28, 46).clamp(canvas.rect.inflate(-12, -12))
+    canvas.box(tip, canvas.theme.text, 10)
+    canvas.write(canvas.fit(control.tip, DETAIL, tip.size), tip, NIGHT, 0.5)

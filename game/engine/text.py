@@ -1,0 +1,123 @@
+"""Setting text in a box: wrapped, made a little smaller if it must be, and cut as a last resort."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+LEADING = 1.24  # from one line to the next, in font sizes
+_SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
+_FONTS = Path(font_source_sans_pro.font_directory)
+# A level's title may be in a script that our font lacks; one of the system's may have it.
+_FALLBACKS = (
+    "segoeui microsoftyahei yugothic malgungothic nirmalaui leelawadeeui arialunicodems pingfangsc "
+    "dejavusans notosanscjksc notosanscjkjp wenquanyimicrohei droidsansfallback notosansarabic "
+    "notosanshebrew notosansdevanagari notosansthai freeserif unifont"
+)
+_LATIN_ENDS = "\u017f"
+_NO_GLYPH = "\U0010fffd"
+
+
+class Setting(NamedTuple):
+    """How a text came out, in pixels."""
+
+    lines: tuple[str, ...]
+    file: str
+    size: int
+    width: int
+    height: int
+    cut: bool
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: int) -> Font:
+    return Font(file, size)
+
+
+@lru_cache(maxsize=1024)
+def _has_glyph(file: str, char: str) -> bool:
+    """Fonts do not say, but a missing glyph looks the same as one that no font has."""
+    font = _font(file, 16)
+    if not font.size(char)[0]:
+        return True
+    drawn, missing = (font.render(each, True, "white") for each in (char, _NO_GLYPH))
+    return drawn.get_buffer().raw != missing.get_buffer().raw
+
+
+def _file_for(text: str, weight: str) -> str:
+    ours = str(_FONTS / f"SourceSansPro-{weight}.ttf")
+    unusual = {char for char in text if char > _LATIN_ENDS and not char.isspace()}
+    if all(_has_glyph(ours, char) for char in unusual):
+        return ours
+    files = [ours, *filter(None, map(pygame.font.match_font, _FALLBACKS.split()))]
+    return max(files, key=lambda file: sum(_has_glyph(file, char) for char in unusual))
+
+
+def _wrapped(text: str, font: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and font.size(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while len(line) > 30 and font.size(line)[0] > width:  # a path, or a level code
+                head = _shortened(line, font, width, "") or line[0]
+                lines.append(head)
+                line = line[len(head) :]
+        lines.append(line)
+    return lines
+
+
+def _shortened(line: str, font: Font, width: int, ending: str = "…") -> str:
+    while line and font.size(line + ending)[0] > width:
+        line = line[: len(line) * 15 // 16]
+    return line + ending
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, weight: str, size: float, width: int, height: int, wrap: bool) -> Setting:
+    file = _file_for(text, weight)
+    for shrink in _SHRINKING:
+        pixels = max(1, round(size * shrink))
+        font = _font(file, pixels)
+        lines = _wrapped(text, font, width) if wrap else [text]
+        room = int((height - pixels) / (pixels * LEADING) + 1) if height >= pixels else 0
+        widest = max(font.size(line)[0] for line in lines)
+        if not (cut := len(lines) > room or widest > width):
+            break
+    if cut:
+        kept = lines[: max(1, room)]
+        lines = [
+            _shortened(line, font, width)
+            if font.size(line)[0] > width or index == len(kept) < len(lines)
+            else line
+            for index, line in enumerate(kept, 1)
+        ]
+        widest = max(font.size(line)[0] for line in lines)
+    tall = round(pixels * (1 + LEADING * (len(lines) - 1)))
+    return Setting(tuple(lines), file, pixels, widest, tall, cut)
+
+
+def render(setting: Setting, colour: str, align: float) -> Surface:
+    """`align` is 0 for left, 0.5 for centred and 1 for right."""
+    font, pitch = _font(setting.file, setting.size), round(setting.size * LEADING)
+    lines = [
+        font.render(line if font.size(line)[0] else " ", True, colour) for line in setting.lines
+    ]
+    if len(lines) == 1:
+        return lines[0].convert_alpha()
+    block = Surface((setting.width, pitch * (len(lines) - 1) + lines[-1].height), pygame.SRCALPHA)
+    for index, line in enumerate(lines):
+        block.blit(line, ((setting.width - line.width) * align, index * pitch))
+    return block
+
+
+def forget_fonts() -> None:
+    _font.cache_clear()
+    fit.cache_clear()

@@ -1,0 +1,204 @@
+"""The things on a page. They are made anew for each frame, so they hold no state of their own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.engine import keyboard
+from game.engine.art import mix
+from game.engine.canvas import CENTRE, Canvas, around
+from game.engine.text import Setting
+from game.engine.theme import GOLD, INK, STRONG, TEAL, WHITE
+
+BUTTON_HEIGHT = 66
+RADIUS = 15
+_ICON, _ICON_GAP, _PADDING = 32, 11, 22
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something the player can do: a button, an entry in a menu, or only a key."""
+
+    id: str
+    label: str
+    run: Callable[[], object]
+    icon: str = ""
+    key: str = ""
+    enabled: bool = True
+    primary: bool = False  # the way on
+    chosen: bool = False  # the current one of several
+
+
+class Look(NamedTuple):
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+
+class Widget:
+    rect: FRect
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Picture(Widget):
+    rect: FRect
+    paint: Callable[[Canvas, FRect], None]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.paint(canvas, self.rect)
+
+
+@dataclass
+class Label(Widget):
+    rect: FRect
+    setting: Setting
+    colour: str
+    align: float
+    may_cut: bool = False  # a user's own text, which can be any length
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.write(self.setting, self.rect, self.colour, self.align)
+
+
+class Control(Widget):
+    """A widget that takes input. After `press` it gets `drag`, then `release` or `cancel`."""
+
+    id: str
+    enabled = True
+    tip = ""
+
+    def press(self, point: Vector2) -> None: ...
+    def drag(self, point: Vector2) -> None: ...
+    def release(self, point: Vector2) -> None: ...
+    def cancel(self) -> None: ...
+    def hover(self, point: Vector2 | None) -> None: ...
+    def wheel(self, notches: float) -> None: ...
+
+    def key(self, chord: str) -> bool:
+        """Take a key while in focus, and say whether it was used."""
+        return False
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        if look.focused:
+            canvas.box(self.rect.inflate(12, 12), "", RADIUS + 5, WHITE, 3)
+
+
+class Card(Control):
+    """Something to click, with whatever the page puts on top of it."""
+
+    def __init__(self, rect: FRect, action: Action, click: Callable[[], None]) -> None:
+        self.rect, self.action, self._click = rect, action, click
+        self.id, self.enabled = action.id, action.enabled
+
+    def release(self, point: Vector2) -> None:
+        if self.rect.collidepoint(point):
+            self.activate()
+
+    def key(self, chord: str) -> bool:
+        if chord in keyboard.PRESS:
+            self.activate()
+        return chord in keyboard.PRESS
+
+    def activate(self) -> None:
+        if self.enabled:
+            self._click()
+            self.action.run()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, marked = canvas.theme, self.action.primary
+        fill = theme.button if look.hovered and not look.pressed else theme.panel
+        edge = GOLD if marked else theme.dim if look.hovered else theme.edge
+        canvas.box(self.rect, fill, RADIUS + 3, edge, 4 if marked else 2)
+        self.draw_focus(canvas, look)
+
+
+class Button(Card):
+    def __init__(
+        self, canvas: Canvas, rect: FRect, action: Action, click: Callable[[], None], align: float
+    ) -> None:
+        super().__init__(rect, action, click)
+        self._align = align
+        self._icon_room = _ICON + _ICON_GAP if action.icon else 0
+        self.setting: Setting | None = None
+        if not action.icon or rect.w > rect.h * 1.3:
+            room = rect.w - self._icon_room - min(_PADDING, rect.w / 6)
+            self.setting = canvas.fit(action.label, STRONG, (room, rect.h))
+        if action.key:
+            self.tip = f"{action.label}  ({keyboard.spelt(action.key)})"
+        elif not self.setting:
+            self.tip = action.label
+
+    @staticmethod
+    def natural_width(canvas: Canvas, action: Action) -> float:
+        icon = _ICON + _ICON_GAP if action.icon else 0
+        return canvas.measure(action.label, STRONG).x + icon + 2 * _PADDING
+
+    def colours(self, canvas: Canvas, look: Look) -> tuple[str, str]:
+        """Of the face and of the label."""
+        theme = canvas.theme
+        if not self.enabled:
+            return theme.off, theme.faint
+        if self.action.primary:
+            return mix(GOLD, WHITE, 0.3) if look.hovered else GOLD, INK
+        return theme.hover if look.hovered else theme.button, theme.text
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill, ink = self.colours(canvas, look)
+        outlined = canvas.theme.high_contrast and self.enabled
+        edge = TEAL if self.action.chosen else canvas.theme.edge if outlined else ""
+        if self.enabled:
+            canvas.box(self.rect.move(0, 4), "#00000066", RADIUS)
+        face = self.rect.move(0, 3 * look.pressed)
+        canvas.box(face, fill, RADIUS, edge, 4 if self.action.chosen else 2)
+        icon_at = face.center
+        if self.setting:
+            width = self._icon_room + self.setting.width / canvas.scale
+            left = face.centerx - width / 2 if self._align == CENTRE else face.x + _PADDING / 1.3
+            icon_at = left + _ICON / 2, face.centery
+            words = FRect(left + self._icon_room, face.y, width - self._icon_room, face.h)
+            canvas.write(self.setting, words, ink, CENTRE)
+        if self.action.icon:
+            canvas.icon(self.action.icon, icon_at, _ICON, ink)
+        self.draw_focus(canvas, look)
+
+
+@dataclass
+class Slider(Control):
+    """A click anywhere on it sets it, so it needs no dragging."""
+
+    id: str
+    rect: FRect
+    share: float
+    set_share: Callable[[float], None]
+    nudge: Callable[[int], None]  # by an arrow key
+    enabled: bool = True
+
+    @property
+    def _track(self) -> FRect:
+        return around(self.rect.center, self.rect.w - 36, 10)
+
+    def press(self, point: Vector2) -> None:
+        self.set_share(min(1.0, max(0.0, (point.x - self._track.x) / self._track.w)))
+
+    def drag(self, point: Vector2) -> None:
+        self.press(point)
+
+    def key(self, chord: str) -> bool:
+        if sideways := keyboard.ARROWS.get(chord, (0, 0))[0]:
+            self.nudge(sideways)
+        return bool(sideways)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        track, theme = self._track, canvas.theme
+        knob = track.x + track.w * self.share, track.centery
+        canvas.box(track, theme.hover, 5)
+        if self.enabled:
+            canvas.circle(track.midleft, 4.5, GOLD)
+            canvas.box(FRect(track.topleft, (knob[0] - track.x, track.h)), GOLD)
+            canvas.circle(knob, 18 if look.hovered or look.pressed else 15, theme.text)
+        self.draw_focus(canvas, look)
