@@ -60,7 +60,7 @@ def _window_options() -> ArgumentParser:
 
 
 def _parser(window: ArgumentParser) -> ArgumentParser:
-    parser = _Parser(
+    parser: ArgumentParser = _Parser(
         prog="backtrack",
         description="Three classics of recursion and backtracking. With no command: the game.",
         epilog="Exit codes: 0 done; 1 not solved; 2 bad input; 3 the game could not run.",
@@ -110,7 +110,9 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
 def parse(arguments: Sequence[str]) -> Namespace:
     # `--windowed` may stand right before a level, which is then not its size.
     words = [
-        "--windowed=" if word == "--windowed" and not re.fullmatch(r"[-\d xX×*,:]+", after) else word
+        "--windowed="
+        if word == "--windowed" and not re.fullmatch(r"[-\d xX×*,:]+", after)
+        else word
         for word, after in zip(arguments, [*arguments[1:], ""], strict=False)
     ]
     window = _window_options()

@@ -103,7 +103,7 @@ def check(args: Namespace) -> int:
 
 def levels(args: Namespace) -> int:
     found: list[tuple[object, Level | BadInput]] = [(each.id, each) for each in catalog.campaign()]
-    rows = []
+    rows: list[dict[str, object]] = []
     for level_id, level in [*found, *catalog.own_levels()]:
         try:
             if isinstance(level, BadInput):
@@ -117,7 +117,8 @@ def levels(args: Namespace) -> int:
     if args.json:
         print(json.dumps(rows))
     else:
-        for each in [{key: key.upper() for key in rows[0]}, *rows]:
+        heading: dict[str, object] = {key: key.upper() for key in rows[0]}
+        for each in heading, *rows:
             par = "none" if each["par"] is None else each["par"]
             print(printable(f"{each['id']:<22} {each['puzzle']:<8} {par:>5}  {each['title']}"))
     return DONE

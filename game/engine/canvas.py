@@ -146,7 +146,9 @@ class Canvas:
 
     def text(self, words: str, style: Type, centre: Point, colour: str) -> None:
         """A short mark that belongs to a picture, such as a disk's number."""
-        setting = self.fit(words, style._replace(size=style.size / self.theme.text_scale), (4e3, 4e3))
+        setting = self.fit(
+            words, style._replace(size=style.size / self.theme.text_scale), (4e3, 4e3)
+        )
         self.write(setting, around(centre, 0), colour, CENTRE)
 
     def backdrop(self, paint: Callable[["Canvas"], None]) -> None:

@@ -50,16 +50,25 @@ class Loop:
         self._lag = 0.0
         self._keys_down: set[int] = set()
         self._page: Page | None = None  # as last drawn
+        self._drawn = False  # whether the canvas holds a frame
         self._fading: Surface | None = None
         self._fade_left = 0.0
 
-    def go(self, scene: Scene, *, fade: bool = True) -> None:
+    def go(self, scene: Scene) -> None:
         if hasattr(self, "scene"):
             self.scene.let_go()
             self.scene.leave()
-            if fade and self._page and not self.calm:
-                self._fading, self._fade_left = self.canvas.surface.copy(), FADE
-        self.scene, self._page, self.dirty = scene, None, True
+            self.cross_fade()
+        self.scene = scene
+        self.page_changed()
+
+    def cross_fade(self) -> None:
+        """Let what is on screen now melt into the next frames."""
+        if self._drawn and not self.calm:
+            self._fading, self._fade_left = self.canvas.surface.copy(), FADE
+
+    def page_changed(self) -> None:
+        self._page, self.dirty = None, True
 
     def run(self, seconds: float | None = None) -> None:
         began = last = time.perf_counter()
@@ -88,7 +97,9 @@ class Loop:
         while self._lag >= STEP - 1e-9:
             self._lag -= STEP
             self.step()
-        self.work(has_time)
+        if self.scene.dialog:
+            self.scene.dialog.work(has_time)
+        self.scene.work(has_time)
         if not self._visible or not (self.dirty or was_busy or self.busy):
             return False
         self._draw()
@@ -107,17 +118,11 @@ class Loop:
             self._fading = None
         self.scene.advance()
 
-    def work(self, has_time: HasTime) -> None:
-        self.scene.work(has_time)
-
     def overlay(self, page: Page) -> None:
         """Add what goes on top of every scene."""
 
     def key(self, chord: str) -> None:
         self.scene.key(chord)
-
-    def press(self, point: Vector2) -> None:
-        self.scene.press(point)
 
     def handle(self, event: Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -131,7 +136,7 @@ class Loop:
                 self.scene.move(self.pointer, self._page)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.keyboard_in_use, self.focused = False, True
-                self.press(self.pointer)
+                self.scene.press(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.scene.release(self.pointer)
             case pygame.MOUSEWHEEL:
@@ -163,7 +168,7 @@ class Loop:
             if size != self.canvas.size:
                 self.scene.let_go()
             self.canvas = Canvas(surface, self.theme)
-            self._page, self._fading, self.dirty = None, None, True
+            self._page, self._fading, self._drawn, self.dirty = None, None, False, True
         self.canvas.surface = surface
 
     def _draw(self) -> None:
@@ -180,7 +185,7 @@ class Loop:
         if canvas.surface is not window:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         self.display.window.flip()
-        self.dirty = False
+        self._drawn, self.dirty = True, False
 
 
 def _until(deadline: float) -> HasTime:

@@ -31,6 +31,9 @@ class Layer:
     def step(self) -> None:
         """Let one fixed step of time pass."""
 
+    def work(self, has_time: HasTime) -> None:
+        """Called once a frame, for solvers and for anything else that is done in slices."""
+
     @property
     def busy(self) -> bool:
         """Whether the next frame will differ from this one even without input."""
@@ -41,8 +44,7 @@ class Dialog(Layer):
     scene: Scene
 
     def close(self) -> None:
-        if self.scene.dialog is self:
-            self.scene.open(None)
+        self.scene.close(self)
 
     def press_outside(self, point: Vector2) -> None:
         """A click hit none of the controls."""
@@ -51,13 +53,10 @@ class Dialog(Layer):
 class Scene(Layer):
     def __init__(self, loop: Loop) -> None:
         self.loop = loop
-        self.dialog: Dialog | None = None
+        self._dialogs: list[Dialog] = []  # only the last one shows
         self._held: Control | None = None
         self._hovered: str | None = None
         self._tip_in = 0.0
-
-    def work(self, has_time: HasTime) -> None:
-        """Called once a frame, for solvers and for anything else that is done in slices."""
 
     def leave(self) -> None:
         """Called when another scene takes over, and when the game ends for any reason."""
@@ -71,12 +70,21 @@ class Scene(Layer):
         if held:
             held.cancel()
 
-    def open(self, dialog: Dialog | None) -> None:
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialogs[-1] if self._dialogs else None
+
+    def open(self, dialog: Dialog) -> None:
+        dialog.scene = self
+        self._stack([*self._dialogs, dialog])
+
+    def close(self, dialog: Dialog) -> None:
+        self._stack([each for each in self._dialogs if each is not dialog])
+
+    def _stack(self, dialogs: list[Dialog]) -> None:
         self.let_go()
-        self.dialog, self._hovered = dialog, None
-        if dialog:
-            dialog.scene = self
-        self.loop.dirty = True
+        self._dialogs, self._hovered = dialogs, None
+        self.loop.page_changed()
 
     @property
     def _top(self) -> Layer:

@@ -128,7 +128,7 @@ class Button(Card):
         if not action.icon or rect.w > rect.h * 1.3:
             room = rect.w - self._icon_room - min(_PADDING, rect.w / 6)
             self.setting = canvas.fit(action.label, STRONG, (room, rect.h))
-        if action.key:
+        if action.key and action.key != action.label:
             self.tip = f"{action.label}  ({keyboard.spelt(action.key)})"
         elif not self.setting:
             self.tip = action.label

@@ -36,6 +36,7 @@ class Hint(NamedTuple):
     answer: str
     move: Move
     focus: int  # the disk, square or cell that the idea is about
+    times: int = 1  # how often the answer says to make the move
 
 
 class Puzzle(ABC, Generic[S]):
@@ -43,6 +44,7 @@ class Puzzle(ABC, Generic[S]):
     label: ClassVar[str]
     story: ClassVar[str]
     rules: ClassVar[str]
+    controls: ClassVar[str]
     level_keys: ClassVar[Mapping[str, Key]]
     move_pattern: ClassVar[re.Pattern[str]]  # a move as people print it
     move_example: ClassVar[str]

@@ -22,12 +22,12 @@ from game.puzzles.bishops.board import (
     squares,
 )
 from game.puzzles.bishops.solvers import SOLVERS
-from game.puzzles.keys import BadKey, Keys, Number, Picture, refuse_together, without_defaults
+from game.puzzles.keys import BadKey, Key, Keys, Number, Picture, refuse_together, without_defaults
 from game.puzzles.solver import Move, Solver
 from game.work import Work, finish
 
 WIDTH, HEIGHT = Number(2, 6), Number(3, 7)
-_KEYS = {"width": WIDTH, "height": HEIGHT, "board": Picture("BW.#", WIDTH, HEIGHT)}
+_KEYS: dict[str, Key] = {"width": WIDTH, "height": HEIGHT, "board": Picture("BW.#", WIDTH, HEIGHT)}
 _MOST_ON_A_SHADE = 3
 _LARGEST_SEARCH = 30_000  # positions, roughly; only the progress bar depends on it
 
@@ -46,8 +46,9 @@ class Bishops(Puzzle[Position]):
     )
     rules = N_(
         "Swap the black and white bishops. They slide along diagonals, in any order. A bishop "
-        "may cross a square that an enemy sees, but never stop there. Drag, or click and click."
+        "may cross a square that an enemy sees, but never stop there."
     )
+    controls = N_("Drag a bishop along a diagonal, or click it and then a square with a dot.")
     level_keys = _KEYS
     move_pattern = re.compile(
         rf"(?:[0-9]+\s+)?([a-h][1-8])\s*{ARROW}?\s*([a-h][1-8])(?![0-9])(?!\s*{ARROW})",
@@ -72,9 +73,9 @@ class Bishops(Puzzle[Position]):
         self.start = position_of(found["B"], found["W"])
         self.goal = position_of(found["W"], found["B"])
         self._distances: dict[int, dict[Position, int]] = {}
-        self._check(next((key for key in ("board", "height") if key in keys), "width"))
+        self.check(next((key for key in ("board", "height") if key in keys), "width"))
 
-    def _check(self, key: str) -> None:
+    def check(self, key: str) -> None:
         if not self.start:
             raise BadKey(key, _("has no bishops, so it starts solved; add B and W"))
         for shade in SHADES:

@@ -12,14 +12,14 @@ from game.puzzles.base import ARROW, Hint, IllegalMove, Puzzle
 from game.puzzles.hanoi import counting
 from game.puzzles.hanoi.counting import Tower
 from game.puzzles.hanoi.solvers import FOUR_PEG_SOLVERS, SOLVERS
-from game.puzzles.keys import BadKey, Choice, Keys, Letters, Number, without_defaults
+from game.puzzles.keys import BadKey, Choice, Key, Keys, Letters, Number, without_defaults
 from game.puzzles.solver import Move, Solver
 from game.work import Work, finish
 
 RULES = ("classic", "cyclic", "adjacent")
 MOST_DISKS = {3: 64, 4: 8}  # by number of pegs
 
-_KEYS = {
+_KEYS: dict[str, Key] = {
     "disks": Number(1, MOST_DISKS[3]),
     "pegs": Number(3, 4),
     "rule": Choice(RULES),
@@ -38,8 +38,9 @@ class Hanoi(Puzzle[Tower]):
     )
     rules = N_(
         "Build the whole tower on the peg with the star. Move one top disk at a time, and never "
-        "onto a smaller one. Drag a disk, or click one peg and then another."
+        "onto a smaller one."
     )
+    controls = N_("Drag a disk and let go above a peg, or click one peg and then another.")
     level_keys = _KEYS
     # Numbered pegs need something between them, since "13" could as well be a line number.
     move_pattern = re.compile(
@@ -58,9 +59,9 @@ class Hanoi(Puzzle[Tower]):
         self.goal: str = keys.get("goal", self.pegs[-1])
         self._distances: dict[Tower, int] = {}
         self.solvers = SOLVERS if len(self.pegs) == 3 else FOUR_PEG_SOLVERS
-        self._check(keys)
+        self.check(keys)
 
-    def _check(self, keys: Keys) -> None:
+    def check(self, keys: Keys) -> None:
         if keys.get("disks", self.disks) != self.disks:
             raise BadKey("disks", _("must match the length of start: {n}").format(n=self.disks))
         if self.disks > MOST_DISKS[len(self.pegs)]:

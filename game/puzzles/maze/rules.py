@@ -12,6 +12,7 @@ from game.puzzles.base import Hint, IllegalMove, Puzzle
 from game.puzzles.keys import (
     BadKey,
     Choice,
+    Key,
     Keys,
     Letters,
     Number,
@@ -25,7 +26,7 @@ from game.puzzles.maze.solvers import SOLVERS
 from game.puzzles.solver import Move, Probe, Solver
 from game.work import Work, finish
 
-SIZE, SEED = Number(2, 1001), Number(-(2**31), 2**32 - 1)
+SIZE, SEED, FOG = Number(2, 1001), Number(-(2**31), 2**32 - 1), Number(0, 9999)
 DEFAULTS: Keys = {
     "width": 61,
     "height": 41,
@@ -37,7 +38,7 @@ DEFAULTS: Keys = {
 }
 DIRECTIONS = {"E": N_("east"), "S": N_("south"), "W": N_("west"), "N": N_("north")}
 
-_KEYS = {
+_KEYS: dict[str, Key] = {
     "width": SIZE,
     "height": SIZE,
     "seed": SEED,
@@ -45,7 +46,7 @@ _KEYS = {
     "generator": Choice(("scatter", "corridors")),
     "map": Picture(".#", SIZE, SIZE),
     "order": Letters(r"(?!.*(.).*\1)[ESWN]{4}", N_("the letters E, S, W and N, once each")),
-    "fog": Number(0, 9999),
+    "fog": FOG,
 }
 _HINT_LOOKS_AHEAD = 12  # steps
 
@@ -59,9 +60,10 @@ class Maze(Puzzle[Cell]):
         "Nobody promised it a way out, and nobody promises you."
     )
     rules = N_(
-        "Walk from the north-west corner to the star. Hold the button and lead the walker, click "
-        "along its row or column, or use the arrow keys. If the maze is sealed, say so."
+        "Walk from the north-west corner to the star. If the maze is sealed, you win by saying "
+        "that there is no way through."
     )
+    controls = N_("Hold the button and lead the walker, click in line with it, or use the arrows.")
     level_keys = _KEYS
     move_pattern = re.compile(r"(?:east|south|west|north)\b|[ESWN]", re.IGNORECASE)
     move_example = "E, S, W, N, EESS"
@@ -85,7 +87,9 @@ class Maze(Puzzle[Cell]):
         if "map" in keys:
             refuse_together(keys, "map", "width", "height", "seed", "walls", "generator")
             if "#" in (keys["map"][0], keys["map"][-1]):
-                raise BadKey("map", _('the first and last cells are start and goal, so must be "."'))
+                raise BadKey(
+                    "map", _('the first and last cells are start and goal, so must be "."')
+                )
             self._grid = generators.drawn(keys["map"])
             self.width, self.height, self.seed = self._grid.width, self._grid.height, None
         elif self.generator == "corridors":
@@ -174,6 +178,7 @@ class Maze(Puzzle[Cell]):
             answer.format(direction=direction),
             move,
             line[-1][1],
+            straight,
         )
 
     @staticmethod

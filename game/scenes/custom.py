@@ -1,0 +1,169 @@
+"""The Custom screen: a form, a live preview, and the ways to use the result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.engine import keyboard
+from game.engine.canvas import Canvas
+from game.engine.page import GAP, Page, Space
+from game.engine.theme import TEAL, WHITE
+from game.engine.widgets import Action, Control, Look
+from game.i18n import _, ngettext
+from game.play import catalog
+from game.play.level import Level
+from game.puzzles import PUZZLES
+from game.puzzles.base import AnyPuzzle
+from game.puzzles.keys import BadKey, Keys, printable
+from game.scenes import frame
+from game.scenes.board import AnyBoard
+from game.scenes.fields import Fields
+from game.scenes.form import Form
+from game.scenes.frame import Message, bad_news, good_news
+from game.scenes.screen import Screen
+from game.scenes.views import VIEWS, board_for
+from game.work import HasTime, Job, Work
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_FORM_WIDTH, _FORM_HEIGHT = 680, 700
+
+
+def open_custom(app: App, puzzle: str) -> None:
+    form = VIEWS[puzzle].form(app.random)
+    app.wait_for(form.prepare(), lambda _nothing: app.go(CustomScene(app, puzzle, form)))
+
+
+class Sketchpad(Control):
+    """Lets the player point at the spots of a preview."""
+
+    id = "preview"
+
+    def __init__(self, board: AnyBoard, edit: Callable[[int], None]) -> None:
+        self.board, self._edit = board, edit
+        self.spot: int | None = None
+
+    def hover(self, point: Vector2 | None) -> None:
+        self.spot = None if point is None else self.board.spot_at(point)
+
+    def release(self, point: Vector2) -> None:
+        self.hover(point)
+        if self.spot is not None:
+            self._edit(self.spot)
+
+    def key(self, chord: str) -> bool:
+        if used := chord in (*keyboard.ARROWS, *keyboard.PRESS):
+            self.spot = self.board.spot_beside(self.spot, keyboard.ARROWS.get(chord, (0, 0)))
+            if chord in keyboard.PRESS:
+                self._edit(self.spot)
+        return used
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.focused or self.spot is not None:
+            spot = self.board.spot_beside(self.spot, (0, 0))
+            canvas.box(
+                self.board.spot_rect(spot).inflate(8, 8), "", 6, WHITE if look.focused else TEAL, 4
+            )
+
+
+class CustomScene(Screen):
+    focus = "play"
+
+    def __init__(self, app: App, puzzle: str, form: Form) -> None:
+        super().__init__(app)
+        self._puzzle, self.form = puzzle, form
+        self.level: Level | None = None  # while the keys make a valid one
+        self.verdict = Message("")
+        self._pad: Sketchpad | None = None
+        self._keys: Keys = dict(form.keys)  # that the preview is of
+        self._edited_to: Keys = {}  # by the last click on the preview
+        self._job = Job(self._preview())
+
+    @property
+    def busy(self) -> bool:
+        return not self._job.done or self._keys != self.form.keys
+
+    def work(self, has_time: HasTime) -> None:
+        if self._keys != self.form.keys:
+            self._keys, self._job = dict(self.form.keys), Job(self._preview())
+        if not self._job.done and not self._job.advance(has_time):
+            self.verdict = Message(_("One moment…"), "clock")
+
+    def _preview(self) -> Work[None]:
+        self.level = None
+        sketch, problem = self.form.sketch(), None
+        try:
+            level = Level(PUZZLES[self._puzzle](self._keys))
+            yield from sketch.prepare()
+        except BadKey as error:
+            problem = f"{error.key}: {error}"
+        pad = Sketchpad(board_for(sketch, self.app), partial(self._edit, sketch))
+        if (
+            self._pad and self._edited_to == self._keys
+        ):  # the picture kept its size, so the cursor can stay
+            pad.spot = self._pad.spot
+        self._pad = pad
+        if problem:
+            self.verdict = bad_news(problem)
+            return
+        self.level = level
+        if sketch.par is None:
+            sealed = sketch.may_be_sealed
+            self.verdict = bad_news(
+                _("No way through.") if sealed else _("This board has no solution.")
+            )
+        else:
+            words = ngettext(
+                "It can be solved in {n} move.", "It can be solved in {n} moves.", sketch.par
+            )
+            self.verdict = good_news(words)
+
+    def _edit(self, sketch: AnyPuzzle, spot: int) -> None:
+        if not self.busy:  # or else the picture is of older keys
+            self.form.edit(sketch, spot)
+            self._edited_to = dict(self.form.keys)
+
+    def _save(self, level: Level) -> None:
+        try:
+            path = catalog.save_own(level)
+        except OSError as error:
+            self.app.notify(_("The level was not saved: {reason}").format(reason=error.strerror))
+        else:
+            self.app.notify(_("Saved in My levels, as {file}").format(file=printable(str(path))))
+
+    def _actions(self) -> list[Action]:
+        level = self.level or Level(self.form.sketch())
+        play = partial(self.app.play, level, partial(self.app.go, self))
+        actions = self.app.sharing_actions(level)[:1]
+        if not self.app.kiosk:
+            actions.append(
+                Action("save", _("Save as a file"), partial(self._save, level), "save", "Ctrl+S")
+            )
+        actions.append(Action("play", _("Play"), play, "play", "Enter", primary=True))
+        return [
+            replace(action, enabled=self.level is not None and not self.busy) for action in actions
+        ]
+
+    def build(self, page: Page) -> None:
+        self.set_in(page, VIEWS[self._puzzle].board.backdrop)
+        stage, strip = frame.stage_and_strip(page)
+        space = Space(stage)
+        panel = (
+            space.bottom(_FORM_HEIGHT, GAP) if stage.h > stage.w else space.left(_FORM_WIDTH, 24)
+        )
+        page.panel(panel)
+        self.form.add_fields(Fields(page, self, panel.inflate(-48, -48), 170, 16))
+        if pad := self._pad:
+            pad.rect = space.rest
+            pad.board.add_picture_to(page, pad.rect)
+            page.add(pad)
+        frame.show_message(page, strip, self.verdict)
+        page.buttons(frame.bottom_bar(page), self._actions())
+        back = partial(self.app.show_levels, self._puzzle)
+        frame.top_bar(page, back, _("Custom level"), _(self.form.tip))

@@ -1,0 +1,211 @@
+"""Dialogs that any screen can open: a notice, a menu, a keypad, and waiting for long work."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Generic
+
+from pygame import FRect, Vector2
+
+from game.engine.canvas import CENTRE, LEFT, around
+from game.engine.motion import STEP
+from game.engine.page import GAP, Page, Space, grid, rows
+from game.engine.scene import Dialog
+from game.engine.theme import BODY, DETAIL, GOLD, HEADING, NIGHT, RED
+from game.engine.widgets import BUTTON_HEIGHT, Action, Button
+from game.i18n import _
+from game.play.inputs import BadInput
+from game.puzzles.keys import Number
+from game.work import HasTime, Job, T, Work
+
+PADDING = 40
+_HEADING = 70
+_PATIENCE = 0.15  # seconds of work that need no progress bar
+
+
+class Sheet(Dialog):
+    """A panel in the middle of a dimmed screen."""
+
+    rect = FRect()
+
+    def sheet(self, page: Page, width: float, height: float, heading: str = "") -> Space:
+        """`height` is that of the contents below the heading. Returns their space."""
+        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.62))
+        above = _HEADING + GAP if heading else 0
+        self.rect = around(page.rect.center, width, height + above + 2 * PADDING)
+        page.panel(self.rect)
+        page.bind([Action("dismiss", _("Close"), self.dismiss, key="Esc")])
+        space = Space(self.rect.inflate(-2 * PADDING, -2 * PADDING))
+        if heading:
+            page.label(space.top(_HEADING, GAP), heading, HEADING, align=CENTRE)
+        return space
+
+    def dismiss(self) -> None:
+        self.close()
+
+    def press_outside(self, point: Vector2) -> None:
+        if not self.rect.collidepoint(point):
+            self.dismiss()
+
+    def closing(self, action: Action) -> Action:
+        def run() -> None:
+            self.close()
+            action.run()
+
+        return replace(action, run=run)
+
+
+class Notice(Sheet):
+    """Some paragraphs and a row of buttons, each of which closes it."""
+
+    def __init__(self, heading: str, *paragraphs: str, actions: Sequence[Action] = ()) -> None:
+        self.heading, self.paragraphs = heading, paragraphs
+        self._actions = actions or [Action("ok", _("OK"), self.close, key="Enter", primary=True)]
+        self.focus = self._actions[-1].id
+
+    def build(self, page: Page) -> None:
+        width = 1000
+        sizes = (page.canvas.measure(words, BODY, width - 2 * PADDING) for words in self.paragraphs)
+        heights = [min(size.y + 4, 560) for size in sizes]
+        gaps = 26 * len(heights)
+        space = self.sheet(page, width, sum(heights) + gaps + GAP + BUTTON_HEIGHT, self.heading)
+        for words, height in zip(self.paragraphs, heights, strict=True):
+            page.label(space.top(height, 26), words, BODY, align=CENTRE, wrap=True, may_cut=True)
+        page.buttons(space.bottom(BUTTON_HEIGHT), [self.closing(each) for each in self._actions])
+
+
+class Menu(Sheet):
+    """A list of actions that rises from the button that opened it."""
+
+    def __init__(self, button_id: str, actions: Sequence[Action]) -> None:
+        self._button_id, self._actions = button_id, actions
+        self.focus = next((each.id for each in actions if each.chosen), actions[0].id)
+
+    def build(self, page: Page) -> None:
+        buttons = (each for each in page.widgets if isinstance(each, Button))
+        anchor = next((each.rect for each in buttons if each.id == self._button_id), page.rect)
+        width = max(Button.natural_width(page.canvas, each) for each in self._actions) + 40
+        self.rect = FRect(0, 0, width + 2 * GAP, len(self._actions) * (BUTTON_HEIGHT + 10) + 22)
+        self.rect.midbottom = anchor.centerx, anchor.top - 30
+        self.rect.clamp_ip(page.rect.inflate(-GAP, -GAP))
+        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.35))
+        page.panel(self.rect)
+        page.bind([Action("dismiss", _("Close"), self.close, key="Esc")])
+        places = rows(self.rect.inflate(-2 * GAP, -2 * GAP), len(self._actions), 10)
+        for place, action in zip(places, self._actions, strict=True):
+            page.button(place, self.closing(action), LEFT)
+
+
+class Keypad(Sheet):
+    """Typing, with the keyboard or with the mouse."""
+
+    focus = "ok"
+
+    def __init__(self, heading: str, note: str, symbols: str, longest: int) -> None:
+        self._heading, self._note = heading, note
+        self._symbols, self._longest = symbols, longest
+        self.typed = self.problem = ""
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def _set(self, typed: str) -> None:
+        if len(typed) <= self._longest:
+            self.typed, self.problem = typed, ""
+
+    def _add(self, text: str) -> None:
+        self._set(self.typed + text)
+
+    def buttons(self) -> list[Action]:
+        return [Action("ok", _("OK"), self.submit, "check", "Enter", primary=True)]
+
+    def build(self, page: Page) -> None:
+        across = 6 if len(self._symbols) < 12 else 9
+        down = len(self._symbols) // across + 1
+        space = self.sheet(page, 880, 290 + down * (BUTTON_HEIGHT + 12), self._heading)
+        note, colour = (self.problem, RED) if self.problem else (self._note, page.theme.dim)
+        page.label(space.top(70, 10), note, DETAIL, colour, CENTRE, wrap=True)
+        field = space.top(92, 24)
+        page.box(field, NIGHT, 14, page.theme.edge)
+        page.label(field.inflate(-24, 0), self.typed + "_", HEADING, GOLD, CENTRE)
+        page.buttons(space.bottom(BUTTON_HEIGHT, 36), self.buttons())
+        keys = [Action(key, key, partial(self._add, key), key=key) for key in self._symbols]
+        erase = Action(
+            "erase", _("Erase"), lambda: self._set(self.typed[:-1]), "erase", "Backspace"
+        )
+        places = grid(space.rest, across, down, 10)
+        for place, action in zip(places, keys, strict=False):
+            page.button(place, action)
+        page.button(around(places[-1].center, places[-1].h * 1.25, places[-1].h), erase)
+
+
+class NumberPad(Keypad):
+    def __init__(self, heading: str, allowed: Number, then: Callable[[int], object]) -> None:
+        note = _("a whole number from {low} to {high}").format(low=allowed.low, high=allowed.high)
+        symbols = "1234567890" + "-" * (allowed.low < 0)
+        super().__init__(heading, note, symbols, len(str(allowed.high)) + 1)
+        self._allowed, self._then = allowed, then
+
+    def submit(self) -> None:
+        try:
+            value = self._allowed(self.typed)
+        except ValueError as error:
+            self.problem = str(error)
+        else:
+            self.close()
+            self._then(value)
+
+    def _paste(self) -> None:
+        pasted = self.scene.loop.display.paste()[:100]
+        self._set("".join(char for char in pasted if char in self._symbols))
+
+    def buttons(self) -> list[Action]:
+        paste = Action("paste", _("Paste"), self._paste, "paste", "Ctrl+V")
+        return [
+            Action("cancel", _("Cancel"), self.close, "close", "Esc"),
+            paste,
+            *super().buttons(),
+        ]
+
+
+class Waiting(Sheet, Generic[T]):
+    """Does work in slices, and shows itself only if that takes long."""
+
+    focus = "cancel"
+
+    def __init__(self, work: Work[T], then: Callable[[T], object]) -> None:
+        self._job, self._then = Job(work), then
+        self._waited = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return True
+
+    def step(self) -> None:
+        self._waited += STEP
+
+    def work(self, has_time: HasTime) -> None:
+        try:
+            done = self._job.advance(has_time)
+        except BadInput as error:
+            self.close()
+            self.scene.open(Notice(_("That did not open"), str(error)))
+            return
+        if done:
+            self.close()
+            self._then(self._job.result)
+
+    def press_outside(self, point: Vector2) -> None:
+        """The second half of a double click must not cancel what the first began."""
+
+    def build(self, page: Page) -> None:
+        if self._waited > _PATIENCE:
+            space = self.sheet(page, 640, 130, _("One moment…"))
+            progress_bar(page, space.top(20), self._job.progress)
+            cancel = Action("cancel", _("Cancel"), self.close, "close", "Esc")
+            page.buttons(space.bottom(BUTTON_HEIGHT), [cancel])
+
+
+def progress_bar(page: Page, rect: FRect, share: float) -> None:
+    page.box(rect, page.theme.hover)
+    page.box(FRect(rect.topleft, (rect.w * min(1.0, share), rect.h)), GOLD)

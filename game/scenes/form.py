@@ -1,0 +1,36 @@
+"""A puzzle's part of the Custom screen: its level keys, and the fields that set them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from random import Random
+from typing import Any, ClassVar
+
+from game.puzzles.base import AnyPuzzle
+from game.puzzles.keys import Keys
+from game.scenes.fields import Fields
+from game.work import Work
+
+
+class Form(ABC):
+    tip: ClassVar[str]  # what a click on the preview does
+    keys: Keys
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+
+    def prepare(self) -> Work[None]:
+        yield from ()
+
+    def setter(self, key: str) -> Callable[[Any], None]:
+        return lambda value: self.keys.update({key: value})
+
+    @abstractmethod
+    def add_fields(self, fields: Fields) -> None: ...
+
+    @abstractmethod
+    def sketch(self) -> AnyPuzzle:
+        """The puzzle to preview, even while its keys make no valid level."""
+
+    @abstractmethod
+    def edit(self, sketch: Any, spot: int) -> None:
+        """Change a disk, square or cell of the preview."""

@@ -1,0 +1,184 @@
+"""Choosing a level: the campaign by puzzle, and the player's own files."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.canvas import CENTRE, RIGHT, around
+from game.engine.page import GAP, Page, Space, columns, grid
+from game.engine.theme import BODY, DETAIL, GOLD, RED, STRONG
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.i18n import _, clock, ngettext
+from game.play import catalog
+from game.play.inputs import BadInput
+from game.play.level import Level
+from game.puzzles import PUZZLES
+from game.puzzles.keys import printable
+from game.scenes import backdrops, frame
+from game.scenes.board import AnyBoard
+from game.scenes.custom import open_custom
+from game.scenes.dialogs import Menu, Notice
+from game.scenes.frame import Figure
+from game.scenes.screen import Screen
+from game.scenes.views import VIEWS, board_for
+from game.work import HasTime, Job, Work
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+OWN = "own"  # the tab of the player's files
+PAGE = 15
+
+Entry = Level | tuple[Path, BadInput]
+
+
+class LevelsScene(Screen):
+    def __init__(self, app: App, tab: str) -> None:
+        super().__init__(app)
+        self.tab, self._page = tab, 0
+        self._entries: list[Entry] = [] if tab == OWN else [*catalog.campaign(tab)]
+        self._pictures: dict[int, AnyBoard] = {}
+        self._job = Job(self._list_own() if tab == OWN else self._make_pictures())
+        self._next = None if tab == OWN else self.profile.next_level(tab)
+        self.focus = f"level-{self._entries.index(self._next) if self._next else 0}"
+
+    @property
+    def busy(self) -> bool:
+        return not self._job.done
+
+    def work(self, has_time: HasTime) -> None:
+        self._job.advance(has_time)
+
+    @property
+    def _shown(self) -> range:
+        return range(self._page * PAGE, min(len(self._entries), (self._page + 1) * PAGE))
+
+    def _list_own(self) -> Work[None]:
+        for path, level in catalog.own_levels():
+            self._entries.append(level if isinstance(level, Level) else (path, level))
+            yield 0.0
+        yield from self._make_pictures()
+
+    def _make_pictures(self) -> Work[None]:
+        for index in self._shown:
+            if isinstance(level := self._entries[index], Level):
+                try:
+                    # One of ours is sound and small. Another may be huge, or fail a late check.
+                    ready = level if level.id else (yield from level.open())
+                except BadInput as error:
+                    self._entries[index] = Path(level.source), error
+                else:
+                    self._pictures[index] = board_for(ready.puzzle, self.app)
+            yield 0.0
+
+    def _turn_page(self, by: int) -> None:
+        self._page += by
+        self._pictures.clear()
+        self._job = Job(self._make_pictures())
+
+    def _in_progress(self, level: Level) -> bool:
+        saved = self.profile.saved_game
+        return saved is not None and not saved.arcade and saved.code == level.code
+
+    def _play(self, level: Level) -> None:
+        back = partial(self.app.show_levels, self.tab)
+        if self._in_progress(level):
+            self.app.resume(back)
+        else:
+            self.app.play(level, back)
+
+    def _add_level(self, page: Page, rect: FRect, index: int, level: Level) -> None:
+        is_next, play = level is self._next, partial(self._play, level)
+        page.card(rect, Action(f"level-{index}", level.name, play, primary=is_next))
+        space = Space(rect.inflate(-26, -20))
+        result, name = Space(space.bottom(30)), space.bottom(38, 6)
+        if index in self._pictures:
+            self._pictures[index].add_picture_to(page, space.rest)
+        title = f"{index + 1}. {level.name}" if level.id else level.name
+        page.label(name, title, STRONG._replace(size=25), align=CENTRE, may_cut=not level.id)
+        record = self.profile.record(level)
+        frame.star_row(page, result.left(84, 6).inflate(0, -4), record.stars if record else 0)
+        if self._in_progress(level):
+            page.label(result.rest, _("In progress"), DETAIL, GOLD, RIGHT)
+        elif record:
+            best = f"{ngettext('{n} move', '{n} moves', record.moves)}, {clock(record.seconds)}"
+            page.label(
+                result.rest, best, DETAIL._replace(size=21), page.theme.dim, RIGHT, may_cut=True
+            )
+        elif is_next:
+            page.label(result.rest, _("Up next"), DETAIL, GOLD, RIGHT)
+
+    def _add_broken(self, page: Page, rect: FRect, index: int, path: Path, error: BadInput) -> None:
+        explain = partial(self.open, Notice(_("That did not open"), str(error)))
+        page.card(rect, Action(f"level-{index}", path.name, explain))
+        space = Space(rect.inflate(-26, -20))
+        heading = Space(space.top(40, 4))
+        page.icon(heading.left(30, 6), "close", RED, 26)
+        page.label(heading.rest, printable(path.name), STRONG, RED, may_cut=True)
+        page.label(space.rest, printable(error.problem), DETAIL, wrap=True, may_cut=True)
+
+    def _add_tabs(self, page: Page, rect: FRect) -> None:
+        labels = {name: _(puzzle.label) for name, puzzle in PUZZLES.items()}
+        if not self.app.kiosk:
+            labels[OWN] = _("My levels")
+        places = columns(rect, len(labels))
+        for number, (place, tab) in enumerate(zip(places, labels, strict=True), 1):
+            show = partial(self.app.show_levels, tab)
+            page.button(
+                place, Action(tab, labels[tab], show, key=str(number), chosen=tab == self.tab)
+            )
+
+    def _custom(self) -> None:
+        if self.tab != OWN:
+            open_custom(self.app, self.tab)
+            return
+        kinds = [
+            Action(name, _(kind.label), partial(open_custom, self.app, name))
+            for name, kind in PUZZLES.items()
+        ]
+        self.open(Menu("custom", kinds))
+
+    def _actions(self) -> list[Action]:
+        actions = [Action("custom", _("Custom level"), self._custom, "pencil", "C")]
+        actions += self.app.sharing_actions()
+        if len(self._entries) > PAGE and (self._job.done or self._page or self._pictures):
+            more = self._shown.stop < len(self._entries)
+            earlier, later = partial(self._turn_page, -1), partial(self._turn_page, 1)
+            actions.append(
+                Action("earlier", _("Previous page"), earlier, "back", "PgUp", self._page > 0)
+            )
+            actions.append(Action("later", _("Next page"), later, "next", "PgDn", more))
+        if self._next:
+            play = partial(self._play, self._next)
+            actions.append(Action("play", _("Play"), play, "play", "Enter", primary=True))
+        return actions
+
+    def build(self, page: Page) -> None:
+        self.set_in(page, backdrops.night if self.tab == OWN else VIEWS[self.tab].board.backdrop)
+        stage = frame.stage(page)
+        space = Space(around(stage.center, min(stage.w, 1864), min(stage.h - 8, 1900)))
+        tabs = space.top(BUTTON_HEIGHT, GAP + 2)
+        places = grid(space.rest, *((3, 5) if stage.h > stage.w else (5, 3)))
+        for index, place in zip(self._shown, places, strict=False):
+            if isinstance(entry := self._entries[index], Level):
+                self._add_level(page, place, index, entry)
+            else:
+                self._add_broken(page, place, index, *entry)
+        if not self._entries and self._job.done:
+            words = _("Nothing here yet. Save a custom level, or put level files in this folder:")
+            words += "\n" + printable(str(catalog.own_folder()))
+            page.label(
+                space.rest.inflate(-200, -200), words, BODY, align=CENTRE, wrap=True, may_cut=True
+            )
+        page.buttons(frame.bottom_bar(page), self._actions())
+        self._add_tabs(page, tabs)
+        records = [self.profile.record(level) for level in catalog.campaign()]
+        stars = f"{sum(record.stars for record in records if record)}/{3 * len(records)}"
+        line = _("Nothing is locked. Solve a level at par for three stars.")
+        frame.top_bar(
+            page, self.app.show_title, _("Campaign"), line, [Figure(_("Stars"), stars, GOLD)]
+        )

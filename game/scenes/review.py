@@ -1,0 +1,80 @@
+"""A graph of the distance to the goal over a game. A wasted move can be clicked to try again."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.engine import keyboard
+from game.engine.canvas import CENTRE, Canvas
+from game.engine.page import Page, Space
+from game.engine.theme import DETAIL, NIGHT, RED, TEAL, WHITE
+from game.engine.widgets import Control, Look
+from game.i18n import _, ngettext
+from game.play.game import Game
+from game.scenes.board import draw_cross
+
+_MOST_POINTS = 80  # of the line; a longer game is sampled
+_MARK = 13
+
+
+class Review(Control):
+    id = "review"
+
+    def __init__(self, game: Game, retry: Callable[[int], None]) -> None:
+        self._distances, self.wasted = game.review()
+        self._furthest, self._retry = max(self._distances) or 1, retry
+        self._chosen = 0  # an index into `wasted`
+        self.enabled = bool(self.wasted)
+
+    def add_to(self, page: Page, rect: FRect) -> None:
+        space = Space(rect)
+        caption = _("Distance to the goal, move by move. Not one move was wasted.")
+        if self.wasted:
+            caption = ngettext(
+                "Distance to the goal: {n} move got no nearer. Click its cross to try again.",
+                "Distance to the goal: {n} moves got no nearer. Click a cross to try again.",
+                len(self.wasted),
+            )
+            self.tip = _("Go back to move {n}").format(n=self.wasted[self._chosen] + 1)
+        page.label(space.bottom(52), caption, DETAIL, page.theme.dim, CENTRE, wrap=True)
+        self.rect = space.rest
+        page.add(self)
+
+    def point(self, turn: int) -> Vector2:
+        plot = self.rect.inflate(-48, -44)
+        across = turn / max(1, len(self._distances) - 1)
+        return Vector2(
+            plot.x + plot.w * across, plot.bottom - plot.h * self._distances[turn] / self._furthest
+        )
+
+    def hover(self, point: Vector2 | None) -> None:
+        if point is not None and self.wasted:
+            gaps = [abs(self.point(turn + 1).x - point.x) for turn in self.wasted]
+            self._chosen = gaps.index(min(gaps))
+
+    def release(self, point: Vector2) -> None:
+        if self.rect.collidepoint(point):
+            self.hover(point)
+            self._retry(self.wasted[self._chosen])
+
+    def key(self, chord: str) -> bool:
+        if sideways := keyboard.ARROWS.get(chord, (0, 0))[0]:
+            self._chosen = (self._chosen + sideways) % len(self.wasted)
+        elif chord in keyboard.PRESS:
+            self._retry(self.wasted[self._chosen])
+        return bool(sideways) or chord in keyboard.PRESS
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, NIGHT, 14, canvas.theme.edge)
+        last = len(self._distances) - 1
+        turns = [*range(0, last, last // _MOST_POINTS + 1), last]
+        for start, end in pairwise(map(self.point, turns)):
+            canvas.line(start, end, 3, TEAL)
+        # In a long game many crosses fall on one place, and one is enough there.
+        every = last // _MOST_POINTS + 1
+        for turn in {turn // every: turn for turn in self.wasted}.values():
+            draw_cross(canvas, self.point(turn + 1), _MARK, RED)
+        if self.wasted and (look.hovered or look.focused):
+            canvas.circle(self.point(self.wasted[self._chosen] + 1), 18, WHITE, 3)
+        self.draw_focus(canvas, look)

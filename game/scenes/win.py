@@ -1,0 +1,117 @@
+"""The celebration after a win, with the stars counted in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.canvas import CENTRE, Canvas, around
+from game.engine.motion import STEP, overshoot
+from game.engine.page import Page, columns
+from game.engine.particles import Particles
+from game.engine.theme import BODY, GOLD, TEAL, WHITE
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.i18n import _, clock, ngettext, short_number
+from game.scenes import frame
+from game.scenes.dialogs import Sheet
+from game.scenes.frame import Figure
+from game.scenes.review import Review
+
+if TYPE_CHECKING:
+    from game.scenes.play import PlayScene
+
+STAR_EVERY, STAR_POPS = 0.36, 0.3  # seconds
+_STAR, _STAR_SPACING = 124, 150
+_CONFETTI = GOLD, TEAL, WHITE, "#f4804a"
+
+
+class WinDialog(Sheet):
+    focus = "next"
+
+    def __init__(self, play: PlayScene, new_record: bool) -> None:
+        self._play, self._game, self._new_record = play, play.game, new_record
+        self._stars, self._counted = play.game.stars(), 0
+        self._time = 0.0
+        self._confetti = Particles()
+        self._middle = play.app.canvas.rect.center
+        self._review = None if play.game.called_sealed else Review(play.game, self._retry)
+
+    def _retry(self, turn: int) -> None:
+        self.close()
+        self._play.retry_from(turn)
+
+    @property
+    def busy(self) -> bool:
+        return self._time < self._stars * STAR_EVERY + STAR_POPS or bool(self._confetti)
+
+    def _star_place(self, index: int) -> tuple[float, float]:
+        return self._middle[0] + (index - 1) * _STAR_SPACING, self._middle[1]
+
+    def step(self) -> None:
+        self._time += STEP
+        self._confetti.step()
+        if self._counted < min(self._stars, int(self._time / STAR_EVERY)):
+            self._counted += 1
+            self._play.app.audio.play(f"star-{self._counted}")
+            if not self._play.app.calm:
+                spray = {"speed": 900, "life": 1.3, "size": 8, "gravity": 800}
+                place = self._star_place(self._counted - 1)
+                self._confetti.burst(
+                    place, 12 + 8 * self._counted, _CONFETTI, angles=(170, 370), **spray
+                )
+
+    def _draw_stars(self, canvas: Canvas, rect: FRect) -> None:
+        for index in range(3):
+            place = self._star_place(index)
+            frame.draw_star(canvas, around(place, _STAR), earned=False)
+            if index < self._counted:
+                age = (self._time - (index + 1) * STAR_EVERY) / STAR_POPS
+                size = 1 if self._play.app.calm else round(overshoot(age) * 16) / 16
+                canvas.glow(place, _STAR * 2, GOLD, 0.6)
+                frame.draw_star(canvas, around(place, _STAR * size), earned=True)
+
+    def _heading(self) -> str:
+        if self._game.called_sealed:
+            return _("Right: no way through!")
+        return _("Perfect!") if self._stars == 3 else _("Solved!")
+
+    def _remark(self) -> str:
+        game, par = self._game, self._game.puzzle.par
+        if game.conduct.assisted:
+            return _("The solver has helped, so no stars this time. Restart to earn them.")
+        remarks = [_("A new record!")] if self._new_record else []
+        if par is not None and game.moves > (limit := game.puzzle.three_star_limit(par)):
+            remarks.append(
+                ngettext("Three stars take {n} move.", "Three stars take {n} moves.", limit)
+            )
+        elif game.conduct.hinted:
+            remarks.append(_("With hints, two stars are the most."))
+        if game.conduct.wrong_calls:
+            remarks.append(_("Each wrong call cost a star."))
+        return " ".join(remarks)
+
+    def build(self, page: Page) -> None:
+        game, play, remark = self._game, self._play, self._remark()
+        height = 350 + (64 if remark else 0) + (220 if self._review else 0)
+        space = self.sheet(page, 1000, height, self._heading())
+        stars = space.top(140, 10)
+        self._middle = stars.center
+        page.picture(stars, self._draw_stars)
+        figures = [
+            Figure(_("Moves"), short_number(game.moves)),
+            Figure(_("Par"), "–" if game.puzzle.par is None else short_number(game.puzzle.par)),
+            Figure(_("Time"), clock(game.conduct.seconds)),
+        ]
+        for place, each in zip(columns(space.top(92, 6).inflate(-300, 0), 3), figures, strict=True):
+            frame.figure(page, place, each)
+        if remark:
+            page.label(space.top(64), remark, BODY, GOLD, CENTRE, wrap=True)
+        buttons = space.bottom(BUTTON_HEIGHT, 26)
+        if self._review:
+            self._review.add_to(page, space.rest)
+        again = Action("again", _("Play again"), play.restart, "restart", "R")
+        look = Action("look", _("See the board"), self.close, "eye", "Esc")
+        actions = [look, again, *play.board.extras(play)[:1], play.onward()]
+        page.buttons(buttons, [self.closing(action) for action in actions])
+        page.picture(page.rect, lambda canvas, rect: self._confetti.draw(canvas))

@@ -1,0 +1,160 @@
+"""Plays the real loop with made-up events and a made-up clock, for the tests and the tools."""
+
+import os
+from collections.abc import Callable, Iterable
+from itertools import count
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+from pygame import Event, Vector2
+from pygame.typing import Point
+
+from game.engine.audio import Audio
+from game.engine.display import Display
+from game.engine.loop import FRAME
+from game.engine.widgets import Button, Control, Label
+from game.play import catalog
+from game.play.game import Game
+from game.play.profile import Profile
+from game.scenes.app import App
+from game.scenes.dialogs import Waiting
+from game.scenes.play import PlayScene
+from game.scenes.title import TitleScene
+from game.work import HasTime, finish
+
+SLICES = 400  # of work in a frame; counted, not timed, so that every run is the same
+_MODIFIERS = {
+    "Ctrl": pygame.KMOD_LCTRL,
+    "Cmd": pygame.KMOD_LGUI,
+    "Alt": pygame.KMOD_LALT,
+    "Shift": pygame.KMOD_LSHIFT,
+}
+_KEY_NAMES = {"Esc": "escape", "Enter": "return", "PgUp": "page up", "PgDn": "page down"}
+
+
+def some_slices() -> HasTime:
+    used = count()
+    return lambda: next(used) < SLICES
+
+
+def key_events(chord: str) -> list[Event]:
+    *held, name = ["+"] if chord == "+" else chord.split("+")
+    fields = {
+        "key": pygame.key.key_code(_KEY_NAMES.get(name, name.lower())),
+        "mod": sum(_MODIFIERS[each] for each in held),
+        "unicode": name.lower() if len(name) == 1 else "",
+    }
+    return [Event(pygame.KEYDOWN, fields), Event(pygame.KEYUP, fields)]
+
+
+class Driver:
+    """Points are in the game's units, and reach it in window points as real ones do."""
+
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = (800, 600),
+        *,
+        language: str = "en",
+        kiosk: bool = False,
+        seed: int = 0,
+    ) -> None:
+        os.environ["BACKTRACK_HOME"] = str(home)
+        self.display = Display("driver", fullscreen=False, size=size)
+        profile = Profile(home, kiosk=kiosk)
+        self.app = App(self.display, Audio(muted=True), profile, Random(seed), language)
+        self.budget: Callable[[], HasTime] = some_slices
+        self.app.go(TitleScene(self.app))
+        self.frame()
+
+    def close(self) -> None:
+        self.app.shut_down()
+        self.display.window.destroy()
+
+    def frame(self, events: Iterable[Event] = (), elapsed: float = FRAME) -> bool:
+        return self.app.frame(events, elapsed, self.budget())
+
+    def send(self, *events: Event) -> None:
+        self.frame(events)
+        self.wait_until(lambda: not isinstance(self.app.scene.dialog, Waiting))
+
+    def wait(self, seconds: float, each: float = 0.1) -> None:
+        for _frame in range(round(seconds / each)):
+            self.frame(elapsed=each)
+
+    def wait_until(
+        self, done: Callable[[], object], seconds: float = 120, each: float = 0.1
+    ) -> None:
+        for _frame in range(round(seconds / each)):
+            if done():
+                return
+            self.frame(elapsed=each)
+        raise TimeoutError(f"still waiting after {seconds} s of game time")
+
+    def settle(self) -> None:
+        self.wait_until(lambda: not self.app.busy)
+
+    def open(self, level: str) -> PlayScene:
+        """As `backtrack play LEVEL` does."""
+        scene = PlayScene(self.app, Game(finish(catalog.find(level).open())), self.app.show_title)
+        self.app.go(scene)
+        self.frame()
+        return scene
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.display.window.size = size
+        pygame.event.clear()
+        self.frame()
+
+    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> Event:
+        share = Vector2(point).elementwise() / Vector2(self.app.canvas.rect.size)
+        x, y = share.elementwise() * Vector2(self.display.window.size)
+        return Event(kind, pos=(int(x), int(y)), button=button)
+
+    def move(self, point: Point) -> None:
+        self.send(self.mouse(pygame.MOUSEMOTION, point))
+
+    def hold(self, point: Point) -> None:
+        self.send(self.mouse(pygame.MOUSEMOTION, point), self.mouse(pygame.MOUSEBUTTONDOWN, point))
+
+    def release(self, point: Point) -> None:
+        self.send(self.mouse(pygame.MOUSEBUTTONUP, point))
+
+    def click(self, point: Point) -> None:
+        self.hold(point)
+        self.release(point)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.hold(start)
+        self.move(Vector2(start).lerp(end, 0.5))
+        self.move(end)
+        self.release(end)
+
+    def key(self, *chords: str) -> None:
+        for chord in chords:
+            self.send(*key_events(chord))
+
+    def control(self, control_id: str) -> Control:
+        page = self.app.scene.page()
+        if not (control := page.find(control_id)):
+            raise LookupError(f"no {control_id} among {[each.id for each in page.controls]}")
+        return control
+
+    def press(self, *control_ids: str) -> None:
+        for control_id in control_ids:
+            self.click(self.control(control_id).rect.center)
+
+    def words(self) -> str:
+        """All the text that can be read, a label a line."""
+        page = self.app.scene.page()
+        self.app.overlay(page)
+        labelled = (each for each in page.widgets if isinstance(each, Label | Button))
+        return "\n".join(" ".join(each.setting.lines) for each in labelled if each.setting)
+
+    def screenshot(self, path: Path | str) -> None:
+        pygame.image.save(self.display.surface, path)

@@ -1,0 +1,167 @@
+"""A walk through every screen. Run it for a folder of pictures, or a contact sheet:
+
+python -m tools.tour FOLDER [WIDTHxHEIGHT] [LANGUAGE] [large_text] [high_contrast]
+"""
+
+import io
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.play import catalog
+from game.play.movelist import Replay, read_moves
+from game.scenes.arcade import ArcadeScene
+from game.scenes.replay import ReplayScene
+from game.scenes.watch import WatchScene
+from tools.driver import Driver
+
+Stops = Iterator[str]
+
+
+def _menus(driver: Driver) -> Stops:
+    catalog.own_folder().mkdir(parents=True, exist_ok=True)
+    title = "Wieża z bardzo długim tytułem, 汉诺塔, that is far too long for its little card"
+    files = {
+        "long.toml": f'puzzle = "hanoi"\ntitle = "{title}"',
+        "typo.toml": 'puzzle = "maze"\nsead = 4',
+    }
+    driver.wait(1)
+    yield "title"
+    for button in "settings", "keys", "arcade":
+        driver.press(button)
+        yield button
+        driver.key("Esc")
+    driver.key("Esc")
+    yield "quit"
+    driver.key("Esc", "C", "4")
+    driver.settle()
+    yield "own-levels-empty"
+    for name, text in files.items():
+        (catalog.own_folder() / name).write_text(text, "utf-8")
+    for tab in "own", "hanoi", "bishops", "maze":
+        driver.press(tab)
+        driver.settle()
+        yield f"levels-{tab}"
+        if tab != "own":
+            driver.press("custom")
+            driver.settle()
+            yield f"custom-{tab}"
+            driver.press("play")
+            yield f"story-{tab}"
+            driver.key("Esc", "Esc", "Esc")
+
+
+def _playing(driver: Driver) -> Stops:
+    for level in "hanoi-1", "bishops-strangers", "maze-first-steps":
+        driver.open(level)
+        driver.wait(1.1)
+        yield f"first-{level}"
+    for level in "hanoi-whirlpool", "hanoi-reve", "bishops-ravine", "maze-mist", "maze-horizon":
+        driver.open(level)
+        driver.key("H")
+        yield f"hint-{level}"
+    driver.key("H", "H", "W", "M")
+    yield "more"
+    driver.key("T", "9", "-", "Enter")
+    yield "keypad"
+    driver.open("hanoi:disks=64,rule=adjacent")
+    driver.key("G", "A", "C")
+    driver.wait(0.2)
+    yield "refusal"
+    driver.open("bishops:width=3,height=5")
+    yield "no-solution"
+    driver.open("hanoi-3")
+    driver.key(*"ABBCABCBACBABAABBABCAC")
+    driver.wait(2)
+    yield "win"
+    driver.key("Esc")
+    yield "after-win"
+    driver.open("maze-doubt")
+    driver.key("W")
+    driver.wait(2)
+    yield "sealed"
+
+
+def _watching(driver: Driver) -> Stops:
+    for level, solvers in (
+        ("hanoi-5", ["recursive"]),
+        ("hanoi-four-pegs", ["shortest", "recursive"]),
+        ("bishops", ["shortest", "backtrack", "naive"]),
+        ("maze", ["backtrack", "flood", "shortest"]),
+    ):
+        driver.open(level)
+        driver.key("L")
+        scene = driver.app.scene
+        assert isinstance(scene, WatchScene)
+        for solver in solvers:
+            scene.use_solver(scene.game.puzzle.solvers[solver])
+            driver.wait_until(lambda scene=scene: scene.playback.length)
+            scene.jump_to((scene.playback.length or 0) * 2 // 5)
+            driver.settle()
+            yield f"lesson-{level}-{solver}"
+        driver.key("End")
+        driver.settle()
+        yield f"compared-{level}"
+    driver.key("V")
+    yield "speeds"
+    game = driver.open("bishops").game
+    moves = read_moves(io.BytesIO(b"b1-c2\nc1-d2"), game.puzzle, "moves")
+    driver.app.go(ReplayScene(driver.app, game, Replay(game.puzzle, moves)))
+    driver.wait(1.5)
+    yield "replay"
+    driver.key("Esc", "T")
+    driver.press("timeline")
+    driver.settle()
+    yield "temple"
+    driver.key("L")
+    yield "temple-lesson"
+
+
+def _arcade(driver: Driver) -> Stops:
+    driver.app.show_title()
+    driver.press("arcade", "start")
+    scene = driver.app.scene
+    assert isinstance(scene, ArcadeScene)
+    for move, _state in list(scene.game.puzzle.best_line(scene.game.state)):
+        driver.drag(*scene.board.gesture(move))
+    driver.wait(0.3)
+    yield "arcade-round"
+    driver.wait(2)
+    driver.press("pause")
+    yield "arcade-pause"
+    driver.press("leave")
+    yield "title-continue"
+    driver.press("continue")
+    assert isinstance(driver.app.scene, ArcadeScene)
+    driver.app.scene.arcade.seconds_left = 0.1
+    driver.wait(0.3)
+    driver.key("W", "W", "W")
+    yield "initials"
+    driver.key("Enter")
+    yield "scores"
+    driver.key("Esc", "D")
+    driver.wait(2)
+    yield "demo"
+
+
+def tour(driver: Driver) -> Stops:
+    """Yields each screen's name while it is showing."""
+    for part in _menus, _playing, _watching, _arcade:
+        yield from part(driver)
+
+
+def main(folder: str, size: str = "1920x1080", language: str = "en", *settings: str) -> None:
+    width, height = map(int, size.split("x"))
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), (width, height), language=language)
+        for name in settings:
+            driver.app.change_setting(name, True)
+        for number, name in enumerate(tour(driver)):
+            driver.wait(0.3)
+            driver.screenshot(Path(folder) / f"{number:02}-{name}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
