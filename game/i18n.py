@@ -60,7 +60,7 @@ def short_number(value: int) -> str:
     digits, power = f"{value:.1e}".split("e+")
     raised = str(int(power)).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
     # Translators: the decimal mark, as in 1.5.
-    return f"{digits.replace('.', _('.'))}×10{raised}"
+    return digits.replace(".", _(".")) + f"×10{raised}"
 
 
 def clock(seconds: float) -> str:

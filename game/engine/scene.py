@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
@@ -56,7 +57,7 @@ class Scene(Layer):
         self._dialogs: list[Dialog] = []  # only the last one shows
         self._held: Control | None = None
         self._hovered: str | None = None
-        self._tip_in = 0.0
+        self._tip_in = math.inf
 
     def leave(self) -> None:
         """Called when another scene takes over, and when the game ends for any reason."""
@@ -83,7 +84,7 @@ class Scene(Layer):
 
     def _stack(self, dialogs: list[Dialog]) -> None:
         self.let_go()
-        self._dialogs, self._hovered = dialogs, None
+        self._dialogs, self._hovered, self._tip_in = dialogs, None, math.inf
         self.loop.page_changed()
 
     @property
@@ -120,7 +121,7 @@ class Scene(Layer):
         self.let_go()
         page = self.page()
         self.move(point, page)
-        self._tip_in = float("inf")
+        self._tip_in = math.inf
         control = page.under(point)
         if control and control.enabled:
             self._held = control
@@ -196,7 +197,7 @@ def _next_focus(controls: list[Control], focused: Control | None, chord: str) ->
 
 def _draw_tip(canvas: Canvas, control: Control) -> None:
     size = canvas.measure(control.tip, DETAIL)
-    above = control.rect.y > canvas.rect.h / 4
+    above = control.rect.bottom + 70 > canvas.rect.h
     y = control.rect.y - 34 if above else control.rect.bottom + 34
     tip = around((control.rect.centerx, y), size.x + 28, 46).clamp(canvas.rect.inflate(-12, -12))
     canvas.box(tip, canvas.theme.text, 10)

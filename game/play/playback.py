@@ -9,7 +9,7 @@ from game.puzzles.base import AnyPuzzle
 from game.puzzles.solver import Kind, Solver
 from game.work import HasTime
 
-SHORT = 63  # moves; a longer solution would be tedious with each one animated
+SHORT = 100  # moves; a longer solution would be tedious with each one animated
 _SLOW_DOWN = 2.5
 _WAVE_SHARE = 0.3  # of a move's time
 

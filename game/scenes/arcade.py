@@ -198,8 +198,8 @@ class ArcadeScene(GameScene):
         page.buttons(frame.bottom_bar(page), [*history, pause])
         seconds = math.ceil(arcade.seconds_left)
         figures = [
-            Figure(_("Moves"), number(game.moves)),
-            Figure(_("Par"), number(game.puzzle.par or 0)),
+            frame.count(_("Moves"), game.moves),
+            frame.count(_("Par"), game.puzzle.par),
             Figure(_("Score ×{n}").format(n=arcade.multiplier), number(arcade.score), GOLD),
             Figure(_("Time"), clock(seconds), RED if seconds <= HURRY else TEAL),
         ]

@@ -19,7 +19,7 @@ from game.scenes.frame import Message
 from game.scenes.scores import ScoresScene
 from game.scenes.screen import Screen
 from game.scenes.show import Show
-from game.scenes.watch import counters, outcome
+from game.scenes.watch import outcome, run_figures
 from game.work import HasTime, Job, Work
 
 if TYPE_CHECKING:
@@ -33,9 +33,10 @@ def choose_show(app: App, puzzle: str) -> Work[Show]:
     while True:
         level = app.random.choice(catalog.campaign(puzzle))
         solver = app.random.choice(list(level.puzzle.solvers.values()))
-        if not solver.refusal(level.puzzle, level.puzzle.start):
+        # Showing a foggy or a sealed level would spoil it.
+        if not solver.refusal(level.puzzle, level.puzzle.start) and not level.puzzle.blind:
             show = yield from Show.rehearse((yield from level.open()), solver, app)
-            if show.ticks in WORTH_WATCHING:
+            if show.ticks in WORTH_WATCHING and show.level.puzzle.par is not None:
                 return show
 
 
@@ -101,6 +102,6 @@ class DemoScene(Screen):
         page.button(bar.right(300), play)
         bar.left(300)
         page.label(bar.rest, _("Demo: click anywhere for the menu"), BODY, page.theme.dim, CENTRE)
-        figures = [*counters(run)[:2], *show.board.figures()]
+        figures = run_figures(show.board, run)
         line = show.level.puzzle.goal_line()
         frame.top_bar(page, self.app.show_title, show.level.name, line, figures)

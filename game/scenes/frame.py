@@ -9,7 +9,7 @@ from game.engine.canvas import CENTRE, Canvas, around
 from game.engine.page import GAP, Page, Space, columns
 from game.engine.theme import BODY, CAPTION, DETAIL, FIGURE, GOLD, RED, TEAL, TITLE
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.i18n import _
+from game.i18n import _, short_number
 
 MARGIN = 28
 _TOP, _BOTTOM, _MESSAGE = 104, 108, 54
@@ -20,6 +20,10 @@ class Figure(NamedTuple):
     label: str
     value: str
     colour: str = ""
+
+
+def count(label: str, value: int | None, colour: str = "") -> Figure:
+    return Figure(label, "–" if value is None else short_number(value), colour)
 
 
 class Message(NamedTuple):

@@ -105,7 +105,7 @@ class LevelsScene(Screen):
         if self._in_progress(level):
             page.label(result.rest, _("In progress"), DETAIL, GOLD, RIGHT)
         elif record:
-            best = f"{ngettext('{n} move', '{n} moves', record.moves)}, {clock(record.seconds)}"
+            best = ngettext("{n} move", "{n} moves", record.moves) + f", {clock(record.seconds)}"
             page.label(
                 result.rest, best, DETAIL._replace(size=21), page.theme.dim, RIGHT, may_cut=True
             )

@@ -10,7 +10,7 @@ from game.engine.motion import STEP
 from game.engine.page import Page
 from game.engine.theme import TEAL
 from game.engine.widgets import Action
-from game.i18n import _, clock, short_number
+from game.i18n import _, clock
 from game.play import catalog
 from game.play.game import Game
 from game.play.level import Level
@@ -114,13 +114,13 @@ class PlayScene(GameScene):
             self.complain(_("Wrong: there is a way through. That costs a star."))
             self.save_soon()
 
-    def solve(self, solver: str | None = None, *, lesson: bool = False) -> None:
+    def solve(self, solver: str = "", *, lesson: bool = False) -> None:
         """After a win there is nothing left to solve, so the solver gets a game of its own."""
         game = Game(self.game.level) if self.game.won else self.game
         game.conduct.assisted = True
         self.touched |= bool(game.journal)
         self.board.hint, self.board.hint_shown, self.board.refusal = None, 0, None
-        chosen = game.puzzle.solvers[solver] if solver else game.puzzle.default_solver
+        chosen = game.puzzle.solvers.get(solver, game.puzzle.default_solver)
         self.app.watch(game, chosen, self.back, self.board, lesson=lesson)
 
     def onward(self) -> Action:
@@ -135,7 +135,8 @@ class PlayScene(GameScene):
         """Those on the bar, and those behind More."""
         game = self.game
         undo, redo, restart = self.history_actions()
-        lesson = Action("lesson", _("Lesson"), partial(self.solve, lesson=True), "lesson", "L")
+        teach = partial(self.solve, "backtrack", lesson=True)  # where the puzzle has that solver
+        lesson = Action("lesson", _("Lesson"), teach, "lesson", "L")
         solve = Action("solve", _("Solve"), self.solve, "play", "S")
         rare = self.board.extras(self)
         if game.won:
@@ -155,15 +156,12 @@ class PlayScene(GameScene):
     def _figures(self) -> list[Figure]:
         game, puzzle = self.game, self.game.puzzle
 
-        def shown(moves: int | None) -> str:
-            return "–" if moves is None else short_number(moves)
-
         secret = puzzle.may_be_sealed and not game.won  # par would give a sealed maze away
-        par = Figure(_("Par"), "?" if secret else shown(puzzle.par))
+        par = Figure(_("Par"), "?") if secret else frame.count(_("Par"), puzzle.par)
         if self.counting_down and not game.won:
-            par = Figure(_("To go"), shown(puzzle.distance(game.state)), TEAL)
+            par = frame.count(_("To go"), puzzle.distance(game.state), TEAL)
         time = Figure(_("Time"), clock(game.conduct.seconds))
-        return [*self.board.figures(), Figure(_("Moves"), shown(game.moves)), par, time]
+        return [*self.board.figures(), frame.count(_("Moves"), game.moves), par, time]
 
     def _standing_message(self) -> Message | None:
         game = self.game

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.engine.widgets import Action
-from game.i18n import _, ngettext, number, short_number
+from game.i18n import _, ngettext
 from game.play.game import Game
 from game.play.movelist import Replay
 from game.play.playback import SHORT, Speed
 from game.puzzles.base import IllegalMove
-from game.scenes.frame import Figure, Message, bad_news, good_news
+from game.scenes.frame import Message, bad_news, good_news
 from game.scenes.watch import WatchScene
 
 if TYPE_CHECKING:
@@ -32,15 +32,6 @@ class ReplayScene(WatchScene):
                 self.game.puzzle.apply(self.playback.run.state, fault.move)
             except IllegalMove as refusal:
                 self.board.refuse(fault.move, refusal.culprit)
-
-    def figures(self) -> list[Figure]:
-        par = self.game.puzzle.par
-        moves = Figure(_("Moves"), number(self.playback.run.depth))
-        return [
-            *self.board.figures(),
-            moves,
-            Figure(_("Par"), "–" if par is None else short_number(par)),
-        ]
 
     def message(self) -> Message:
         run, verdict = self.playback.run, self._verdict

@@ -15,7 +15,7 @@ from game.play.game import Game
 from game.scenes.board import draw_cross
 
 _MOST_POINTS = 80  # of the line; a longer game is sampled
-_MARK = 13
+_MARK = 17
 
 
 class Review(Control):

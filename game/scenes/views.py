@@ -23,7 +23,7 @@ class View(NamedTuple):
 VIEWS = {
     "hanoi": View(HanoiBoard, HanoiForm, "hanoi-4"),
     "bishops": View(BishopsBoard, BishopsForm, "bishops-classic"),
-    "maze": View(MazeBoard, MazeForm, "maze:width=21,height=15,seed=1405"),
+    "maze": View(MazeBoard, MazeForm, "maze:width=21,height=15,seed=54"),
 }
 
 

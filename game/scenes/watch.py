@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.motion import STEP
 from game.engine.page import GAP, Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action, Button, Slider
-from game.i18n import _, ngettext, short_number
+from game.i18n import _, ngettext
 from game.play.game import Game
 from game.play.playback import Playback, Speed
 from game.play.run import Run
@@ -34,11 +34,15 @@ _PANEL_WIDTH, _PANEL_HEIGHT = 560, 640  # beside the board, or under it on an up
 _LONG_JUMP = 0.2  # seconds before a jump shows its progress
 
 
-def counters(run: Run) -> list[Figure]:
-    return [
-        Figure(_(label), short_number(run.probe.counters.get(name, 0)))
-        for name, label in run.solver.counters.items()
-    ]
+def run_figures(board: AnyBoard, run: Run, moves_before: int = 0) -> list[Figure]:
+    """For the top bar: a search's own counters, or else moves and par."""
+    if run.solver.counters and (run.solver.has_dead_ends or board.shows_waves):
+        shown = list(run.solver.counters.items())[:2]
+        figures = [frame.count(_(label), run.probe.counters.get(name, 0)) for name, label in shown]
+    else:
+        moves = frame.count(_("Moves"), moves_before + run.depth)
+        figures = [moves, frame.count(_("Par"), board.puzzle.par)]
+    return [*board.figures(), *figures]
 
 
 def outcome(puzzle: AnyPuzzle, run: Run) -> Message:
@@ -83,8 +87,6 @@ class WatchScene(Screen):
     def use_solver(self, solver: Solver) -> None:
         self.playback = Playback(self.game.puzzle, solver, self.game.state, self.board.move_seconds)
         self.lesson = Lesson(self.playback)
-        if self.teaching and self.playback.speed is Speed.NORMAL:
-            self.playback.speed = Speed.SLOW  # there is reading to do
         self._show()
 
     @property
@@ -117,7 +119,7 @@ class WatchScene(Screen):
         return self.game.level.name, self.game.puzzle.goal_line()
 
     def figures(self) -> list[Figure]:
-        return [*counters(self.playback.run)[:2], *self.board.figures()]
+        return run_figures(self.board, self.playback.run, self.game.moves)
 
     def message(self) -> Message:
         run = self.playback.run

@@ -12,7 +12,7 @@ from game.engine.page import Page, columns
 from game.engine.particles import Particles
 from game.engine.theme import BODY, GOLD, TEAL, WHITE
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.i18n import _, clock, ngettext, short_number
+from game.i18n import _, clock, ngettext
 from game.scenes import frame
 from game.scenes.dialogs import Sheet
 from game.scenes.frame import Figure
@@ -99,8 +99,8 @@ class WinDialog(Sheet):
         self._middle = stars.center
         page.picture(stars, self._draw_stars)
         figures = [
-            Figure(_("Moves"), short_number(game.moves)),
-            Figure(_("Par"), "–" if game.puzzle.par is None else short_number(game.puzzle.par)),
+            frame.count(_("Moves"), game.moves),
+            frame.count(_("Par"), game.puzzle.par),
             Figure(_("Time"), clock(game.conduct.seconds)),
         ]
         for place, each in zip(columns(space.top(92, 6).inflate(-300, 0), 3), figures, strict=True):

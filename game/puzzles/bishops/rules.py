@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Self
 
@@ -29,11 +30,24 @@ from game.work import Work, finish
 WIDTH, HEIGHT = Number(2, 6), Number(3, 7)
 _KEYS: dict[str, Key] = {"width": WIDTH, "height": HEIGHT, "board": Picture("BW.#", WIDTH, HEIGHT)}
 _MOST_ON_A_SHADE = 3
+_BOARDS_TO_COMPARE = 12
 _LARGEST_SEARCH = 30_000  # positions, roughly; only the progress bar depends on it
 
 
 def full_ranks(width: int, height: int) -> str:
     return "/".join(["B" * width, *["." * width] * (height - 2), "W" * width])
+
+
+def _random_board(pairs: int, most_rocks: int, random: Random) -> str:
+    """Each pair starts on one colour, one bishop near each end."""
+    width, height = random.randint(3, 4), random.randint(4, 5)
+    places = [(x, y) for y in range(height) for x in range(width)]
+    cells = dict.fromkeys(places, ".")
+    cells.update(dict.fromkeys(random.sample(places, random.randint(0, most_rocks)), "#"))
+    for black in random.sample(places[: 2 * width], pairs):
+        far_end = [each for each in places[-2 * width :] if sum(each + black) % 2 == 0]
+        cells[black], cells[random.choice(far_end)] = "B", "W"
+    return "/".join("".join(cells[x, y] for x in range(width)) for y in range(height))
 
 
 class Bishops(Puzzle[Position]):
@@ -174,14 +188,15 @@ class Bishops(Puzzle[Position]):
             for index, (arrival, _position) in enumerate(line)
             if all(later[:2] != arrival[3:] for later, _position in line[index + 1 :])
         )
-        colour = _("Work on the dark squares.") if (state ^ after) & DARK else None
+        is_dark = (state ^ after) & DARK
+        colour = _("Work on the dark squares.") if is_dark else _("Work on the light squares.")
         idea = ngettext(
             "A bishop can settle on {square} in {n} move.",
             "A bishop can settle on {square} in {n} moves.",
             moves,
         )
         return Hint(
-            f"{colour or _('Work on the light squares.')} {idea.format(square=home)}",
+            f"{colour} {idea.format(square=home)}",
             _("Move the bishop on {source}.").format(source=move[:2]),
             _("Move it from {source} to {target}.").format(source=move[:2], target=move[3:]),
             move,
@@ -194,23 +209,16 @@ class Bishops(Puzzle[Position]):
 
     @classmethod
     def arcade_round(cls, tier: int, random: Random) -> Work[Self]:
-        par, pairs = min(4 + 2 * tier, 16), min(1 + tier // 2, 3)
-        while True:
-            yield 0.0
-            width, height = random.randint(3, 4), random.randint(4, 5)
-            cells = ["."] * (width * height)
-            for place in random.sample(range(len(cells)), random.randint(0, min(tier, 2))):
-                cells[place] = "#"
-            for symbol, first in ("B", 0), ("W", len(cells) - 2 * width):
-                for place in random.sample(range(first, first + 2 * width), pairs):
-                    cells[place] = symbol
-            rows = ("".join(cells[row * width : (row + 1) * width]) for row in range(height))
-            try:
-                puzzle = cls({"board": "/".join(rows)})
-            except BadKey:
-                continue
-            if par <= (puzzle.par or 0) <= par + 1:
-                return puzzle
+        # Some pars occur on no small board, so the nearest of a few boards has to do.
+        wanted, pairs = min(5 + 2 * tier, 20), min(1 + tier // 3, 3)
+        boards: list[Self] = []
+        while len(boards) < _BOARDS_TO_COMPARE:
+            yield len(boards) / _BOARDS_TO_COMPARE
+            with suppress(BadKey):
+                puzzle = cls({"board": _random_board(pairs, min(tier + 1, 3), random)})
+                if puzzle.par:
+                    boards.append(puzzle)
+        return min(boards, key=lambda puzzle: abs((puzzle.par or 0) - wanted))
 
     @property
     def default_solver(self) -> Solver:

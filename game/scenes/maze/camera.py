@@ -7,7 +7,7 @@ from game.engine.canvas import around
 from game.engine.motion import Body
 
 # The sides of a cell, in units.
-LARGEST, CLOSE_UP, TOO_SMALL_TO_PLAY, CLOSEST_ZOOM = 130, 28, 13, 64
+LARGEST, CLOSE_UP, TOO_SMALL_TO_PLAY, CLOSEST_ZOOM = 160, 28, 13, 64
 ZOOM_STEP = 1.3
 LAG = 0.16  # seconds
 FREE_SHARE = 0.36  # of the view, in which the walker moves without the view following

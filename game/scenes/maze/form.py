@@ -17,7 +17,7 @@ class MazeForm(Form):
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self.keys = DEFAULTS | {"width": 31, "height": 21, "seed": 470}
+        self.keys = DEFAULTS | {"width": 31, "height": 21, "seed": 5}
         self._seeded = self.keys  # what to go back to from a drawn map
 
     def sketch(self) -> Maze:
@@ -58,7 +58,7 @@ class MazeForm(Form):
             fields.buttons("", [Action("roll", _("Random seed"), self._roll, "dice")])
         if "walls" in keys:
             fields.percent("walls", _("Walls"), keys["walls"], self.setter("walls"))
-        number("fog", _("Sight in fog (0: all)"), FOG)
+        number("fog", _("Fog (cells seen)"), FOG)
         fields.buttons(
             _("Solver tries"),
             [
