@@ -60,7 +60,7 @@ class Driver:
         home: Path,
         size: tuple[int, int] = (800, 600),
         *,
-        language: str = "en",
+        language: str | None = "en",
         kiosk: bool = False,
         seed: int = 0,
     ) -> None:

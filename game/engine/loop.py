@@ -75,7 +75,7 @@ class Loop:
         started_audio = False
         while self.running:
             now = time.perf_counter()
-            drew = self.frame(pygame.event.get(), now - last, _until(now + WORK_SHARE))
+            drew = self.frame(pygame.event.get(), now - last, work_budget())
             last = now
             if seconds is not None and now - began >= seconds:
                 break
@@ -188,5 +188,6 @@ class Loop:
         self._drawn, self.dirty = True, False
 
 
-def _until(deadline: float) -> HasTime:
+def work_budget() -> HasTime:
+    deadline = time.perf_counter() + WORK_SHARE
     return lambda: time.perf_counter() < deadline

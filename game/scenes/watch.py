@@ -195,7 +195,7 @@ class WatchScene(Screen):
         share = playback.position / max(1, length)
         page.add(Slider("timeline", space.rest, share, set_share, nudge, enabled=length > 0))
         page.bind(
-            Action(key, "", partial(set_share, end), key=key, enabled=length > 0)
+            Action(key, "", partial(set_share, end), key=key, enabled=length >= end)
             for key, end in (("Home", 0), ("End", 1))
         )
 

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game import cli, i18n
+from tools.driver import Driver
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a player's folder of its own, and speaks English."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("BACKTRACK_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    i18n.use_language("en")
+    return folder
+
+
+@pytest.fixture
+def start(home):
+    """Starts the game, as often as a test likes, on the same saves."""
+    drivers = []
+
+    def start(*arguments, **options):
+        drivers.append(Driver(home, *arguments, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.display.window.destroy()
+
+
+@pytest.fixture
+def driver(start):
+    return start()
+
+
+@pytest.fixture
+def backtrack(capsys):
+    """Runs a text command. Gives its exit code, its output and its errors."""
+
+    def run(*arguments):
+        code = cli.main([str(each) for each in arguments])
+        return code, *capsys.readouterr()
+
+    return run

@@ -1,0 +1,19 @@
+"""Answers from outside the game, and ways to play them."""
+
+HANOI_3 = ["A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"]
+# H. E. Dudeney, Amusements in Mathematics, no. 327.
+DUDENEY = """
+    b1-c2 c5-b4 a1-d4 d5-a2 c1-b2 b5-c4 c2-a4 b4-d2 d4-c5 a2-b1 b2-a3 c4-d3 a4-b3 d2-c3 a3-c1 d3-b5
+    b3-d5 c3-a1 d1-b3 a5-c3 c5-a3 b1-d3 b3-a2 c3-d4 c1-d2 b5-a4 d2-a5 a4-d1 a3-b4 d3-c2 a2-c4 d4-b2
+    b4-c5 c2-b1 c4-b5 b2-c1
+""".split()  # noqa: SIM905
+
+
+def drag_moves(driver, moves):
+    for move in moves:
+        driver.drag(*driver.app.scene.board.gesture(move))
+
+
+def drag_best_line(driver):
+    game = driver.app.scene.game
+    drag_moves(driver, [move for move, _state in game.puzzle.best_line(game.state)])

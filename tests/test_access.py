@@ -1,0 +1,126 @@
+"""Settings, the keyboard, other buttons, dense displays and contrast."""
+
+import pygame
+import pytest
+from pygame import Color, Event, Surface
+
+from game import i18n
+from game.engine import theme
+from game.engine.display import Display
+from game.engine.widgets import Look
+from game.scenes.title import TitleScene
+from tests.known import DUDENEY, HANOI_3, drag_moves
+
+
+def test_settings_show_at_once_and_are_kept(start):
+    driver = start(language=None)
+    driver.press("settings", "language-pl", "large_text-True", "high_contrast-True", "music")
+    assert "Ustawienia" in driver.words()
+    assert driver.display.surface.get_at((2, 2))[:3] < (6, 6, 17)
+    driver.wait(1)
+    driver = start(language=None)
+    assert "Kampania" in driver.words()
+    assert driver.app.theme.text_scale > 1
+
+
+@pytest.mark.parametrize(
+    ("variable", "desktop", "language"),
+    [("de_AT.UTF-8", [], "de"), ("fr:pl", [], "pl"), ("C", ["de"], "en"), ("", ["fr", "pl"], "pl")],
+)
+def test_the_systems_language_is_the_default(monkeypatch, variable, desktop, language):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, variable)
+    assert i18n.system_language(desktop) == language
+
+
+def test_with_reduced_motion_the_title_stands_still(driver):
+    driver.press("settings", "reduced_motion-True", "done")
+    driver.wait(1)
+    assert not any(driver.frame() for _frame in range(60))
+
+
+def test_f11_and_alt_enter(driver):
+    driver.key("F11")
+    assert driver.display.fullscreen
+    driver.key("Alt+Enter")
+    assert not driver.display.fullscreen
+
+
+def test_hanoi_by_arrows(driver):
+    driver.key("1", "Enter")
+    at = "A"
+    for peg in "".join(HANOI_3).replace("-", ""):
+        driver.key(*["Right"] * ((ord(peg) - ord(at)) % 3), "Space")
+        at = peg
+    assert driver.app.scene.game.won
+
+
+def test_bishops_by_arrows(driver):
+    driver.key("2", "Enter")
+    at = "a1"
+    for name in "-".join(DUDENEY).split("-"):
+        east, north = (ord(to) - ord(was) for to, was in zip(name, at, strict=True))
+        driver.key(
+            *["Right"] * east, *["Left"] * -east, *["Up"] * north, *["Down"] * -north, "Enter"
+        )
+        at = name
+    assert driver.app.scene.game.won
+
+
+def test_focus_can_be_seen_and_a_tooltip_names_the_key(driver):
+    driver.open("hanoi")
+    drag_moves(driver, ["A-C"])
+    undo, canvas = driver.control("undo"), driver.app.canvas
+    assert undo.tip == "Undo  (Ctrl+Z)"
+    pictures = []
+    for look in Look(), Look(focused=True):
+        canvas.surface.fill("black")
+        undo.draw(canvas, look)
+        pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("button", [2, 3, 4, 5, 6])
+def test_only_the_left_button_clicks(driver, button):
+    place = driver.control("campaign").rect.center
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        driver.send(driver.mouse(kind, place, button), Event(pygame.MOUSEWHEEL, x=0, y=1))
+    driver.release(place)  # an up with no down is no click either
+    assert isinstance(driver.app.scene, TitleScene)
+
+
+@pytest.mark.parametrize("density", [1.5, 2])
+def test_the_pointer_hits_what_it_points_at_on_a_dense_display(start, monkeypatch, density):
+    surface = Surface((800 * density, 600 * density))
+    monkeypatch.setattr(Display, "surface", property(lambda display: surface))
+    driver = start((800, 600))
+    scene = driver.open("maze:width=61,walls=0")
+    x, y = scene.board.spot_rect(scene.game.puzzle.grid.cell(47, 0)).center
+    in_points = [int(each * driver.app.canvas.scale / density) for each in (x, y)]
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        driver.send(Event(kind, pos=in_points, button=1))
+    assert scene.game.moves == 47
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        shares = [each / 255 for each in Color(colour)[:3]]
+        linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("high", [False, True])
+def test_text_contrast(high):
+    colours = theme.theme_for(high_contrast=high, large_text=False)
+    inks = colours.text, colours.dim, theme.GOLD, theme.TEAL, theme.RED
+    pairs = [
+        (ink, ground) for ink in inks for ground in (colours.bar, colours.panel, colours.button)
+    ]
+    pairs += [(colours.text, colours.hover), (colours.faint, colours.off), (theme.INK, theme.GOLD)]
+    assert contrast("black", "white") == pytest.approx(21)
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -1,0 +1,112 @@
+"""The maze through the real loop."""
+
+import pygame
+from pygame import Event
+
+from game.puzzles.maze.grid import RED, YELLOW
+from tools import plain
+
+U_TURN = "maze:map=...../####./...../.####/....."
+
+
+def cell(scene, x, y):
+    return scene.board.spot_rect(scene.game.puzzle.grid.cell(x, y)).center
+
+
+def walker(scene):
+    return scene.game.puzzle.grid.place(scene.game.state)
+
+
+def test_leading_the_walker_through_the_classic_maze(driver):
+    scene = driver.open("maze")
+    assert "114" not in driver.words()
+    left = plain.maze_distances(scene.game.puzzle.grid.picture())
+    x = y = 0
+    driver.hold(cell(scene, x, y))
+    while left[x, y]:
+        beside = (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
+        x, y = next(place for place in beside if left.get(place) == left[x, y] - 1)
+        driver.move(cell(scene, x, y))
+    assert (scene.game.won, scene.game.moves) == (True, 114)
+    assert "114" in driver.words()
+
+
+def test_the_walker_finds_no_route_by_itself(driver):
+    scene = driver.open(U_TURN)
+    driver.hold(cell(scene, 4, 4))
+    driver.wait(3)
+    assert walker(scene) == (4, 2)
+
+
+def test_a_click_snaps_to_the_row_or_column_and_stops_at_a_wall(driver):
+    scene = driver.open(U_TURN)
+    driver.click(cell(scene, 4, 1))
+    assert walker(scene) == (4, 0)
+    driver.click(cell(scene, 4, 4))
+    assert walker(scene) == (4, 2)
+    driver.click(cell(scene, 4, 4))
+    assert "A wall is in the way." in driver.words()
+
+
+def test_the_trail_turns_red_where_the_player_backs_out(driver):
+    scene = driver.open(U_TURN)
+    driver.key("Right", "Right", "Left")
+    marks = [scene.board.marks[scene.game.puzzle.grid.cell(x, 0)] for x in range(3)]
+    assert min(marks[:2]) >= YELLOW
+    assert marks[2] == RED
+
+
+def test_no_way_through_is_judged(driver):
+    game = driver.open("maze").game
+    driver.press("sealed")
+    assert (game.won, game.stars()) == (False, 2)
+    assert "Wrong" in driver.words()
+    game = driver.open("maze:seed=1").game
+    driver.press("sealed")
+    assert (game.won, game.stars()) == (True, 3)
+
+
+def test_a_typed_seed_and_a_new_maze(driver):
+    driver.open("maze")
+    driver.press("more", "seed", "5", "ok")
+    assert driver.app.scene.game.puzzle.par == 104
+    driver.press("more", "new-maze")
+    seed = driver.app.scene.game.puzzle.seed
+    assert seed != 5
+    assert str(seed) in driver.words().split()
+
+
+def test_fog_hides_what_is_far_and_undo_refunds_nothing(driver):
+    scene = driver.open("maze:width=20,height=5,walls=0,fog=2")
+    far = scene.game.puzzle.grid.cell(5, 0)
+    assert scene.board.picture.hides(far)
+    driver.key("Right", "Right", "Right", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert not scene.board.picture.hides(far)
+    assert (walker(scene), scene.game.moves) == ((0, 0), 3)
+    driver.key("R")
+    assert scene.board.picture.hides(far)
+
+
+def test_in_a_large_maze_the_view_follows_and_the_wheel_zooms(driver):
+    scene = driver.open("maze:width=300,height=300,walls=0")
+    camera = scene.board.camera
+    driver.key(*["Right"] * 90)
+    driver.settle()
+    assert camera.view.collidepoint(cell(scene, 90, 0))
+    assert not camera.view.collidepoint(cell(scene, 0, 0))
+    driver.move(camera.view.center)
+    driver.send(*[Event(pygame.MOUSEWHEEL, x=0, y=-5)] * 3)
+    driver.settle()
+    assert all(camera.view.collidepoint(cell(scene, far, far)) for far in (0, 299))
+
+
+def test_a_view_that_has_scrolled_looks_like_one_drawn_afresh(driver):
+    scene = driver.open("maze:width=151,height=151,generator=corridors")
+    for move, _cell in list(scene.game.puzzle.best_line(scene.game.state))[:400]:
+        driver.key({"E": "Right", "S": "Down", "W": "Left", "N": "Up"}[move])
+    driver.settle()
+    view = driver.app.canvas.pixels(scene.board.camera.view)
+    scrolled = pygame.image.tobytes(driver.display.surface.subsurface(view), "RGB")
+    scene.board.picture = type(scene.board.picture)(scene.game.puzzle.grid, 0)
+    driver.send(Event(pygame.WINDOWEXPOSED))
+    assert pygame.image.tobytes(driver.display.surface.subsurface(view), "RGB") == scrolled

@@ -1,0 +1,9 @@
+from tools.monkey import Monkey
+
+
+def test_a_short_run(home):
+    monkey = Monkey(home, seed=8)
+    monkey.run(6000)
+    assert {"PlayScene", "WatchScene", "ArcadeScene", "CustomScene", "WinDialog"} <= set(
+        monkey.seen
+    )

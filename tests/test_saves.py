@@ -1,0 +1,184 @@
+import errno
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play import catalog
+from game.play.inputs import BadInput
+from game.play.profile import Profile, restore
+from game.play.saved import Record, Score, Settings
+from game.play.store import FORMAT
+from game.puzzles.base import IllegalMove
+from game.work import finish
+from tests.known import HANOI_3, drag_best_line, drag_moves
+
+SAMPLES = Path(__file__).parent / "saves"
+FILES = "settings.json", "progress.json", "game.json"
+
+
+def use_sample(home, version=FORMAT):
+    shutil.copytree(SAMPLES / f"format-{version}", home, dirs_exist_ok=True)
+
+
+def win(driver, level):
+    driver.open(level)
+    drag_best_line(driver)
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_the_sample_of_each_format_opens_whole(start, home, version):
+    use_sample(home, version)
+    driver = start()
+    profile = driver.app.profile
+    assert profile.settings == Settings("pl", False, 0.25, 1.0, True, True, True)
+    assert profile.record(catalog.find("hanoi-3")) == Record(3, 7, 12.5)
+    assert profile.record(catalog.find("maze-spiral")) == Record(2, 63, 40.0)
+    assert profile.progress.scores == [Score("ADA", 1250, 6, 77)]
+    driver.press("continue")
+    game = driver.app.scene.game
+    assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
+    driver.press("redo")
+    assert game.state == "CCAA"
+
+
+def test_a_game_and_its_undo_history_survive_a_kill(start):
+    driver = start()
+    driver.open("hanoi")
+    drag_moves(driver, HANOI_3[:3])
+    driver.press("undo")
+    driver.wait(1.1)
+    driver = start()  # the first one never shut down
+    driver.press("continue", "redo")
+    assert driver.app.scene.game.state == "BBA"
+    driver.press("undo", "undo", "undo")
+    assert driver.app.scene.game.state == "AAA"
+
+
+def test_saving_is_not_done_on_every_frame(driver, monkeypatch):
+    writes = []
+    monkeypatch.setattr("os.fsync", writes.append)
+    driver.open("hanoi")
+    drag_moves(driver, HANOI_3[:5])
+    driver.wait(10)
+    assert len(writes) == 2  # the file and its twin
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-9],
+        lambda data: bytes(len(data)),
+        lambda data: json.dumps(dict.fromkeys(json.loads(data), 1) | {"music": "loud"}).encode(),
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(start, home, name, damage):
+    use_sample(home)
+    good = Profile(home)
+    shutil.copy(home / name, home / f"{name}.bak")
+    damaged = damage((home / name).read_bytes())
+    (home / name).write_bytes(damaged)
+    driver = start()
+    profile = driver.app.profile
+    assert (profile.settings, profile.progress, profile.saved_game) == (
+        good.settings,
+        good.progress,
+        good.saved_game,
+    )
+    assert f"{name} was damaged" in driver.words()
+    assert (home / f"{name}.damaged-1").read_bytes() == damaged
+
+
+def test_a_save_with_an_impossible_move_is_set_aside(start, home):
+    use_sample(home)
+    (home / "game.json").write_text((home / "game.json").read_text().replace("A-B", "B-A"))
+    driver = start()
+    driver.press("continue")
+    driver.wait(0.1)
+    assert "game.json was damaged" in driver.words()
+
+
+def test_a_newer_file_is_never_overwritten(start, home):
+    for name in FILES:
+        (home / name).write_text('{"format": 999}')
+    driver = start()
+    assert "newer version" in driver.words()
+    driver.app.change_setting("music", 0.1)
+    win(driver, "hanoi-2")
+    driver.app.shut_down()
+    assert [(home / name).read_text() for name in FILES] == ['{"format": 999}'] * 3
+
+
+def test_a_full_disk_gives_a_notice_and_loses_nothing(driver, home, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    win(driver, "hanoi-1")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        win(driver, "hanoi-2")
+    assert "full or read-only" in driver.words()
+    assert len(Profile(home).progress.records) == 1
+    win(driver, "hanoi-3")
+    assert len(Profile(home).progress.records) == 3
+
+
+def test_two_copies_of_the_game_lose_no_records(start, home):
+    one, other = start(), start()
+    win(one, "hanoi-1")
+    win(other, "hanoi-2")
+    one.app.profile.add_score(Score("ONE", 5, 1, 1))
+    other.app.profile.add_score(Score("TWO", 9, 1, 2))
+    progress = Profile(home).progress
+    assert (len(progress.records), [score.initials for score in progress.scores]) == (
+        2,
+        ["TWO", "ONE"],
+    )
+
+
+def test_an_edited_level_has_no_record(driver, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('puzzle = "hanoi"\ndisks = 2')
+    win(driver, str(path))
+    path.write_text('puzzle = "hanoi"\ndisks = 2\ntitle = "Only renamed"')
+    assert driver.app.profile.record(catalog.find(str(path)))
+    path.write_text('puzzle = "hanoi"\ndisks = 2\nrule = "cyclic"')
+    assert not driver.app.profile.record(catalog.find(str(path)))
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@pytest.mark.parametrize("name", FILES)
+@given(data=st.data())
+def test_fuzzed_saves(home, name, data):
+    use_sample(home)
+    place = content = json.loads((home / name).read_text())
+    while True:
+        key = data.draw(
+            st.sampled_from(list(place) if isinstance(place, dict) else range(len(place)))
+        )
+        if not isinstance(place[key], dict | list) or data.draw(st.integers(0, 4)) == 0:
+            break
+        place = place[key]
+    place[key] = data.draw(anything)
+    (home / name).write_text(json.dumps(content))
+    profile = Profile(home)
+    assert profile.notices or (home / name).exists()
+    try:
+        game = profile.saved_game and finish(restore(profile.saved_game))
+    except (BadInput, IllegalMove) as error:
+        assert str(error)
+    else:
+        assert not game or game.puzzle.is_state(game.state)

@@ -1,0 +1,165 @@
+"""From any position that a player can reach, against plain exhaustive searches."""
+
+from random import Random
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from game.play import catalog
+from game.play.run import THE_END, Run
+from game.puzzles import PUZZLES
+from game.puzzles.bishops import Bishops
+from game.puzzles.bishops.board import armies, squares
+from game.puzzles.hanoi import Hanoi
+from game.puzzles.keys import BadKey
+from game.puzzles.maze import Maze
+from game.puzzles.maze.fresh import fresh_maze
+from game.puzzles.solver import Kind
+from game.work import finish
+from tools import plain
+
+
+def always():
+    return True
+
+
+def wander(puzzle, random):
+    state = puzzle.start
+    for _move in range(random.randrange(12)):
+        if moves := list(puzzle.moves(state)):
+            state = puzzle.apply(state, random.choice(moves))
+    return state
+
+
+def check_solvers(puzzle, state, distance):
+    assert puzzle.distance(state) == distance
+    for solver in puzzle.solvers.values():
+        if solver.refusal(puzzle, state):
+            continue
+        run, before = Run(puzzle, solver, state), state
+        while kind := run.resume():
+            if kind in (Kind.MOVE, Kind.BACK):
+                assert puzzle.apply(before, run.last.move) == run.state
+            before = run.state
+        assert run.probe.solved == (distance is not None)
+        if distance is not None and not solver.has_dead_ends:
+            assert (run.depth, puzzle.is_solved(run.state)) == (distance, True)
+    for _move in range(distance or 0):
+        state = puzzle.apply(state, puzzle.hint(state).move)
+    assert puzzle.is_solved(state) == (distance is not None)
+
+
+@given(st.data(), st.sampled_from(["classic", "cyclic", "adjacent", "four"]), st.randoms())
+def test_hanoi(data, rule, random):
+    pegs, rule = ("ABCD", "classic") if rule == "four" else ("ABC", rule)
+    start, goal = data.draw(st.text(pegs, min_size=1, max_size=5)), data.draw(st.sampled_from(pegs))
+    assume(set(start) != {goal})
+    hanoi = Hanoi({"start": start, "goal": goal, "rule": rule, "pegs": len(pegs)})
+    state = wander(hanoi, random)
+    check_solvers(hanoi, state, plain.hanoi_par(state, goal, pegs, rule))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_bishops(seed):
+    random = Random(seed)
+    while True:
+        width, height = random.randint(2, 4), random.randint(3, 5)
+        cells = list(
+            ("BW" * random.randint(1, 2) + "#" * random.randint(0, 2)).ljust(width * height, ".")
+        )
+        random.shuffle(cells)
+        picture = "/".join("".join(cells[row * width :][:width]) for row in range(height))
+        try:
+            bishops = Bishops({"board": picture})
+        except BadKey:
+            continue
+        if bishops.par or seed % 4 == 0:
+            break
+    state = wander(bishops, random)
+    places = tuple(
+        frozenset((square % 8, height - 1 - square // 8) for square in squares(army))
+        for army in armies(state)
+    )
+    check_solvers(bishops, state, plain.bishops_distances(picture).get(places))
+
+
+sides = st.integers(2, 12)
+
+
+@given(sides, sides, st.integers(0, 999), st.integers(0, 45), st.permutations("ESWN"), st.randoms())
+def test_maze(width, height, seed, walls, order, random):
+    maze = Maze(
+        {"width": width, "height": height, "seed": seed, "walls": walls, "order": "".join(order)}
+    )
+    state = wander(maze, random)
+    check_solvers(
+        maze, state, plain.maze_distances(maze.grid.picture()).get(maze.grid.place(state))
+    )
+
+
+@given(sides, sides, st.integers(0, 999))
+def test_corridors_have_one_route_between_any_two_cells(width, height, seed):
+    maze = Maze({"width": width, "height": height, "seed": seed, "generator": "corridors"})
+    floor = plain.places(maze.grid.picture(), ".")
+    doors = sum(((x + 1, y) in floor) + ((x, y + 1) in floor) for x, y in floor)
+    assert set(plain.maze_distances(maze.grid.picture())) == floor
+    assert doors == len(floor) - 1
+    assert {(0, 0), (width - 1, height - 1)} <= floor
+
+
+def test_a_route_deeper_than_pythons_stack():
+    maze = Maze({"width": 200, "height": 200, "walls": 0, "order": "SNEW"})
+    run = Run(maze, maze.default_solver, maze.start)
+    run.run_to(THE_END, always)
+    assert run.probe.solved
+    assert run.depth > 30_000
+
+
+def test_new_mazes_are_sealed_one_time_in_five_and_never_by_a_pocket():
+    random = Random(1)
+    mazes = [finish(fresh_maze(Maze({}), random)) for _maze in range(100)]
+    assert 12 <= sum(maze.par is None for maze in mazes) <= 28
+    for maze in mazes:
+        picture = maze.grid.picture()
+        assert min(len(plain.maze_distances(each)) for each in (picture, picture[::-1])) >= 100
+
+
+@pytest.mark.parametrize("rule", ["classic", "cyclic", "adjacent"])
+def test_jumping_to_a_move_is_the_same_as_walking_there(rule):
+    hanoi = Hanoi({"start": "CABBACAABCAAB", "rule": rule, "goal": "A"})
+    walked = Run(hanoi, hanoi.default_solver, hanoi.start)
+    for target in 2001, 2048, 3333:
+        while walked.ticks < target:
+            walked.resume()
+        jumped = Run(hanoi, hanoi.default_solver, hanoi.start)
+        jumped.run_to(target, always)
+        assert (jumped.state, jumped.probe) == (walked.state, walked.probe)
+
+
+@given(st.integers(0, 2**64 - 1))
+def test_any_move_of_the_temple_matches_the_binary_formula(move):
+    hanoi = Hanoi({"disks": 64})
+    run = Run(hanoi, hanoi.default_solver, hanoi.start)
+    run.run_to(move, always)
+    # Disk n has moved (move + 2^(n-1)) // 2^n times, always round the same way.
+    turns = [(move + 2 ** (n - 1)) // 2**n * (1 if n % 2 else -1) for n in range(1, 65)]
+    assert run.state == "".join("ABC"[each % 3] for each in turns)
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_every_arcade_round_can_be_solved_and_they_get_harder(name):
+    pars = [finish(PUZZLES[name].arcade_round(tier, Random(tier))).par for tier in range(16)]
+    assert all(pars)
+    assert sum(pars[:3]) * 2 < sum(pars[-3:])
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_campaign(name):
+    levels = catalog.campaign(name)
+    pars = [finish(level.open()).puzzle.par for level in levels]
+    assert len({level.code for level in levels}) == len(levels) >= 12
+    assert name in [level.code for level in levels]  # the classic
+    assert pars.count(None) == (3 if PUZZLES[name].may_be_sealed else 0)
+    assert pars[0] == min(filter(None, pars))
+    assert pars[-1] == max(filter(None, pars))

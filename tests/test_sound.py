@@ -1,0 +1,66 @@
+import wave
+from array import array
+
+import pytest
+
+from game.engine.audio import VOICES
+from game.folders import ASSETS
+from tests.known import HANOI_3, drag_moves
+
+
+def samples(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_the_loudest_possible_mix_does_not_clip():
+    peaks = {path.stem: max(map(abs, samples(path.stem))) for path in (ASSETS / "sounds").iterdir()}
+    assert peaks.pop("music") + VOICES * max(peaks.values()) < 2**15
+    assert min(peaks.values()) > 500
+
+
+def test_larger_disks_sound_lower():
+    def crossings(name):
+        start = samples(name)[500:2500]
+        return sum(start[index] < 0 <= start[index + 1] for index in range(len(start) - 1))
+
+    assert crossings("land-1") > crossings("land-4") > crossings("land-8")
+
+
+@pytest.fixture
+def heard(driver, monkeypatch):
+    """What reaches the mixer, as [sound, volume]."""
+    played = []
+
+    class Channel:
+        def play(self, sound):
+            played.append([sound])
+
+        def set_volume(self, volume):
+            played[-1].append(volume)
+
+    monkeypatch.setattr("pygame.mixer.Sound", lambda path: path.stem)
+    monkeypatch.setattr("pygame.mixer.find_channel", lambda force: Channel())
+    driver.app.audio.muted = False
+    driver.app.audio.start()
+    return played
+
+
+def test_a_game_sounds_and_a_bounce_is_quieter(driver, heard):
+    driver.open("hanoi")
+    for move in "A-C", "A-C", *HANOI_3[1:]:
+        drag_moves(driver, [move])
+        driver.wait(1, 1 / 60)
+    driver.wait(3)
+    (_, first), (_, bounce), *_later = (each for each in heard if each[0] == "land-1")
+    assert bounce < first
+    assert {"lift", "refuse", "land-3", "win", "star-3"} <= {sound for sound, _volume in heard}
+
+
+@pytest.mark.parametrize("level", ["hanoi-8", "maze"])
+def test_a_fast_solver_makes_no_noise(driver, heard, level):
+    driver.open(level)
+    driver.key("S")
+    driver.wait(2, 1 / 60)
+    assert driver.app.scene.playback.position > 100
+    assert heard == []

@@ -1,0 +1,148 @@
+"""Solvers on screen: speeds, the timeline, the lesson, the Temple and replays."""
+
+import io
+
+import pytest
+
+from game.play.movelist import Replay, read_moves
+from game.play.playback import Speed
+from game.puzzles import PUZZLES
+from game.scenes.replay import ReplayScene
+from tests.known import drag_best_line, drag_moves
+
+
+def watch(driver, level, key="S"):
+    driver.open(level)
+    driver.key(key)
+    return driver.app.scene.playback
+
+
+@pytest.mark.parametrize(
+    ("level", "speed"),
+    [
+        ("hanoi", Speed.NORMAL),
+        ("bishops", Speed.NORMAL),
+        ("hanoi-8", Speed.FRAME),
+        ("maze", Speed.FRAME),
+    ],
+)
+def test_short_solutions_are_animated_and_long_ones_are_not(driver, level, speed):
+    assert watch(driver, level).speed is speed
+
+
+@pytest.mark.parametrize("elapsed", [1 / 144, 1 / 20])
+def test_exactly_one_move_a_frame(driver, elapsed):
+    playback = watch(driver, "maze")
+    before = playback.position
+    driver.wait(50 * elapsed, elapsed)
+    assert playback.position == before + 50
+
+
+def test_the_four_speeds_and_pause(driver):
+    playback, made = watch(driver, "hanoi:disks=40"), []
+    for speed in Speed:
+        driver.press("speed", speed.name)
+        before = playback.position
+        driver.wait(4)
+        made.append(playback.position - before)
+    assert 0 < made[0] < made[1] < made[2] < made[3]
+    driver.press("pause")
+    paused_at = playback.position
+    driver.wait(1)
+    driver.press("step")
+    assert playback.position == paused_at + 1
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_solve_goes_on_from_the_board_and_hands_back_without_stars(driver, name):
+    game = driver.open(name).game
+    drag_moves(driver, [next(game.puzzle.moves(game.state))])
+    driver.press("solve", "pause", "step")
+    playback = driver.app.scene.playback
+    assert playback.start == game.history[1].state
+    driver.press("take-over")
+    assert game.state == playback.run.state != playback.start
+    drag_best_line(driver)
+    assert (game.won, game.stars(), driver.app.profile.progress.records) == (True, 0, {})
+
+
+@pytest.mark.parametrize(
+    ("level", "key", "words"),
+    [
+        ("maze", "S", "Goal reached in 3,335 steps."),
+        ("maze", "F", "Goal reached in 6,457 steps."),
+        ("maze:seed=1", "S", "No way through, after 177 steps."),
+        ("bishops:width=3", "S", "This board has no solution."),
+    ],
+)
+def test_the_solver_gives_its_verdict(driver, level, key, words):
+    watch(driver, level, key)
+    driver.press("speed", "NO_DELAY")
+    driver.settle()
+    assert words in driver.words()
+
+
+@pytest.mark.parametrize("level", ["hanoi-7", "hanoi-four-pegs", "bishops", "maze"])
+def test_the_timeline_is_right_at_every_point(driver, level):
+    playback = watch(driver, level, "L")
+    driver.key("Home")
+
+    def seen():
+        driver.settle()
+        return driver.words(), playback.run.state, bytes(playback.run.probe.marks or b"")
+
+    forwards = []
+    for _step in range(12):
+        forwards.append(seen())
+        driver.key(".")
+    assert len(set(forwards)) > 4
+    for expected in reversed(forwards):
+        driver.key(",")
+        assert seen() == expected
+    driver.key("G", "9", "Enter")
+    ninth = seen()
+    driver.key("End")
+    driver.settle()
+    driver.key("G", "9", "Enter")
+    assert seen() == ninth
+
+
+def test_single_steps_show_the_calls(driver):
+    playback = watch(driver, "hanoi", "L")
+    driver.key("Home", *"." * 5)
+    calls = [
+        line
+        for line in driver.words().split("\n")
+        if line.startswith("gather(") and "n" not in line
+    ]
+    assert (calls, playback.position) == (["gather(1, C)", "gather(2, B)", "gather(3, C)"], 0)
+
+
+@pytest.mark.parametrize(
+    ("level", "cells"), [("bishops", {"Naive", "36"}), ("maze", {"3,335", "148", "114"})]
+)
+def test_the_lesson_ends_with_a_comparison(driver, level, cells):
+    watch(driver, level, "L")
+    driver.press("solver", "shortest")
+    driver.wait_until(lambda: driver.app.scene.playback.length)
+    driver.key("End")
+    driver.settle()
+    assert cells <= set(driver.words().split("\n"))
+
+
+def test_the_temple_jumps_to_any_move(driver):
+    driver.press("temple")
+    assert "584,542,046,090 years" in driver.words()
+    driver.key("G", *str(2**63), "Enter")
+    assert driver.app.scene.board.state == "B" * 63 + "C"
+    driver.key("End")
+    assert "0 years, 0 days, 0:00" in driver.words()
+
+
+def test_a_replay_stops_at_the_bad_move_with_its_reason(driver):
+    game = driver.open("hanoi").game
+    moves = read_moves(io.BytesIO(b"A-C\n\nA-C\nA-B"), game.puzzle, "moves")
+    driver.app.go(ReplayScene(driver.app, game, Replay(game.puzzle, moves)))
+    driver.settle()
+    assert driver.app.scene.board.state == "CAA"
+    assert "Line 3, A-C: Disk 2 is too large to go on disk 1." in driver.words()

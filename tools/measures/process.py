@@ -1,0 +1,85 @@
+"""The game as a process in a real window: start-up, CPU at rest, and memory. Linux only."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.measures import Row, best_time, ms
+
+_GAME = sys.executable, "-m", "game"
+_BARE = """import pygame
+pygame.display.init()
+window = pygame.Window(fullscreen_desktop=True, resizable=True, allow_high_dpi=True)
+window.get_surface().fill("navy")
+window.flip()"""
+_TOUR = """import os, pathlib
+from tools.driver import Driver
+from tools.tour import tour
+from tools.measures.process import memory
+driver = Driver(pathlib.Path(os.environ["BACKTRACK_HOME"]), (1920, 1080))
+driver.app.audio.muted = False
+driver.app.audio.start()
+for screen in tour(driver):
+    driver.wait(0.3)
+print(memory("VmHWM"))"""
+_SETTLE, _REST = 4, 10  # seconds
+
+
+def memory(field: str = "VmRSS") -> float:
+    """This process's resident memory, in MB."""
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 10**6
+
+
+def _environment(home: str) -> dict[str, str]:
+    # Without a GPU, SDL would show each frame through software OpenGL.
+    real = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    return os.environ | real | {"BACKTRACK_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+
+def start_up() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as home:
+
+        def time_of(*command: str) -> float:
+            return best_time(
+                lambda: subprocess.run(command, env=_environment(home), check=True), 10
+            )
+
+        bare, ours = time_of(sys.executable, "-c", _BARE), time_of(*_GAME, "--quit-after", "0")
+    measured = f"{ms(ours)}, {ours / bare:.1f}×"
+    yield Row("Start to first frame", measured, f"2× a bare window, {ms(bare)}", ours <= 2 * bare)
+
+
+def _cpu_seconds(process: int) -> float:
+    threads = Path(f"/proc/{process}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 10**9
+
+
+def cpu_at_rest() -> Iterator[Row]:
+    for what, arguments, keys in (
+        ("left alone, clock running", ["play", "hanoi"], ["key", "a", "b"]),
+        ("solver paused", ["play", "maze", "--solver", "backtrack"], ["key", "space"]),
+        ("minimised", ["play", "hanoi"], ["getactivewindow", "windowminimize"]),
+    ):
+        with tempfile.TemporaryDirectory() as home:
+            (Path(home) / "settings.json").write_text(json.dumps({"format": 1, "music": 0}))
+            with subprocess.Popen([*_GAME, *arguments], env=_environment(home)) as game:
+                time.sleep(_SETTLE / 2)
+                subprocess.run(["xdotool", *keys], check=True)
+                time.sleep(_SETTLE / 2)
+                before = _cpu_seconds(game.pid)
+                time.sleep(_REST)
+                share = (_cpu_seconds(game.pid) - before) / _REST
+                game.terminate()
+        yield Row(f"CPU, {what}", f"{share:.1%}", "2%", share <= 0.02)
+
+
+def peak_memory() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as home:
+        peak = float(subprocess.check_output([sys.executable, "-c", _TOUR], env=_environment(home)))
+    yield Row("Peak memory after every screen, 1080p", f"{peak:.0f} MB", "120 MB", peak <= 120)

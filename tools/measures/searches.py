@@ -1,0 +1,89 @@
+"""The solvers against plain ways of doing the same, and how they grow with their input."""
+
+import io
+import tracemalloc
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from game.play import catalog
+from game.play.movelist import read_moves, verify
+from game.play.run import solution
+from game.puzzles.base import AnyPuzzle
+from game.puzzles.bishops import Bishops
+from game.puzzles.maze import Maze
+from game.puzzles.solver import Probe
+from tools.measures import Row, best_time, ms
+from tools.plain import bishops_distances
+
+
+def _solve(puzzle: AnyPuzzle, solver: str) -> int:
+    return sum(1 for _move in solution(puzzle, puzzle.solvers[solver], Probe()))
+
+
+def against_a_star() -> Iterator[Row]:
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder.a_star import AStarFinder
+
+    maze = Maze({"width": 1001, "height": 1001, "seed": 7})
+    matrix = [[int(cell == ".") for cell in row] for row in maze.grid.picture().split("/")]
+    lengths = set()
+
+    def a_star() -> None:
+        grid = Grid(matrix=matrix)
+        lengths.add(
+            len(AStarFinder().find_path(grid.node(0, 0), grid.node(1000, 1000), grid)[0]) - 1
+        )
+
+    ours, theirs = best_time(lambda: lengths.add(_solve(maze, "shortest"))), best_time(a_star, 2)
+    measured = f"{ms(ours)}, {theirs / ours:.0f}× faster"
+    met = theirs >= 10 * ours and lengths == {2054}
+    yield Row("Shortest route, 1001 × 1001", measured, f"10× faster than A*, {ms(theirs)}", met)
+
+
+def against_plain_search() -> Iterator[Row]:
+    plain = best_time(lambda: bishops_distances("BBBB/..../..../..../WWWW"), 3)
+    small = best_time(lambda: _solve(Bishops({}), "shortest"))
+    large = best_time(lambda: _solve(Bishops({"width": 6, "height": 7}), "shortest"), 3)
+    measured = f"{ms(small)}, {plain / small:.0f}× faster"
+    yield Row("Bishops 4 × 5", measured, f"20× faster than plain, {ms(plain)}", plain >= 20 * small)
+    yield Row(
+        "Bishops 6 × 7", f"{ms(large)}, {large / plain:.1f}× that", "under 4×", large < 4 * plain
+    )
+
+
+def _peak_memory(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def growth() -> Iterator[Row]:
+    def maze(solver: str) -> Callable[[int], Callable[[], object]]:
+        def of_size(times: int) -> Callable[[], object]:
+            return lambda: _solve(Maze({"width": 1000, "height": 100 * times, "walls": 10}), solver)
+
+        return of_size
+
+    def stream(times: int) -> Callable[[], object]:
+        tower = catalog.find("hanoi:disks=20").puzzle
+        return lambda: deque(
+            islice(solution(tower, tower.default_solver, Probe()), 10**5 * times), 0
+        )
+
+    def check(times: int) -> Callable[[], object]:
+        tower, listing = catalog.find("hanoi").puzzle, b"A-B\nB-A\n" * 50_000 * times
+        return lambda: verify(tower, read_moves(io.BytesIO(listing), tower, "moves"))
+
+    for what, of_size in {
+        "cells, `shortest`": maze("shortest"),
+        "cells, `flood`": maze("flood"),
+        "moves, `solve`": stream,
+        "moves, `verify`": check,
+    }.items():
+        slower = best_time(of_size(10), 3) / best_time(of_size(1), 3)
+        larger = _peak_memory(of_size(10)) / _peak_memory(of_size(1))
+        measured = f"{slower:.1f}× the time, {larger:.1f}× the memory"
+        yield Row(f"A million against 100,000 {what}", measured, "12×", max(slower, larger) <= 12)

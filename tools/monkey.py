@@ -1,0 +1,192 @@
+"""A seeded monkey at the real loop. After every frame it checks that the game still makes sense.
+
+python -m tools.monkey [EVENTS] [SEED]
+"""
+
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event, Vector2
+
+from game.play import catalog
+from game.play.game import Game
+from game.puzzles import PUZZLES
+from game.puzzles.bishops.board import position_of
+from game.scenes.bishops.board import BishopsBoard
+from game.scenes.board import AnyBoard
+from game.scenes.custom import open_custom
+from game.scenes.game_scene import GameScene
+from game.scenes.hanoi.board import HanoiBoard
+from game.scenes.maze.board import MazeBoard
+from game.scenes.watch import WatchScene
+from game.work import finish
+from tools.driver import Driver, key_events
+
+SESSION = 5000  # events, before the game is quit and started again on the same saves
+_KEYS = [
+    *"ABCDEFGHILMNOPRSTVW1234567890+-,.",
+    *["Left", "Right", "Up", "Down", "Enter", "Space", "Tab"] * 3,
+    *("Esc", "Backspace", "Home", "End", "PgUp", "PgDn", "F1", "F11", "Shift+Tab", "Alt+Enter"),
+    *("Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+S"),
+]
+_SIZES = (1, 1), (2, 500), (700, 3), (320, 240), (400, 300), (333, 517), (640, 270), (800, 600)
+_PASTES = [
+    *("", "\n", "hanoi:disks=64", "hanoi:disks=0", "hanoi:pegs=4,start=DCBA", "maze:fog=2,width=9"),
+    *("maze:width=2,height=2,walls=100", "maze:width=200,height=2,walls=0", "maze:map=../.."),
+    *("bishops:width=2", "bishops:board=B./../..", "{0} %s {n}", "汉诺塔 \u202e 🙂", "x" * 5000),
+]
+_FILES = {
+    "good.toml": 'puzzle = "hanoi"\ntitle = "{0} %s 汉"\ndisks = 2'.encode(),
+    "late-fault.toml": b'puzzle = "hanoi"\ntwo_stars = 1',
+    "żółć {x}.toml": b'puzzle = "maze"\nwidth = 4\nheight = 4\nwalls = 0',
+    "empty.toml": b"",
+    "noise.png": bytes(range(256)),
+}
+
+
+def drawn_state(board: AnyBoard) -> object:
+    """The position that the bodies on a resting board show, read from where they are."""
+    if isinstance(board, HanoiBoard):
+        tower = board.tower
+        pegs = {tower.peg_x(peg): peg for peg in board.puzzle.pegs}
+        state = ""
+        for disk in reversed(tower.disks):
+            place = disk.rest if disk is tower.held else disk.body.at
+            assert abs(place.y - state.count(pegs[place.x]) * tower.thickness) < 1e-6
+            state = pegs[place.x] + state
+        return state
+    if isinstance(board, BishopsBoard):
+        armies = [0, 0]
+        for piece in board.pieces:
+            file, rank = piece.body.at
+            armies[piece.side] |= 1 << (
+                piece.square if piece is board.selected else int(rank * 8 + file)
+            )
+        return position_of(*armies)
+    assert isinstance(board, MazeBoard)
+    return board.puzzle.grid.cell(int(board.walker.at.x), int(board.walker.at.y))
+
+
+class Monkey:
+    def __init__(self, home: Path, seed: int) -> None:
+        self._home, self._random = home, Random(seed)
+        self.events = 0
+        self.seen: Counter[str] = Counter()  # frames, by screen or dialog
+        self._checked: tuple[Game, int] | None = None
+        (home / "levels").mkdir(exist_ok=True)
+        for name, content in _FILES.items():
+            (home / "levels" / name).write_bytes(content)
+
+    def run(self, events: int) -> None:
+        while self.events < events:
+            kiosk, seed = self._random.random() < 0.1, self._random.randrange(10**6)
+            self._driver = Driver(self._home, (400, 300), kiosk=kiosk, seed=seed)
+            self._driver.display.paste = lambda: self._random.choice(_PASTES)
+            end = min(events, self.events + SESSION)
+            while self.events < end:
+                for batch in self._antic():
+                    long_frame = self._random.random() < 0.1
+                    self._driver.frame(
+                        batch, self._random.choice((0, 0.3, 5)) if long_frame else 0.02
+                    )
+                    self.events += len(batch)
+                    self._check()
+            self._driver.close()
+
+    def _point(self) -> Vector2:
+        app, random = self._driver.app, self._random
+        controls = app.scene.page().controls
+        wild = not controls or random.random() < 0.15
+        rect = app.canvas.rect.inflate(200, 200) if wild else random.choice(controls).rect
+        return Vector2(random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom))
+
+    def _stroke(self, start: Vector2, end: Vector2, button: int = 1) -> Iterator[list[Event]]:
+        mouse = self._driver.mouse
+        yield [mouse(pygame.MOUSEMOTION, start), mouse(pygame.MOUSEBUTTONDOWN, start, button)]
+        if self._random.random() < 0.1:
+            yield from self._interruption()
+        if end != start:
+            yield [mouse(pygame.MOUSEMOTION, end)]
+        if self._random.random() < 0.97:
+            yield [mouse(pygame.MOUSEBUTTONUP, end, button)]
+
+    def _interruption(self) -> Iterator[list[Event]]:
+        random, roll = self._random, self._random.random()
+        if roll < 0.8:
+            yield key_events(random.choice(_KEYS))
+        elif roll < 0.86:
+            yield [Event(pygame.MOUSEWHEEL, x=0, y=random.choice((-50, -1, 0, 1, 3)))]
+        elif roll < 0.92:
+            yield [Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)))]
+            yield [Event(pygame.WINDOWFOCUSGAINED)]
+        elif roll < 0.96:
+            self._driver.display.window.size = random.choice(_SIZES)
+            pygame.event.clear()
+            yield [Event(pygame.WINDOWSIZECHANGED)]
+        else:
+            name = random.choice([*_FILES, "missing", ""])
+            yield [Event(pygame.DROPFILE, file=str(self._home / "levels" / name))]
+
+    def _antic(self) -> Iterator[list[Event]]:
+        app, random, roll = self._driver.app, self._random, self._random.random()
+        scene = app.scene
+        if roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
+            custom = partial(open_custom, app, random.choice(list(PUZZLES)))
+            random.choice((app.show_title, app.show_levels, app.introduce_arcade, custom))()
+        elif roll < 0.03:
+            app.play(random.choice(catalog.campaign()))
+        elif roll < 0.05:
+            yield from ([] for _frame in range(25))
+        elif roll < 0.3 and isinstance(scene, GameScene) and not scene.game.won:
+            if hasattr(scene, "arcade") and random.random() < 0.1:
+                scene.arcade.seconds_left = 0.5
+            for move, _state in scene.game.puzzle.best_line(scene.game.state):
+                yield from self._stroke(*scene.board.gesture(move))
+                if random.random() < 0.25 or scene.dialog or app.scene is not scene:
+                    break
+        elif roll < 0.6:
+            point = self._point()
+            for _click in range(random.choice((1, 1, 1, 1, 2, 3))):
+                yield from self._stroke(point, point, random.choice((1,) * 12 + (2, 3, 4, 5)))
+        elif roll < 0.7:
+            yield from self._stroke(self._point(), self._point())
+        else:
+            yield from self._interruption()
+
+    def _check(self) -> None:
+        scene = self._driver.app.scene
+        self.seen[type(scene.dialog or scene).__name__] += 1
+        if isinstance(scene, GameScene):
+            game, state = scene.game, scene.game.state
+            if self._checked != (game, len(game.journal)):
+                self._checked = game, len(game.journal)
+                replayed = finish(Game.replay(game.level, game.journal, replace(game.conduct)))
+                assert (replayed.history, replayed.moves) == (game.history, game.moves)
+        elif isinstance(scene, WatchScene):
+            state = scene.playback.run.state
+        else:
+            return
+        assert scene.game.puzzle.is_state(state)
+        assert scene.board.state == state
+        if not scene.board.busy:
+            assert drawn_state(scene.board) == state
+
+
+def main(events: str = "100000", seed: str = "1") -> None:
+    with tempfile.TemporaryDirectory() as home:
+        monkey = Monkey(Path(home), int(seed))
+        try:
+            monkey.run(int(events))
+        finally:
+            print(f"{monkey.events:,} events; frames by screen: {dict(monkey.seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
