@@ -68,6 +68,13 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"backtrack {__version__}")
+    parser.add_argument(
+        "--notices",
+        action="store_const",
+        dest="run",
+        const=commands.notices,
+        help="print the third-party notices",
+    )
     parser.set_defaults(run=_open_window, level=None, solver=None, replay=None, kiosk=False)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 

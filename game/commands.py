@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.folders import ASSETS
 from game.play import catalog
 from game.play.inputs import BadInput, opened
 from game.play.level import Level, level_from_file
@@ -99,6 +100,13 @@ def check(args: Namespace) -> int:
             print(f"{printable(name)}: {verdict}")
             worst = max(worst, UNSOLVED if par is None else DONE)
     return worst
+
+
+def notices(args: Namespace) -> int:
+    """An executable carries the licences' full texts in a second file."""
+    for path in sorted(ASSETS.glob("notices*.txt")):
+        print(path.read_text("utf-8"), end="")
+    return DONE
 
 
 def levels(args: Namespace) -> int:

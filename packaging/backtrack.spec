@@ -1,0 +1,69 @@
+# PyInstaller's recipe. Run it through tools/build_executable.py, which prepares its inputs.
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+import font_source_sans_pro
+
+parser = ArgumentParser()
+parser.add_argument("--onedir", action="store_true")
+parser.add_argument("--prepared", type=Path, required=True)
+parser.add_argument("--version", required=True)
+options = parser.parse_args()
+
+root, fonts = Path(SPECPATH).parent, Path(font_source_sans_pro.font_directory)
+on_linux, on_mac = sys.platform == "linux", sys.platform == "darwin"
+as_folder = options.onedir or on_mac  # a one-file .app is deprecated
+icon = None if on_linux else str(options.prepared / ("icon.icns" if on_mac else "icon.ico"))
+
+UNUSED_MODULES = """
+    numpy setuptools pkg_resources distutils tkinter ssl _ssl _hashlib bz2 _bz2 lzma _lzma
+    sqlite3 decimal _decimal readline curses unittest pydoc doctest pdb asyncio multiprocessing
+    concurrent email http xml pyexpat socket _socket urllib.request importlib.metadata
+    pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
+    pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
+""".split()
+# An old copy of these would break a newer graphics driver; the system's own will do.
+SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so"
+
+analysis = Analysis(
+    [str(root / "game" / "__main__.py")],
+    pathex=[str(root)],
+    datas=[
+        (root / "assets", "game/assets"),
+        (root / "levels", "game/levels"),
+        (options.prepared / "notices_in_full.txt", "game/assets"),
+        *(
+            (fonts / f"SourceSansPro-{weight}.ttf", f"font_source_sans_pro/{fonts.name}")
+            for weight in ("Regular", "Semibold", "Bold")
+        ),
+    ],
+    excludes=UNUSED_MODULES,
+    optimize=2,
+)
+binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
+datas = [each for each in analysis.datas if not each[0].endswith(".po")]
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    *([] if as_folder else [binaries, datas]),
+    exclude_binaries=as_folder,
+    name="backtrack",
+    console=on_linux,
+    strip=on_linux,
+    upx=False,
+    icon=icon,
+    version=str(options.prepared / "version.txt") if sys.platform == "win32" else None,
+)
+if as_folder:
+    folder = COLLECT(program, binaries, datas, strip=on_linux, upx=False, name="backtrack-folder")
+    if on_mac:
+        BUNDLE(
+            folder,
+            name="backtrack.app",
+            icon=icon,
+            version=options.version,
+            bundle_identifier="backtrack-arcade",
+            info_plist={"NSHighResolutionCapable": True, "CFBundleDisplayName": "Backtrack Arcade"},
+        )

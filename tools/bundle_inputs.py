@@ -1,0 +1,80 @@
+"""What the executable needs besides the source: icons, a version record, and licence texts."""
+
+import io
+import re
+import struct
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+from game import __version__
+from game.console import TITLE
+from game.folders import ASSETS
+
+_LICENCES = {
+    "pygame-ce": "LGPL.txt",
+    "font-source-sans-pro": "LICENSE.txt",
+    "platformdirs": "LICENSE",
+    "pyinstaller": "COPYING.txt",
+}
+
+
+def _emblem(side: int) -> bytes:
+    import pygame
+
+    png = io.BytesIO()
+    pygame.image.save(
+        pygame.image.load_sized_svg(ASSETS / "art" / "emblem.svg", (side, side)), png, "png"
+    )
+    return png.getvalue()
+
+
+def _ico() -> bytes:
+    pictures = {side: _emblem(side) for side in (16, 32, 48, 256)}
+    header, offset = struct.pack("<3H", 0, 1, len(pictures)), 6 + 16 * len(pictures)
+    for side, png in pictures.items():
+        header += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(png), offset)
+        offset += len(png)
+    return header + b"".join(pictures.values())
+
+
+def _icns() -> bytes:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return kind + struct.pack(">I", len(data) + 8) + data
+
+    return chunk(b"icns", chunk(b"ic07", _emblem(128)) + chunk(b"ic09", _emblem(512)))
+
+
+def _windows_version() -> str:
+    numbers = (*map(int, re.findall(r"[0-9]+", __version__)[:3]), 0)
+    names = {"ProductName": TITLE, "FileDescription": TITLE}
+    names |= {"ProductVersion": __version__, "FileVersion": __version__}
+    strings = ", ".join(f"StringStruct{pair!r}" for pair in names.items())
+    return f"""VSVersionInfo(
+        ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),
+        kids=[
+            StringFileInfo([StringTable("040904B0", [{strings}])]),
+            VarFileInfo([VarStruct("Translation", [1033, 1200])]),
+        ],
+    )"""
+
+
+def _licences() -> str:
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    paths = {"Python": next(path for home in homes for path in home.glob("LICENSE*.txt"))}
+    for package, name in _LICENCES.items():
+        files = distribution(package).files or []
+        paths[package] = next(Path(file.locate()) for file in files if file.name == name)
+    texts = (
+        f"\n===== {name} =====\n\n{path.read_text('utf-8', 'replace')}"
+        for name, path in paths.items()
+    )
+    return "".join(texts)
+
+
+def prepare(folder: Path) -> None:
+    (folder / "icon.ico").write_bytes(_ico())
+    (folder / "icon.icns").write_bytes(_icns())
+    (folder / "version.txt").write_text(_windows_version(), "utf-8")
+    (folder / "notices_in_full.txt").write_text(_licences(), "utf-8")

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds dist/backtrack.exe on Linux, tries it, and plays it to a win, all under Wine.
+# Needs wine, wine64, xvfb, xauth, openbox, xdotool, micromamba and pip.
+#
+#   tools/wine_build.sh [WORK_FOLDER]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if [[ -z ${IN_XVFB:-} ]]; then
+  IN_XVFB=1 exec xvfb-run -a -s "-screen 0 1920x1080x24" bash tools/wine_build.sh "$@"
+fi
+
+work=$(realpath -m "${1:-build/wine}")
+python=$work/python
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+mkdir -p "$work"
+openbox >/dev/null 2>&1 &
+trap 'kill $! 2>/dev/null; wineserver -k || true' EXIT
+
+if [[ ! -d $python/Lib/site-packages/PyInstaller ]]; then
+  micromamba create -q -y -p "$python" --platform win-64 -c conda-forge python=3.11
+  python3 -m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: \
+    --upgrade --target "$python/Lib/site-packages" \
+    pygame-ce platformdirs font-source-sans-pro pyinstaller pefile pywin32-ctypes
+  wineboot -i
+  wine winecfg -v win10
+fi
+
+# Windows Python under Wine fails to start unless its streams are pipes.
+WINEPATH=$(winepath -w "$python/Library/bin") \
+  wine "$python/python.exe" tools/build_executable.py </dev/null 2>&1 | cat
+
+rm -rf "$work/saves"
+BACKTRACK_HOME=$(winepath -w "$work/saves") \
+  wine dist/backtrack.exe play hanoi --screenshot "$(winepath -w "$work/won.png")" </dev/null 2>&1 | cat &
+timeout 90 xdotool search --sync --onlyvisible --name "Backtrack Arcade" >/dev/null
+sleep 4
+declare -A x=([A]=450 [B]=960 [C]=1470)
+for move in AC AB CB AC BA BC AC; do
+  xdotool mousemove "${x[${move:0:1}]}" 700 sleep 0.1 mousedown 1 sleep 0.1 \
+    mousemove "${x[${move:1}]}" 300 sleep 0.1 mouseup 1 sleep 0.2
+done
+xdotool sleep 3 key ctrl+q
+wait $!
+grep -q '"hanoi": {"stars": 3, "moves": 7' "$work/saves/progress.json"
+echo "It was played to a win with the mouse; the last frame is $work/won.png"
