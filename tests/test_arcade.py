@@ -61,14 +61,14 @@ def test_a_run_survives_a_quit_and_its_score_reaches_the_table(start, driver, ru
     score = run.arcade.score
     driver.app.shut_down()
     driver = start()
-    driver.press("continue")
+    driver.press("continue", "resume")
     assert driver.app.scene.game.level.code == run.game.level.code
     driver.wait_until(lambda: "High score!" in driver.words(), each=0.25)
     driver.press("A", "X", "erase")
     driver.key("D", "A", "Z", "Enter")
     profile = start().app.profile
     assert [(each.initials, each.points) for each in profile.progress.scores] == [("ADA", score)]
-    assert profile.saved_game is None
+    assert profile.unfinished.latest() is None
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -143,4 +143,6 @@ sys.exit(game.cli.main(["play", "hanoi"]))"""
     assert "crash.log" in done.stderr
     assert "Traceback" not in done.stderr
     assert "on purpose" in (home / "crash.log").read_text()
-    assert json.loads((home / "game.json").read_text())["game"]["journal"] == ["A-B"]
+    assert [json.loads(path.read_text())["journal"] for path in home.glob("games/*.json")] == [
+        ["A-B"]
+    ]

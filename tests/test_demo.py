@@ -39,7 +39,7 @@ def test_a_click_returns_to_the_title(driver):
     assert isinstance(driver.app.scene, TitleScene)
 
 
-def test_let_me_play_takes_over_the_position_and_earns_no_record(driver):
+def test_let_me_play_takes_over_the_position_and_writes_nothing(driver, home):
     driver.press("demo")
     run = driver.app.scene.show.run
     driver.wait(8)
@@ -47,7 +47,7 @@ def test_let_me_play_takes_over_the_position_and_earns_no_record(driver):
     game = driver.app.scene.game
     assert game.state == run.state != game.puzzle.start
     drag_best_line(driver)
-    assert (game.won, driver.app.profile.progress.records) == (True, {})
+    assert (game.won, list(home.iterdir())) == (True, [])
 
 
 def test_only_ctrl_q_leaves_a_kiosk(start, tmp_path):

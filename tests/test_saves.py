@@ -8,16 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.play import catalog
+from game.play.arcade import Arcade
 from game.play.inputs import BadInput
-from game.play.profile import Profile, restore
+from game.play.profile import Profile
 from game.play.saved import Record, Score, Settings
 from game.play.store import FORMAT
+from game.play.unfinished import ARCADE, restore
 from game.puzzles.base import IllegalMove
 from game.work import finish
 from tests.known import HANOI_3, drag_best_line, drag_moves
 
 SAMPLES = Path(__file__).parent / "saves"
-FILES = "settings.json", "progress.json", "game.json"
+FILES = "settings.json", "progress.json", "games/arcade.json"
 
 
 def use_sample(home, version=FORMAT):
@@ -38,7 +40,13 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     assert profile.record(catalog.find("hanoi-3")) == Record(3, 7, 12.5)
     assert profile.record(catalog.find("maze-spiral")) == Record(2, 63, 40.0)
     assert profile.progress.scores == [Score("ADA", 1250, 6, 77)]
-    driver.press("continue")
+    run = profile.unfinished.get(ARCADE)
+    assert (run.code, run.journal, run.arcade) == (
+        "hanoi:start=BA",
+        ["B-C"],
+        Arcade(7, 3, 420, 1, 61.5),
+    )
+    driver.press("campaign", "level-5")
     game = driver.app.scene.game
     assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
     driver.press("redo")
@@ -60,7 +68,7 @@ def test_a_game_and_its_undo_history_survive_a_kill(start):
 
 def test_saving_is_not_done_on_every_frame(driver, monkeypatch):
     writes = []
-    monkeypatch.setattr("os.fsync", writes.append)
+    monkeypatch.setattr(Path, "replace", lambda temporary, path: writes.append(path))
     driver.open("hanoi")
     drag_moves(driver, HANOI_3[:5])
     driver.wait(10)
@@ -74,41 +82,60 @@ def test_saving_is_not_done_on_every_frame(driver, monkeypatch):
         lambda data: b"",
         lambda data: data[:-9],
         lambda data: bytes(len(data)),
-        lambda data: json.dumps(dict.fromkeys(json.loads(data), 1) | {"music": "loud"}).encode(),
+        lambda data: json.dumps(
+            dict.fromkeys(json.loads(data), 1) | {"music": "loud", "format": 1}
+        ).encode(),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(start, home, name, damage):
     use_sample(home)
-    good = Profile(home)
+    profile = Profile(home)
+    good = profile.settings, profile.progress, profile.unfinished.get(ARCADE)
     shutil.copy(home / name, home / f"{name}.bak")
     damaged = damage((home / name).read_bytes())
     (home / name).write_bytes(damaged)
     driver = start()
     profile = driver.app.profile
-    assert (profile.settings, profile.progress, profile.saved_game) == (
-        good.settings,
-        good.progress,
-        good.saved_game,
-    )
-    assert f"{name} was damaged" in driver.words()
+    assert (profile.settings, profile.progress, profile.unfinished.get(ARCADE)) == good
+    driver.frame()
+    assert f"{Path(name).name} was damaged" in driver.words()
     assert (home / f"{name}.damaged-1").read_bytes() == damaged
 
 
 def test_a_save_with_an_impossible_move_is_set_aside(start, home):
     use_sample(home)
-    (home / "game.json").write_text((home / "game.json").read_text().replace("A-B", "B-A"))
+    path = home / "games" / "arcade.json"
+    path.write_text(path.read_text().replace("B-C", "C-B"))
     driver = start()
-    driver.press("continue")
+    driver.press("arcade", "resume")
     driver.wait(0.1)
-    assert "game.json was damaged" in driver.words()
+    assert "arcade.json was damaged" in driver.words()
+
+
+def test_each_level_keeps_its_own_game_beside_the_arcade_run(start):
+    driver = start()
+    driver.press("arcade", "start", "pause", "leave", "hanoi", "ok")
+    drag_moves(driver, ["A-B"])
+    driver.press("more-disks")
+    drag_moves(driver, ["A-C"])
+    driver.app.shut_down()
+    driver = start()
+    driver.press("hanoi")
+    assert (driver.app.scene.game.state, driver.app.scene.dialog) == ("BAA", None)
+    driver.press("more-disks")
+    assert driver.app.scene.game.state == "CAAA"
+    driver.press("back", "arcade", "resume")
+    assert "Paused" in driver.words()
 
 
 def test_a_newer_file_is_never_overwritten(start, home):
+    (home / "games").mkdir()
     for name in FILES:
         (home / name).write_text('{"format": 999}')
     driver = start()
     assert "newer version" in driver.words()
     driver.app.change_setting("music", 0.1)
+    driver.press("arcade", "start", "pause")
     win(driver, "hanoi-2")
     driver.app.shut_down()
     assert [(home / name).read_text() for name in FILES] == ['{"format": 999}'] * 3
@@ -175,9 +202,10 @@ def test_fuzzed_saves(home, name, data):
     place[key] = data.draw(anything)
     (home / name).write_text(json.dumps(content))
     profile = Profile(home)
+    saved = profile.unfinished.get(ARCADE)
     assert profile.notices or (home / name).exists()
     try:
-        game = profile.saved_game and finish(restore(profile.saved_game))
+        game = saved and finish(restore(saved))
     except (BadInput, IllegalMove) as error:
         assert str(error)
     else:

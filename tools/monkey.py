@@ -140,6 +140,7 @@ class Monkey:
         if roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
             custom = partial(open_custom, app, random.choice(list(PUZZLES)))
             random.choice((app.show_title, app.show_levels, app.introduce_arcade, custom))()
+            yield key_events("Enter") if scene.dialog else []
         elif roll < 0.03:
             app.play(random.choice(catalog.campaign()))
         elif roll < 0.05:

@@ -132,7 +132,7 @@ def _arcade(driver: Driver) -> Stops:
     yield "arcade-pause"
     driver.press("leave")
     yield "title-continue"
-    driver.press("continue")
+    driver.press("continue", "resume")
     assert isinstance(driver.app.scene, ArcadeScene)
     driver.app.scene.arcade.seconds_left = 0.1
     driver.wait(0.3)

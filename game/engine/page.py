@@ -135,7 +135,9 @@ class Page:
         if sum(widths) > room:
             widths = natural
         for index, action in enumerate(actions):
-            if sum(widths) > room * 1.1 and action.icon:
+            # The first two, such as undo and redo, give up theirs together.
+            tight = sum(widths) > room * 1.1 or (index == 1 and widths[0] == BUTTON_HEIGHT)
+            if tight and action.icon:
                 widths[index] = BUTTON_HEIGHT
         wordy = sum(width for width in widths if width != BUTTON_HEIGHT)
         if (excess := sum(widths) - room) > 0:

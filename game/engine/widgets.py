@@ -29,6 +29,7 @@ class Action:
     enabled: bool = True
     primary: bool = False  # the way on
     chosen: bool = False  # the current one of several
+    note: str = ""  # for the tooltip
 
 
 class Look(NamedTuple):
@@ -132,6 +133,8 @@ class Button(Card):
             self.tip = f"{action.label}  ({keyboard.spelt(action.key)})"
         elif not self.setting:
             self.tip = action.label
+        if action.note:
+            self.tip = f"{self.tip}: {action.note}" if self.tip else action.note
 
     @staticmethod
     def natural_width(canvas: Canvas, action: Action) -> float:
@@ -143,18 +146,19 @@ class Button(Card):
         theme = canvas.theme
         if not self.enabled:
             return theme.off, theme.faint
-        if self.action.primary:
-            return mix(GOLD, WHITE, 0.3) if look.hovered else GOLD, INK
+        if self.action.primary or self.action.chosen:
+            face = GOLD if self.action.primary else TEAL
+            return mix(face, WHITE, 0.3) if look.hovered else face, INK
         return theme.hover if look.hovered else theme.button, theme.text
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill, ink = self.colours(canvas, look)
         outlined = canvas.theme.high_contrast and self.enabled
-        edge = TEAL if self.action.chosen else canvas.theme.edge if outlined else ""
+        edge = canvas.theme.edge if outlined else ""
         if self.enabled:
             canvas.box(self.rect.move(0, 4), "#00000066", RADIUS)
         face = self.rect.move(0, 3 * look.pressed)
-        canvas.box(face, fill, RADIUS, edge, 4 if self.action.chosen else 2)
+        canvas.box(face, fill, RADIUS, edge)
         icon_at = face.center
         if self.setting:
             width = self._icon_room + self.setting.width / canvas.scale

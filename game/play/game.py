@@ -44,6 +44,7 @@ class Game:
         self.journal: list[Event] = []
         self.visited = [self.puzzle.start]  # undo does not make the player forget
         self.called_sealed = False
+        self.kept = True  # whether it is saved while in progress
         self._spent = 0
 
     @classmethod

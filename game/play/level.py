@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2b
 from pathlib import Path
 
 from game.i18n import _
@@ -40,10 +42,15 @@ class Level:
     def keys(self) -> Keys:
         return self.puzzle.keys() | ({"two_stars": self.two_stars} if self.two_stars else {})
 
-    @property
+    @cached_property
     def code(self) -> str:
         settings = ",".join(f"{key}={value}" for key, value in self.keys.items())
         return f"{self.puzzle.name}:{settings}".removesuffix(":")
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short stand-in for the code. Saves are filed under it, so it must never change."""
+        return blake2b(self.code.encode(), digest_size=8).hexdigest()
 
     def as_toml(self) -> str:
         return levelfile.as_toml({"puzzle": self.puzzle.name} | self.keys)

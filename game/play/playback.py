@@ -11,7 +11,7 @@ from game.work import HasTime
 
 SHORT = 100  # moves; a longer solution would be tedious with each one animated
 _SLOW_DOWN = 2.5
-_WAVE_SHARE = 0.3  # of a move's time
+_MINOR_SHARE = 0.3  # of a move's time, for a wave or a trace step
 
 
 class Speed(Enum):
@@ -29,6 +29,7 @@ class Playback:
         self.whole = self._new_run()  # hurries ahead, to tell the timeline its length
         self.paused = False
         self.shows_waves = True  # if not, they take no time
+        self.shows_traces = False  # at slow speed, calls and returns as well as moves
         self._seeking: tuple[Run, int, int] | None = None
         self._single_steps: list[tuple[int, int]] = []  # where each began, for stepping back
         self._stepping: bool | None = None  # a single step is due; True if it stops on traces
@@ -133,8 +134,10 @@ class Playback:
             while self.run.resume() and has_time():
                 pass
         else:
+            self.run.probe.tracing = self.shows_traces and self.speed is Speed.SLOW
             while self._wait <= 0 and (kind := self._tick(has_time)) not in (None, Kind.THINK):
-                self._wait += self.pace * (_WAVE_SHARE if kind is Kind.WAVE else 1)
+                self._wait += self.pace * (_MINOR_SHARE if kind in (Kind.WAVE, Kind.TRACE) else 1)
+            self.run.probe.tracing = False
 
     def _tick(self, has_time: HasTime) -> Kind | None:
         """Resume until there is something to show. THINK means that the time ran out first."""

@@ -103,10 +103,7 @@ class SavedGame:
     arcade: Arcade | None = None
 
     @classmethod
-    def parse(cls, content: Json) -> Self | None:
-        if content.get("game", {}) is None:
-            return None
-        game = _checked(content.get("game"), dict)
+    def parse(cls, game: Json) -> Self:
         journal = _checked(game.get("journal"), list)
         for event in journal:
             if not isinstance(event, str):

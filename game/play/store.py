@@ -57,8 +57,14 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 class Store(Generic[T]):
-    def __init__(self, path: Path, parse: Callable[[Json], T], notify: Notify) -> None:
-        """`parse` raises ValueError for content of the wrong shape."""
+    def __init__(
+        self, path: Path, parse: Callable[[Json], T], notify: Notify, *, durable: bool = True
+    ) -> None:
+        """`parse` raises ValueError for content of the wrong shape.
+
+        A durable file is forced onto the disk, so that it survives a power cut as well as a kill.
+        """
+        self._durable = durable
         self._path, self._parse, self._notify = path, parse, notify
         self._twin = path.with_name(path.name + ".bak")
         self._told: set[str] = set()
@@ -84,6 +90,12 @@ class Store(Generic[T]):
             self._tell(NEWER)
         except OSError:
             self._tell(UNWRITABLE)
+
+    def delete(self) -> None:
+        if self.load() is not None:  # a newer file is not ours to delete
+            with suppress(OSError):
+                for path in self._twin, self._path:
+                    path.unlink(missing_ok=True)
 
     def discard(self) -> None:
         """Set aside content that had the right shape but turned out to make no sense."""
@@ -118,13 +130,13 @@ class Store(Generic[T]):
             raise _NewerFormat
         return self._parse(content)
 
-    @staticmethod
-    def _write(path: Path, data: bytes) -> None:
+    def _write(self, path: Path, data: bytes) -> None:
         temporary = path.with_name(".saving")  # the lock makes one name enough
         with temporary.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if self._durable:
+                file.flush()
+                os.fsync(file.fileno())
         temporary.replace(path)
 
     @staticmethod

@@ -37,7 +37,7 @@ class Probe:
     tracing: bool = False
     skip: int = 0
     # Set by the solver.
-    line: int = 0  # of its pseudocode
+    line: int | None = 0  # of its pseudocode
     stack: Sequence[Any] = ()  # calls, outermost first; or a breadth-first frontier
     counters: dict[str, int] = field(default_factory=dict)
     marks: bytearray | None = None  # what it has drawn on the board
@@ -54,6 +54,7 @@ class Solver:
     run: Callable[[Any, Any, Probe], Steps]  # (puzzle, start, probe)
     describe: Callable[[Any, Any], str]  # (puzzle, an entry of Probe.stack)
     counters: Mapping[str, str]  # the ones to show, and their labels; the first is its effort
+    afterword: str = ""  # how to read the board when it has finished
     has_dead_ends: bool = False
     breadth_first: bool = False
     compared: bool = True  # whether it takes part in the lesson's closing comparison

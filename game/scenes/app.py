@@ -25,21 +25,22 @@ from game.play import catalog
 from game.play.game import Game
 from game.play.inputs import BadInput
 from game.play.level import Level, level_from_file
-from game.play.profile import Profile, restore
+from game.play.profile import Profile
 from game.play.run import Run
+from game.play.saved import SavedGame
+from game.play.unfinished import restore, slot_of
 from game.puzzles.base import IllegalMove
-from game.puzzles.solver import Solver
 from game.scenes.arcade import ArcadeScene, arcade_rules
 from game.scenes.board import AnyBoard
 from game.scenes.demo import first_demo
-from game.scenes.dialogs import Waiting
+from game.scenes.dialogs import Notice, Waiting
+from game.scenes.frame import Message
 from game.scenes.levels import LevelsScene
 from game.scenes.play import PlayScene
 from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.scenes.shortcuts import ShortcutsDialog
 from game.scenes.title import TitleScene
-from game.scenes.watch import WatchScene
 from game.work import T, Work
 
 KIOSK_PATIENCE = 60  # seconds, as are the next two
@@ -109,37 +110,37 @@ class App(Loop):
         self.go(LevelsScene(self, tab or upcoming.puzzle.name))
 
     def play(self, level: Level, back: Back | None = None) -> None:
-        self.wait_for(level.open(), partial(self._begin, back or self.show_title))
+        """Go on with the level's unfinished game, if it has one."""
+        if self.profile.unfinished.get(slot_of(level)):
+            self.resume(slot_of(level), back, level)
+        else:
+            self.wait_for(level.open(), partial(self._begin, back or self.show_title))
 
     def _begin(self, back: Back, level: Level) -> None:
         scene, name = PlayScene(self, Game(level), back), level.puzzle.name
         same_puzzle = isinstance(self.scene, PlayScene) and self.scene.game.puzzle.name == name
         self.go(scene)
-        if not (same_puzzle or name in self.profile.told_stories or self.profile.has_won(name)):
+        if not (same_puzzle or self.profile.knows(name)):
             scene.tell_story()
 
-    def resume(self, back: Back | None = None) -> None:
-        def restored() -> Work[Screen]:
-            saved = self.profile.saved_game
+    def resume(self, slot: str, back: Back | None = None, level: Level | None = None) -> None:
+        def restored(saved: SavedGame) -> Work[Screen]:
             try:
-                game = (yield from restore(saved)) if saved else None
+                game = yield from restore(saved, level)
             except (BadInput, IllegalMove):
-                self.profile.discard_game()
-                game = None
-            if not saved or not game:
+                self.profile.unfinished.forget(slot, damaged=True)
                 return TitleScene(self)
             if saved.arcade:
-                return ArcadeScene(self, game, replace(saved.arcade))
+                run = ArcadeScene(self, game, replace(saved.arcade))
+                run.pause()
+                return run
             scene = PlayScene(self, game, back or self.show_title)
             scene.touched = True
+            scene.say(Message(_("Here is your game as you left it.")))
             return scene
 
-        self.wait_for(restored(), self.go)
-
-    def watch(
-        self, game: Game, solver: Solver, back: Back, board: AnyBoard, *, lesson: bool
-    ) -> None:
-        self.go(WatchScene(self, game, solver, back, board, lesson=lesson))
+        if saved := self.profile.unfinished.get(slot):
+            self.wait_for(restored(saved), self.go)
 
     def take_over(self, game: Game, run: Run, board: AnyBoard, back: Back) -> None:
         """Play on from a solver's position, or from where it began if it left nothing to do."""
@@ -148,7 +149,9 @@ class App(Loop):
             game.take_over(run)
         elif not game.journal:
             game = Game(game.level)
-        self.go(PlayScene(self, game, back, board))
+        scene = PlayScene(self, game, back, board)
+        scene.touched = bool(game.journal)
+        self.go(scene)
 
     def introduce_arcade(self) -> None:
         self.scene.open(arcade_rules(self))
@@ -206,10 +209,10 @@ class App(Loop):
             self.notify(_("The clipboard is empty. Copy a level code such as hanoi:disks=5 first."))
 
     def _open(self, find: Callable[[], Level]) -> None:
-        def opened() -> Work[Level]:
-            return (yield from find().open())
-
-        self.wait_for(opened(), partial(self._begin, self.show_title))
+        try:
+            self.play(find())
+        except BadInput as error:
+            self.scene.open(Notice(_("That did not open"), str(error)))
 
     def key(self, chord: str) -> None:
         taken = chord in self.scene.page().keys
@@ -261,7 +264,8 @@ class App(Loop):
     def overlay(self, page: Page) -> None:
         if self.notices:
             size = page.canvas.measure(self.notices[0], BODY, 1100)
-            toast = around((page.rect.centerx, 190), size.x + 64, min(size.y + 44, 140))
+            toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 140))
+            toast.top = 12
             page.box(toast, page.theme.panel, 18, GOLD)
             page.label(
                 toast.inflate(-48, -20),

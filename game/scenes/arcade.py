@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from game.play.arcade import TOP_MULTIPLIER, Arcade
 from game.play.game import Game
 from game.play.level import Level
 from game.play.saved import Score
+from game.play.unfinished import ARCADE
 from game.scenes import frame
 from game.scenes.dialogs import Keypad, Notice, progress_bar
 from game.scenes.frame import Figure, good_news
@@ -48,7 +50,11 @@ def arcade_rules(app: App) -> Notice:
     )
     cancel = Action("cancel", _("Cancel"), lambda: None, "close", "Esc")
     go = Action("start", _("Start"), start, "play", "Enter", primary=True)
-    return Notice(_("Arcade run"), rules.format(n=TOP_MULTIPLIER), actions=[cancel, go])
+    actions = [cancel, go]
+    if ARCADE in app.profile.unfinished:
+        resume = replace(go, id="resume", label=_("Continue"), run=partial(app.resume, ARCADE))
+        actions = [cancel, Action("start", _("New run"), start, "restart"), resume]
+    return Notice(_("Arcade run"), rules.format(n=TOP_MULTIPLIER), actions=actions)
 
 
 class Initials(Keypad):
@@ -92,9 +98,9 @@ class ArcadeScene(GameScene):
     def save(self) -> None:
         """A run that is over stays saved until its score is, so that a kill cannot lose that."""
         if self._recorded:
-            self.profile.forget_game()
+            self.profile.unfinished.forget(ARCADE)
         else:
-            self.profile.save_game(self.game, self.arcade)
+            self.profile.unfinished.keep(self.game, self.arcade)
 
     def win(self) -> None:
         reward = self.arcade.reward(self.game)
@@ -103,7 +109,7 @@ class ArcadeScene(GameScene):
         )
         if reward.at_par:
             words += "   " + _("At par! Next round: ×{n}").format(n=self.arcade.multiplier)
-        self.message = good_news(words)
+        self.say(good_news(words))
         self._next, self._wait = Job(self.arcade.next_round()), BETWEEN_ROUNDS
         if not self.app.calm:
             spray = {"speed": 1100, "life": 1.0, "size": 9, "gravity": 700}
@@ -173,9 +179,7 @@ class ArcadeScene(GameScene):
             self.board.cancel()
             leave = Action("leave", _("Leave"), self.app.show_title, "back")
             resume = Action("resume", _("Resume"), lambda: None, "play", "P", primary=True)
-            kept = (
-                [] if self.app.kiosk else [_("If you leave, Continue brings you back to this run.")]
-            )
+            kept = [] if self.app.kiosk else [_("If you leave, you can continue this run later.")]
             self.touched = True
             self.open(Notice(_("Paused"), *kept, actions=[leave, resume]))
 
@@ -200,7 +204,8 @@ class ArcadeScene(GameScene):
         figures = [
             frame.count(_("Moves"), game.moves),
             frame.count(_("Par"), game.puzzle.par),
-            Figure(_("Score ×{n}").format(n=arcade.multiplier), number(arcade.score), GOLD),
+            Figure(_("Bonus"), f"×{arcade.multiplier}", GOLD),
+            Figure(_("Score"), number(arcade.score), GOLD),
             Figure(_("Time"), clock(seconds), RED if seconds <= HURRY else TEAL),
         ]
         title = _("Round {n}").format(n=self._round)

@@ -102,7 +102,7 @@ class CustomScene(Screen):
             level = Level(PUZZLES[self._puzzle](self._keys))
             yield from sketch.prepare()
         except BadKey as error:
-            problem = f"{error.key}: {error}"
+            problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
         pad = Sketchpad(board_for(sketch, self.app), partial(self._edit, sketch))
         if (
             self._pad and self._edited_to == self._keys

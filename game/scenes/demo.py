@@ -71,9 +71,9 @@ class DemoScene(Screen):
             )
 
     def _take_over(self) -> None:
-        self.app.take_over(
-            Game(self.show.level), self.show.run, self.show.board, self.app.show_title
-        )
+        game = Game(self.show.level)
+        game.kept = False  # or it would replace the player's own game of this level
+        self.app.take_over(game, self.show.run, self.show.board, self.app.show_title)
 
     def press(self, point: Vector2) -> None:
         control = self.page().under(point)

@@ -36,12 +36,25 @@ class Fields:
             self._page.button(place, action)
 
     def choice(
-        self, name: str, label: str, options: Mapping[T, str], value: T, use: Callable[[T], object]
+        self,
+        name: str,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        use: Callable[[T], object],
+        *,
+        enabled: bool = True,
     ) -> None:
         self.buttons(
             label,
             [
-                Action(f"{name}-{option}", words, partial(use, option), chosen=option == value)
+                Action(
+                    f"{name}-{option}",
+                    words,
+                    partial(use, option),
+                    enabled=enabled or option == value,
+                    chosen=option == value,
+                )
                 for option, words in options.items()
             ],
         )

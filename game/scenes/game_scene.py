@@ -20,6 +20,7 @@ from game.scenes.views import board_for
 if TYPE_CHECKING:
     from game.scenes.app import App
 
+MESSAGE_SECONDS = 4.5
 SAVE_AFTER = 1.0  # seconds from a change; a kill loses no more play than this
 
 
@@ -29,6 +30,7 @@ class GameScene(Screen):
     def __init__(self, app: App, game: Game, board: AnyBoard | None = None) -> None:
         super().__init__(app)
         self.message: Message | None = None
+        self._message_left = 0.0
         self._before_restart: Game | None = None
         self._save_in: float | None = None
         self.touched = False  # until then, the saved game is some other game, and is left alone
@@ -64,8 +66,12 @@ class GameScene(Screen):
         self.changed()
         return True
 
+    def say(self, message: Message, seconds: float = MESSAGE_SECONDS) -> None:
+        """A move ends any message early."""
+        self.message, self._message_left = message, seconds
+
     def complain(self, reason: str) -> None:
-        self.message = bad_news(reason)
+        self.say(bad_news(reason))
         self.app.audio.play("refuse")
 
     def changed(self) -> None:
@@ -116,6 +122,9 @@ class GameScene(Screen):
 
     def step(self) -> None:
         self.board.step()
+        self._message_left -= STEP
+        if self.message and self._message_left <= 0:
+            self.message, self.app.dirty = None, True
         if self._save_in is not None:
             self._save_in -= STEP
             if self._save_in <= 0:

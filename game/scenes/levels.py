@@ -16,6 +16,7 @@ from game.i18n import _, clock, ngettext
 from game.play import catalog
 from game.play.inputs import BadInput
 from game.play.level import Level
+from game.play.unfinished import slot_of
 from game.puzzles import PUZZLES
 from game.puzzles.keys import printable
 from game.scenes import backdrops, frame
@@ -80,16 +81,8 @@ class LevelsScene(Screen):
         self._pictures.clear()
         self._job = Job(self._make_pictures())
 
-    def _in_progress(self, level: Level) -> bool:
-        saved = self.profile.saved_game
-        return saved is not None and not saved.arcade and saved.code == level.code
-
     def _play(self, level: Level) -> None:
-        back = partial(self.app.show_levels, self.tab)
-        if self._in_progress(level):
-            self.app.resume(back)
-        else:
-            self.app.play(level, back)
+        self.app.play(level, partial(self.app.show_levels, self.tab))
 
     def _add_level(self, page: Page, rect: FRect, index: int, level: Level) -> None:
         is_next, play = level is self._next, partial(self._play, level)
@@ -102,7 +95,7 @@ class LevelsScene(Screen):
         page.label(name, title, STRONG._replace(size=25), align=CENTRE, may_cut=not level.id)
         record = self.profile.record(level)
         frame.star_row(page, result.left(84, 6).inflate(0, -4), record.stars if record else 0)
-        if self._in_progress(level):
+        if slot_of(level) in self.profile.unfinished:
             page.label(result.rest, _("In progress"), DETAIL, GOLD, RIGHT)
         elif record:
             best = ngettext("{n} move", "{n} moves", record.moves) + f", {clock(record.seconds)}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,11 +15,13 @@ from game.i18n import _, clock
 from game.play import catalog
 from game.play.game import Game
 from game.play.level import Level
+from game.play.unfinished import slot_of
 from game.scenes import coach, frame
 from game.scenes.board import ANSWER, AnyBoard
 from game.scenes.dialogs import Menu, Notice
 from game.scenes.frame import Figure, Message
 from game.scenes.game_scene import GameScene
+from game.scenes.watch import WatchScene
 from game.scenes.win import WinDialog
 
 if TYPE_CHECKING:
@@ -58,10 +61,12 @@ class PlayScene(GameScene):
                 self.show_result()
 
     def save(self) -> None:
+        if not self.game.kept:
+            return
         if self.game.won or not self.game.journal:
-            self.profile.forget_game()
+            self.profile.unfinished.forget(slot_of(self.game.level))
         else:
-            self.profile.save_game(self.game)
+            self.profile.unfinished.keep(self.game)
 
     def changed(self) -> None:
         self.board.hint, self.board.hint_shown = None, 0
@@ -81,7 +86,7 @@ class PlayScene(GameScene):
     def retry_from(self, turn: int) -> None:
         self.game.rewind(turn)
         self.changed()
-        self.message = Message(_("There was a better move here. Try again."), "flag")
+        self.say(Message(_("There was a better move here. Try again."), "flag"))
 
     def change_to(self, level: Level) -> None:
         self.app.play(catalog.known_as(level), self.back)
@@ -90,8 +95,16 @@ class PlayScene(GameScene):
         puzzle = self.game.puzzle
         self.profile.told_stories.add(puzzle.name)
         play = Action("ok", _("Play"), lambda: None, "play", "Enter", primary=True)
+        levels = partial(self.app.show_levels, puzzle.name)
+        easier = Action("levels", _("Start with an easy level"), levels, "flag")
         paragraphs = map(_, (puzzle.story, puzzle.rules, puzzle.controls))
-        self.open(Notice(_(puzzle.label), *paragraphs, actions=[play]))
+        self.open(
+            Notice(
+                _(puzzle.label),
+                *paragraphs,
+                actions=[play] if self._demonstration else [easier, play],
+            )
+        )
 
     def hint(self) -> None:
         if (hint := self.board.hint) and self.board.hint_shown == ANSWER:
@@ -99,7 +112,7 @@ class PlayScene(GameScene):
                 self.try_move(hint.move)
         else:
             self._demonstration = None
-            self.message = coach.next_hint(self.game, self.board)
+            self.say(coach.next_hint(self.game, self.board), math.inf)
             self.save_soon()
 
     def toggle_countdown(self) -> None:
@@ -114,14 +127,16 @@ class PlayScene(GameScene):
             self.complain(_("Wrong: there is a way through. That costs a star."))
             self.save_soon()
 
-    def solve(self, solver: str = "", *, lesson: bool = False) -> None:
+    def solve(self, solver: str = "", *, lesson: bool = False) -> WatchScene:
         """After a win there is nothing left to solve, so the solver gets a game of its own."""
         game = Game(self.game.level) if self.game.won else self.game
         game.conduct.assisted = True
         self.touched |= bool(game.journal)
         self.board.hint, self.board.hint_shown, self.board.refusal = None, 0, None
         chosen = game.puzzle.solvers.get(solver, game.puzzle.default_solver)
-        self.app.watch(game, chosen, self.back, self.board, lesson=lesson)
+        scene = WatchScene(self.app, game, chosen, self.back, self.board, lesson=lesson)
+        self.app.go(scene)
+        return scene
 
     def onward(self) -> Action:
         """The way on after a win."""
@@ -135,16 +150,18 @@ class PlayScene(GameScene):
         """Those on the bar, and those behind More."""
         game = self.game
         undo, redo, restart = self.history_actions()
+        no_stars = "" if game.won else _("this game then earns no stars")
         teach = partial(self.solve, "backtrack", lesson=True)  # where the puzzle has that solver
-        lesson = Action("lesson", _("Lesson"), teach, "lesson", "L")
-        solve = Action("solve", _("Solve"), self.solve, "play", "S")
+        lesson = Action("lesson", _("Lesson"), teach, "lesson", "L", note=no_stars)
+        solve = Action("solve", _("Solve"), self.solve, "play", "S", note=no_stars)
         rare = self.board.extras(self)
         if game.won:
             result = Action("result", _("Result"), self.show_result, "trophy", "E")
             bar = [result, restart, solve, lesson, self.onward()]
         else:
             asks = _("Play it") if self.board.hint_shown == ANSWER else _("Hint")
-            bar = [undo, redo, restart, Action("hint", asks, self.hint, "hint", "H"), solve]
+            hint = Action("hint", asks, self.hint, "hint", "H", note=_("two stars at most"))
+            bar = [undo, redo, restart, hint, solve]
             if game.puzzle.may_be_sealed:
                 bar.append(Action("sealed", _("No way through"), self.call_sealed, "sealed", "W"))
             (rare if game.puzzle.may_be_sealed else bar).append(lesson)

@@ -6,16 +6,16 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.engine import keyboard
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.canvas import CENTRE, RIGHT, Canvas
 from game.engine.page import Page, Space
-from game.engine.theme import DETAIL, NIGHT, RED, TEAL, WHITE
+from game.engine.theme import CAPTION, DETAIL, NIGHT, RED, TEAL, WHITE
 from game.engine.widgets import Control, Look
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, short_number
 from game.play.game import Game
 from game.scenes.board import draw_cross
 
 _MOST_POINTS = 80  # of the line; a longer game is sampled
-_MARK = 17
+_MARK, _AXIS = 17, 52
 
 
 class Review(Control):
@@ -29,20 +29,26 @@ class Review(Control):
 
     def add_to(self, page: Page, rect: FRect) -> None:
         space = Space(rect)
-        caption = _("Distance to the goal, move by move. Not one move was wasted.")
+        caption = _("Every move brought you nearer.")
         if self.wasted:
             caption = ngettext(
-                "Distance to the goal: {n} move got no nearer. Click its cross to try again.",
-                "Distance to the goal: {n} moves got no nearer. Click a cross to try again.",
+                "{n} move brought you no nearer. Click its cross to try again from there.",
+                "{n} moves brought you no nearer. Click a cross to try again from there.",
                 len(self.wasted),
             )
-            self.tip = _("Go back to move {n}").format(n=self.wasted[self._chosen] + 1)
         page.label(space.bottom(52), caption, DETAIL, page.theme.dim, CENTRE, wrap=True)
         self.rect = space.rest
         page.add(self)
+        inside = Space(self.rect.inflate(-24, -12))
+        axis = Space(inside.left(_AXIS))
+        page.label(axis.top(32), short_number(self._furthest), CAPTION, page.theme.dim, RIGHT)
+        page.label(axis.bottom(32), "0", CAPTION, page.theme.dim, RIGHT)
+        page.label(
+            inside.top(32), _("Distance to the goal").upper(), CAPTION, page.theme.dim, RIGHT
+        )
 
     def point(self, turn: int) -> Vector2:
-        plot = self.rect.inflate(-48, -44)
+        plot = self.rect.inflate(-52 - _AXIS, -44).move(_AXIS / 2, 0)
         across = turn / max(1, len(self._distances) - 1)
         return Vector2(
             plot.x + plot.w * across, plot.bottom - plot.h * self._distances[turn] / self._furthest

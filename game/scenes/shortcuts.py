@@ -21,41 +21,53 @@ SHORTCUTS = {
         "Ctrl+Q": N_("Quit"),
     },
     N_("Menus"): {
-        "1 2 3 4": N_("Choose a puzzle"),
+        "1 2 3 4": N_("Choose a card or a tab"),
         "C": N_("Campaign, or custom level"),
-        "A H": N_("Arcade run, high scores"),
-        "T D": N_("The Temple, demo"),
+        "A": N_("Arcade run"),
+        "H": N_("High scores"),
+        "T": N_("The Temple"),
+        "D": N_("Demo"),
         "PgUp PgDn": N_("Turn the page"),
         "Ctrl+S": N_("Save as a file"),
     },
     N_("Playing"): {
         "← ↑ → ↓ Enter": N_("Walk, or choose and move"),
         "A B C D": N_("Pick a peg (or 1 to 4)"),
-        "Ctrl+Z Ctrl+Y": N_("Undo, redo"),
+        "Ctrl+Z": N_("Undo"),
+        "Ctrl+Y": N_("Redo"),
         "R": N_("Restart"),
-        "H G": N_("Hint, moves to go"),
-        "S L": N_("Solve, lesson"),
-        "M I": N_("More, story and rules"),
+        "H": N_("Hint"),
+        "G": N_("Moves to go (counts as a hint)"),
+        "S": N_("Solve"),
+        "L": N_("Lesson"),
+        "M": N_("More"),
+        "I": N_("Story and rules"),
         "+ -": N_("Disks, or zoom"),
-        "W": N_("No way through"),
-        "N T": N_("New maze, type a seed"),
-        "F": N_("What can be reached?"),
         "E": N_("Result"),
         "P": N_("Pause an arcade run"),
         "Ctrl+C": N_("Copy the level code"),
     },
+    N_("The Maze"): {
+        "W": N_("No way through"),
+        "N": N_("New maze"),
+        "T": N_("Type a seed"),
+        "F": N_("What can be reached?"),
+    },
     N_("Watching a solver"): {
         "Space": N_("Pause"),
-        ", .": N_("Step back, step"),
-        "Home End": N_("First move, last move"),
+        ",": N_("Step back"),
+        ".": N_("Step"),
+        "Home": N_("First move"),
+        "End": N_("Last move"),
         "G": N_("Go to move"),
-        "V S": N_("Speed, solver"),
+        "V": N_("Speed"),
+        "S": N_("Solver"),
         "L": N_("Lesson"),
         "P": N_("Let me play"),
     },
 }
-_COLUMNS = (0, 1), (2,), (3,)  # which groups stand in each
-_ROW = 44
+_COLUMNS = (0, 1), (2,), (3, 4)  # which groups stand in each
+_ROW = 43
 
 
 class ShortcutsDialog(Sheet):
@@ -63,7 +75,7 @@ class ShortcutsDialog(Sheet):
 
     def build(self, page: Page) -> None:
         space = self.sheet(
-            page, min(page.rect.w - 30, 1700), 16 * _ROW + BUTTON_HEIGHT + 20, _("Keys")
+            page, min(page.rect.w - 30, 1700), 18 * _ROW + BUTTON_HEIGHT + 20, _("Keys")
         )
         done = Action("done", _("Done"), self.close, "check", "F1", primary=True)
         page.buttons(space.bottom(BUTTON_HEIGHT, 20), [done])

@@ -40,7 +40,7 @@ class TempleScene(WatchScene):
         self._par = tower.distance(tower.start)
 
     def heading(self) -> tuple[str, str]:
-        return _("The Temple"), _("When all 64 disks stand on the last needle, the world will end.")
+        return _("The Temple"), _("When all 64 disks stand on the last peg, the world will end.")
 
     def figures(self) -> list[Figure]:
         return []

@@ -35,7 +35,8 @@ _NAME = "BACKTRACK", "ARCADE"
 class TitleScene(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = "continue" if self.profile.saved_game else "campaign"
+        self._latest = self.profile.unfinished.latest()
+        self.focus = "continue" if self._latest else "campaign"
         self._time = self._quiet = 0.0
         self._teasers = {name: finish(self._teaser(name)) for name in VIEWS}
 
@@ -90,14 +91,16 @@ class TitleScene(Screen):
         teaser.board.add_picture_to(page, space.rest)
 
     def _ways_in(self) -> tuple[list[Action], list[Action]]:
-        app, saved = self.app, self.profile.saved_game is not None
+        app, saved = self.app, self._latest
         main = [
             Action("campaign", _("Campaign"), app.show_levels, "flag", "C", primary=not saved),
             Action("arcade", _("Arcade run"), app.introduce_arcade, "clock", "A"),
         ]
         if saved:
+            resume, note = partial(app.resume, saved), self.profile.unfinished.name(saved)
             main.insert(
-                0, Action("continue", _("Continue"), app.resume, "play", "Enter", primary=True)
+                0,
+                Action("continue", _("Continue"), resume, "play", "Enter", primary=True, note=note),
             )
         others = [
             Action("temple", _("The Temple"), lambda: app.go(TempleScene(app)), "temple", "T"),

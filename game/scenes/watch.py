@@ -87,6 +87,10 @@ class WatchScene(Screen):
     def use_solver(self, solver: Solver) -> None:
         self.playback = Playback(self.game.puzzle, solver, self.game.state, self.board.move_seconds)
         self.lesson = Lesson(self.playback)
+        if self.teaching:  # there is reading to do
+            self.playback.speed = (
+                Speed.SLOW if self.playback.speed is Speed.NORMAL else Speed.NORMAL
+            )
         self._show()
 
     @property
@@ -101,6 +105,7 @@ class WatchScene(Screen):
 
     def work(self, has_time: HasTime) -> None:
         self.playback.shows_waves = self.board.shows_waves or self.teaching
+        self.playback.shows_traces = self.teaching
         self.playback.work(has_time)
         if self.teaching:
             self.lesson.work(has_time)
@@ -123,7 +128,10 @@ class WatchScene(Screen):
 
     def message(self) -> Message:
         run = self.playback.run
-        return outcome(self.game.puzzle, run) if run.finished else Message(_(run.solver.caption))
+        if not run.finished:
+            return Message(_(run.solver.caption))
+        found = outcome(self.game.puzzle, run)
+        return found._replace(words=" ".join((found.words, _(run.solver.afterword))).strip())
 
     def _choose_speed(self) -> None:
         def action(speed: Speed) -> Action:
@@ -161,13 +169,19 @@ class WatchScene(Screen):
     def choices(self) -> list[Action]:
         """The buttons to the right of the timeline."""
         playback, known = self.playback, self.playback.length is not None
+        solved = self.game.puzzle.is_solved(playback.run.state)
         solver = Action("solver", _(playback.solver.label), self._choose_solver, key="S")
         return [
             Action("go-to", _("Go to move"), self._ask_for_move, "number", "G", known),
             Action("speed", _(playback.speed.value), self._choose_speed, key="V"),
             *([solver] if len(self._solvers()) > 1 else []),
             Action("lesson", _("Lesson"), self._toggle_lesson, "lesson", "L", chosen=self.teaching),
-            Action("take-over", _("Let me play"), self.take_over, key="P"),
+            Action(
+                "take-over",
+                _("Back to my game") if solved else _("Let me play"),
+                self.take_over,
+                key="P",
+            ),
         ]
 
     def _add_controls(self, page: Page, bar: FRect) -> None:

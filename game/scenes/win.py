@@ -83,12 +83,16 @@ class WinDialog(Sheet):
         remarks = [_("A new record!")] if self._new_record else []
         if par is not None and game.moves > (limit := game.puzzle.three_star_limit(par)):
             remarks.append(
-                ngettext("Three stars take {n} move.", "Three stars take {n} moves.", limit)
+                ngettext(
+                    "Solve it in {n} move for three stars.",
+                    "Solve it in {n} moves for three stars.",
+                    limit,
+                )
             )
         elif game.conduct.hinted:
             remarks.append(_("With hints, two stars are the most."))
         if game.conduct.wrong_calls:
-            remarks.append(_("Each wrong call cost a star."))
+            remarks.append(_("Each wrong “No way through” cost a star."))
         return " ".join(remarks)
 
     def build(self, page: Page) -> None:

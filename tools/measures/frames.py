@@ -58,9 +58,7 @@ def _fog(driver: Driver) -> Script:
 
 
 def _watch(driver: Driver, level: str, solver: str, speed: Speed) -> WatchScene:
-    driver.open(level).solve(solver, lesson=True)
-    scene = driver.app.scene
-    assert isinstance(scene, WatchScene)
+    scene = driver.open(level).solve(solver, lesson=True)
     scene.playback.speed = speed
     return scene
 

@@ -91,10 +91,10 @@ class Bishops(Puzzle[Position]):
 
     def check(self, key: str) -> None:
         if not self.start:
-            raise BadKey(key, _("has no bishops, so it starts solved; add B and W"))
+            raise BadKey(key, _("there are no bishops, so the level starts solved"))
         for shade in SHADES:
             if any(army.bit_count() > _MOST_ON_A_SHADE for army in armies(self.start & shade)):
-                raise BadKey(key, _("may have at most three bishops of one side on one colour"))
+                raise BadKey(key, _("one side may have at most three bishops on one colour"))
         black, white = armies(self.start)
         for square in squares(white):
             if (enemy := self.board.watcher(black, square)) is not None:

@@ -73,7 +73,7 @@ class Hanoi(Puzzle[Tower]):
             if not set(pegs) <= set(self.pegs):
                 raise BadKey(key, _("must use A, B and C only, unless pegs = 4"))
         if self.is_solved(self.start):
-            problem = _("the tower starts on its goal; change start or goal")
+            problem = _("the tower starts on its goal; choose another start or goal")
             raise BadKey("start" if "start" in keys else "goal", problem)
 
     def keys(self) -> Keys:
@@ -155,10 +155,11 @@ class Hanoi(Puzzle[Tower]):
             idea = _("Park the smaller disks on the spare pegs so that disk {disk} can move.")
         else:
             spare = counting.hops(self.rule, state[largest - 1], self.goal)[0][2]
-            idea = (
-                _("Disk 1 must get to {peg} so that disk 2 can move.")
-                if largest == 2
-                else _("Disks 1 to {smaller} must get to {peg} so that disk {disk} can move.")
+            idea = {
+                2: _("Disk 1 must get to {peg} so that disk 2 can move."),
+                3: _("Disks 1 and 2 must get to {peg} so that disk 3 can move."),
+            }.get(
+                largest, _("Disks 1 to {smaller} must get to {peg} so that disk {disk} can move.")
             )
         words = {"disk": disk, "source": move[0], "target": move[2]}
         return Hint(

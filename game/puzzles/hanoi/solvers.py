@@ -63,7 +63,7 @@ def recursive(hanoi: Hanoi, state: Tower, probe: Probe) -> Steps:
         stack.pop()
 
     yield from gather(hanoi.disks, hanoi.goal)
-    probe.solved = True
+    probe.solved, probe.line = True, None
 
 
 @cache
@@ -109,7 +109,7 @@ def frame_stewart(hanoi: Hanoi, state: Tower, probe: Probe) -> Steps:
     if not hanoi.is_solved(state):
         spares = "".join(peg for peg in hanoi.pegs if peg not in (state[0], hanoi.goal))
         yield from carry(1, hanoi.disks, state[0], hanoi.goal, spares)
-    probe.solved = True
+    probe.solved, probe.line = True, None
 
 
 def breadth_first(hanoi: Hanoi, state: Tower, probe: Probe) -> Steps:

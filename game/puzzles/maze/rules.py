@@ -61,9 +61,11 @@ class Maze(Puzzle[Cell]):
     )
     rules = N_(
         "Walk from the north-west corner to the star. If the maze is sealed, you win by saying "
-        "that there is no way through."
+        "that there is no way through. Par would give that away, so it shows only at the end."
     )
-    controls = N_("Hold the button and lead the walker, click in line with it, or use the arrows.")
+    controls = N_(
+        "Drag the walker along, click a cell in its row or column, or use the arrow keys."
+    )
     level_keys = _KEYS
     move_pattern = re.compile(r"(?:east|south|west|north)\b|[ESWN]", re.IGNORECASE)
     move_example = "E, S, W, N, EESS"

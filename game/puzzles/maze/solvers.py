@@ -146,6 +146,7 @@ SOLVERS = {
             "  mark cell red; fail"
         ),
         run=partial(depth_first, stop_at_goal=False),
+        afterword=N_("White cells cannot be reached."),
         compared=False,
     ),
     "shortest": Solver(

@@ -205,13 +205,13 @@ class HanoiBoard(Board[Hanoi]):
             colour = TEAL if legal else RED if self._source not in (None, aim) else "#8d84c9"
             canvas.glow(middle, 520 * picture.zoom, colour, 0.6)
         picture.draw_stand(canvas)
+        if self._call:
+            picture.draw_call(canvas, self._call)
         if tower.held and aim and aim != self._source:
             self._draw_landing(canvas, tower.held.number, aim, legal)
         for disk in sorted(tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
             self._outline(canvas, disk.number, picture.draw_disk(canvas, disk))
         self._dust.draw(canvas)
-        if self._call:
-            picture.draw_call(canvas, self._call)
         if self.hint and self.hint_shown == ANSWER and not tower.held:
             self._draw_answer(canvas, self.hint.move)
         if self.refusal and self.refusal.move[-1] in self.puzzle.pegs:

@@ -48,8 +48,14 @@ class HanoiForm(Form):
         fields.number("disks", _("Disks"), Number(1, MOST_DISKS[len(pegs)]), disks, self._set_disks)
         fields.choice("pegs", _("Pegs"), {3: "3", 4: "4"}, len(pegs), self._set_pegs)
         rules = {"classic": _("Classic"), "cyclic": _("Cyclic"), "adjacent": _("Adjacent")}
-        allowed = rules if len(pegs) == 3 else {"classic": rules["classic"]}
-        fields.choice("rule", _("Rule"), allowed, hanoi.rule, self.setter("rule"))
+        fields.choice(
+            "rule",
+            _("Rule (three pegs)"),
+            rules,
+            hanoi.rule,
+            self.setter("rule"),
+            enabled=len(pegs) == 3,
+        )
         fields.choice(
             "start", _("Start on"), {peg * disks: peg for peg in pegs}, hanoi.start, start
         )

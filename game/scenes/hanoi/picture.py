@@ -121,7 +121,9 @@ class TowerPicture:
             disks = (
                 f"{call.smallest}–{call.largest}" if call.largest > call.smallest else call.largest
             )
-            above = self.on_screen((self._tower.peg_x(call.target), self._tower.lift + 70))
+            above = self.on_screen(
+                (self._tower.peg_x(call.target), min(self._tower.lift + 130, _HEIGHT - _PLATE - 30))
+            )
             tag = around(above, 170, 44)
             canvas.box(tag, canvas.theme.panel, 14, TEAL)
             canvas.text(f"{disks} → {call.target}", Type(26, "Semibold"), tag.center, TEAL)

@@ -11,7 +11,7 @@ from game.engine import keyboard
 from game.engine.canvas import Canvas, around
 from game.engine.loop import Loop
 from game.engine.motion import STEP, Body
-from game.engine.page import Page
+from game.engine.page import Page, Space
 from game.engine.theme import GOLD, NIGHT, TEAL, WHITE
 from game.engine.widgets import BUTTON_HEIGHT, Action, Look
 from game.i18n import _
@@ -23,7 +23,7 @@ from game.puzzles.solver import Move
 from game.scenes import backdrops
 from game.scenes.board import ANSWER, DRAG_STARTS, IDEA, THUMBNAIL, Board, draw_cross
 from game.scenes.frame import Figure
-from game.scenes.maze.camera import Camera
+from game.scenes.maze.camera import TOO_SMALL_TO_PLAY, Camera
 from game.scenes.maze.extras import maze_extras
 from game.scenes.maze.picture import MazePicture
 
@@ -125,15 +125,18 @@ class MazeBoard(Board[Maze]):
         self.camera.fit(room, canvas.scale, self._here, playing=self._trail is not None)
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        super().add_to(page, rect)
         zooms = [
             Action("zoom-in", _("Zoom in"), partial(self.wheel, 1), "plus", "+"),
             Action("zoom-out", _("Zoom out"), partial(self.wheel, -1), "minus", "-"),
         ]
         page.bind(zooms)
-        for row, action in enumerate(zooms if self.camera.is_needed else ()):
-            corner = rect.right - BUTTON_HEIGHT - 20, rect.y + 20 + row * (BUTTON_HEIGHT + 12)
-            page.button(FRect(corner, (BUTTON_HEIGHT, BUTTON_HEIGHT)), action)
+        space = Space(rect)
+        small = min(rect.w / self.puzzle.width, rect.h / self.puzzle.height) < TOO_SMALL_TO_PLAY
+        side = Space(space.right(BUTTON_HEIGHT, 12)) if small else None
+        super().add_to(page, space.rest)
+        for action in zooms:
+            if side:
+                page.button(side.top(BUTTON_HEIGHT, 12), action)
 
     def wheel(self, notches: float) -> None:
         self.camera.zoom(notches)
@@ -229,16 +232,27 @@ class MazeBoard(Board[Maze]):
         self.picture.draw(
             canvas, canvas.pixels(camera.view), origin, camera.side * canvas.scale, self.marks
         )
-        canvas.surface.set_clip(canvas.pixels(camera.view.inflate(2 * _RIM, 2 * _RIM)))
+        canvas.surface.set_clip(canvas.pixels(camera.view.inflate(3 * _RIM, 3 * _RIM)))
         size = max(camera.side, 20 if self.rect.h > THUMBNAIL else 9)  # of marks that must be seen
         self._draw_marks(canvas, size)
-        goal = around(self._centre(self.puzzle.goal), size * 0.8 + 8)
-        canvas.art("star", goal, fill=TEAL, edge=NIGHT)
+        self._draw_goal(canvas, size)
         walker = camera.on_screen(self.walker.drawn(canvas.blend))
         canvas.glow(walker, size * 2 + 70, "#b8fff4", 0.8)
         canvas.circle(walker, size * 0.36 + 5, NIGHT)
         canvas.circle(walker, size * 0.36 + 2, TEAL)
         canvas.surface.set_clip(None)
+
+    def _draw_goal(self, canvas: Canvas, size: float) -> None:
+        goal, view = self._centre(self.puzzle.goal), self.camera.view
+        if not view.collidepoint(goal):  # a signpost at the edge of the view points to it
+            post = Vector2(around(goal, 120).clamp(view).center)
+            canvas.circle(post, 52, NIGHT)
+            canvas.arrow(post.move_towards(goal, 22), post.move_towards(goal, 44), 4, TEAL)
+            canvas.art("star", around(post, 44), fill=TEAL, edge=NIGHT)
+        elif self.state != self.puzzle.goal:
+            if self.camera.side < 30 < size * 2:  # small enough to be overlooked
+                canvas.circle(goal, size * 0.5 + 8, NIGHT)
+            canvas.art("star", around(goal, size * 0.8 + 12), fill=TEAL, edge=NIGHT)
 
     def _draw_rim(self, canvas: Canvas, colour: str) -> None:
         """Four strips, since a whole box would be painted over at once."""
@@ -260,7 +274,7 @@ class MazeBoard(Board[Maze]):
             wall = here.lerp(self._centre(self.state + offsets.get(bumped, 0)), 0.9)
             draw_cross(canvas, wall, size * 0.35 + 6, "#ff4757")
         if hint := self.hint:
-            for colour, extra in (NIGHT, 4), (GOLD, 0):
+            for colour, extra in (NIGHT, 7), (GOLD, 0):
                 if self.hint_shown == IDEA:
                     canvas.circle(
                         self._centre(hint.focus), size * 0.5 + 14 + extra / 2, colour, 6 + extra

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.engine.widgets import Action
 from game.i18n import _
 from game.play.level import Level
+from game.play.playback import Speed
 from game.puzzles.maze import Maze
 from game.puzzles.maze.fresh import fresh_maze
 from game.puzzles.maze.rules import SEED
@@ -29,8 +30,11 @@ def maze_extras(maze: Maze, scene: PlayScene) -> list[Action]:
     def ask_for_seed() -> None:
         scene.open(NumberPad(_("Type a seed"), SEED, use_seed))
 
+    def flood() -> None:
+        scene.solve("flood").playback.speed = Speed.NO_DELAY  # it was a question: answer it
+
     return [
         Action("new-maze", _("New maze"), new_maze, "dice", "N"),
         Action("seed", _("Type a seed"), ask_for_seed, "number", "T"),
-        Action("flood", _("What can be reached?"), lambda: scene.solve("flood"), "flood", "F"),
+        Action("flood", _("What can be reached?"), flood, "flood", "F"),
     ]

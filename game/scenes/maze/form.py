@@ -17,7 +17,7 @@ class MazeForm(Form):
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self.keys = DEFAULTS | {"width": 31, "height": 21, "seed": 5}
+        self.keys = DEFAULTS | {"width": 31, "height": 21, "seed": 6}
         self._seeded = self.keys  # what to go back to from a drawn map
 
     def sketch(self) -> Maze:
@@ -56,13 +56,23 @@ class MazeForm(Form):
         number("seed", _("Seed"), SEED)
         if "seed" in keys:
             fields.buttons("", [Action("roll", _("Random seed"), self._roll, "dice")])
+        else:
+            undraw = partial(self._set_generator, self._seeded["generator"])
+            fields.buttons(
+                _("Drawn by hand"), [Action("undraw", _("Back to the seed"), undraw, "undo")]
+            )
         if "walls" in keys:
             fields.percent("walls", _("Walls"), keys["walls"], self.setter("walls"))
         number("fog", _("Fog (cells seen)"), FOG)
         fields.buttons(
-            _("Solver tries"),
+            _("Solver’s order"),
             [
-                Action(f"order-{move}", _(DIRECTIONS[move]), partial(self._try_first, move))
-                for move in keys["order"]
+                Action(
+                    f"order-{move}",
+                    f"{rank}. {move}",
+                    partial(self._try_first, move),
+                    note=_("Try {direction} first").format(direction=_(DIRECTIONS[move])),
+                )
+                for rank, move in enumerate(keys["order"], 1)
             ],
         )
