@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 from argparse import Namespace
@@ -43,6 +44,7 @@ def launch(args: Namespace) -> int:
         first_screen = _first_screen(args)  # before the window, so that bad input opens none
         app = _open(args, profile)
         app.go(first_screen(app))
+        gc.freeze()  # what lives now lives for good; looking through it again would stall a frame
         app.run(args.quit_after)
         app.shut_down()
         if args.screenshot:

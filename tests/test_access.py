@@ -74,8 +74,9 @@ def test_focus_can_be_seen_and_a_tooltip_names_the_key(driver):
     assert undo.tip == "Undo  (Ctrl+Z)"
     pictures = []
     for look in Look(), Look(focused=True):
-        canvas.surface.fill("black")
+        canvas.box(canvas.rect, "#000000")
         undo.draw(canvas, look)
+        canvas.finish()
         pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert pictures[0] != pictures[1]
 

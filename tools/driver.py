@@ -68,7 +68,6 @@ class Driver:
         self.display = Display("driver", fullscreen=False, size=size)
         profile = Profile(home, kiosk=kiosk)
         self.app = App(self.display, Audio(muted=True), profile, Random(seed), language)
-        self.budget: Callable[[], HasTime] = some_slices
         self.app.go(TitleScene(self.app))
         self.frame()
 
@@ -77,7 +76,9 @@ class Driver:
         self.display.window.destroy()
 
     def frame(self, events: Iterable[Event] = (), elapsed: float = FRAME) -> bool:
-        return self.app.frame(events, elapsed, self.budget())
+        drew = self.app.frame(events, elapsed, some_slices())
+        self.app.use_spare_time(some_slices())
+        return drew
 
     def send(self, *events: Event) -> None:
         self.frame(events)

@@ -57,11 +57,10 @@ def bishops_distances(picture: str) -> dict[Armies, int]:
                 x, y = x + east, y + south
 
     def moves(army: frozenset[Place], enemy: frozenset[Place]) -> Iterator[frozenset[Place]]:
+        seen = {square for bishop in enemy for square in slides(bishop, enemy)}
         for source in army:
             others = army - {source}
-            taken = others | enemy
-            seen = {square for bishop in enemy for square in slides(bishop, taken)}
-            yield from (others | {to} for to in slides(source, taken) if to not in seen)
+            yield from (others | {to} for to in slides(source, army) if to not in seen)
 
     def neighbours(armies: Armies) -> Iterator[Armies]:
         black, white = armies

@@ -10,13 +10,15 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.engine import art, text
+from game.engine import art, strokes, text
 from game.engine.cache import SurfaceCache
+from game.engine.strokes import Area, Stroke
 from game.engine.theme import Theme, Type
 
 LEAST_WIDTH, LEAST_HEIGHT = 1440, 1080
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
+_LARGE_BOX = 300
 _SHADE_STRIP = 64  # pixels; a full-screen sheet of translucent black would only cost memory
 
 
@@ -32,10 +34,37 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.blend = 1.0  # how far the frame is between the last fixed step and the next
         screenful = surface.width * surface.height
-        self._sprites = SurfaceCache(screenful * 2)
+        self._sprites = SurfaceCache(screenful * 5 // 4)
         self._texts = SurfaceCache(screenful // 3)  # apart, or counters would crowd out the art
-        self._backdrops = SurfaceCache(0)  # only the latest
-        text.forget_fonts()
+        self._backdrop: tuple[object, Surface] | None = None  # the latest, and what painted it
+        self.clip: Rect | None = None  # in pixels
+        self._strokes: list[Stroke] = []
+        self._on_surface: list[Stroke] = []
+
+    def _add(
+        self, area: Area, paint: Callable[..., object], *arguments: Hashable, opaque: bool = False
+    ) -> None:
+        if self.clip:
+            x, y, width, height = self.clip.clip(area)
+            area = x, y, width, height
+        self._strokes.append((area, opaque, paint, arguments))
+
+    def finish(self) -> None:
+        """Put on the surface what has been drawn since the last call."""
+        strokes.repaint(self.surface, self._on_surface, self._strokes)
+        self._on_surface, self._strokes = self._strokes, []
+
+    def discard(self) -> None:
+        self._strokes = []
+
+    def forget_surface(self) -> None:
+        """The surface may have lost its pixels, so the next frame is painted whole."""
+        self._on_surface = []
+
+    def cover(self, picture: Surface, at: Point, version: Hashable = None) -> None:
+        """Put an opaque picture at a pixel. One that has been drawn on needs a new `version`."""
+        corner = round(at[0]), round(at[1])
+        self._add(corner + picture.size, strokes.blit, picture, corner, version, opaque=True)
 
     def pixels(self, rect: FRect) -> Rect:
         """Size is rounded apart from place, so that a moving sprite keeps its size."""
@@ -48,9 +77,12 @@ class Canvas:
         )
 
     def place(self, sprite: Surface, centre: Point, alpha: float = 1.0) -> None:
-        x, y = centre[0] * self.scale - sprite.width / 2, centre[1] * self.scale - sprite.height / 2
-        sprite.set_alpha(round(255 * alpha))
-        self.surface.blit(sprite, (round(x), round(y)))
+        (width, height), scale = sprite.size, self.scale
+        corner = round(centre[0] * scale - width / 2), round(centre[1] * scale - height / 2)
+        if alpha < 1:
+            self._add((*corner, width, height), strokes.blend, sprite, corner, round(255 * alpha))
+        else:
+            self._add((*corner, width, height), Surface.blit, sprite, corner)
 
     def sprite(self, name: str, size: Point, **values: Hashable) -> Surface:
         pixels = round(size[0] * self.scale), round(size[1] * self.scale)
@@ -76,13 +108,29 @@ class Canvas:
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", line: float = 2
     ) -> None:
-        area = self.pixels(rect)
-        if len(fill) == len("#rrggbb") and not radius and not edge:
-            self.surface.fill(fill, area.clip(self.surface.get_rect()))
-            return
-        stroke = max(1, round(line * self.scale)) if edge else 0
-        key = area.size, round(radius * self.scale), fill, edge, stroke
-        self.surface.blit(self._sprites.get(key, lambda: art.rounded_box(*key)), area)
+        x, y, width, height = self.pixels(rect)
+        stroke, bend = max(1, round(line * self.scale)) if edge else 0, round(radius * self.scale)
+        is_opaque = len(fill) == len("#rrggbb")
+
+        def sprite(tall: int) -> Surface:
+            key = (width, tall), bend, fill, edge, stroke
+            return self._sprites.get(key, lambda: art.rounded_box(*key))
+
+        if is_opaque and not radius and not edge:
+            self._add((x, y, width, height), Surface.fill, fill, opaque=True)
+        elif is_opaque and min(rect.size) > _LARGE_BOX:
+            # Only the two ends need a sprite, and nothing under the rest needs repainting.
+            cap = max(bend, stroke) + 1
+            ends, top, bottom = sprite(2 * cap + 1), y + cap, y + height - cap
+            self._add((x, y, width, cap), Surface.blit, ends, (x, y))
+            self._add((x, bottom, width, cap), Surface.blit, ends, (x, bottom - cap - 1))
+            for left in (x, x + width - stroke) if edge else ():
+                self._add((left, top, stroke, bottom - top), Surface.fill, edge)
+            self._add(
+                (x + stroke, top, width - 2 * stroke, bottom - top), Surface.fill, fill, opaque=True
+            )
+        else:
+            self._add((x, y, width, height), Surface.blit, sprite(height), (x, y))
 
     def shade(self, alpha: float) -> None:
         def make() -> Surface:
@@ -91,17 +139,21 @@ class Canvas:
             return strip
 
         opacity = round(alpha * 255)
-        strip = self._sprites.get(("shade", opacity), make)
-        self.surface.fblits([(strip, (0, y)) for y in range(0, self.size[1], _SHADE_STRIP)])
+        self._add((0, 0, *self.size), strokes.tile, self._sprites.get(("shade", opacity), make))
 
     def circle(self, centre: Point, radius: float, colour: str, line: float = 0) -> None:
         width = max(1, round(line * self.scale)) if line else 0
-        middle = Vector2(centre) * self.scale
-        pygame.draw.aacircle(self.surface, colour, middle, max(1, radius * self.scale), width)
+        x, y, reach = centre[0] * self.scale, centre[1] * self.scale, max(1, radius * self.scale)
+        side = int(2 * reach) + 6
+        area = int(x - reach) - 2, int(y - reach) - 2, side, side
+        self._add(area, pygame.draw.aacircle, colour, (x, y), reach, width)
 
     def line(self, start: Point, end: Point, width: float, colour: str) -> None:
-        ends = Vector2(start) * self.scale, Vector2(end) * self.scale
-        pygame.draw.aaline(self.surface, colour, *ends, max(1, round(width * self.scale)))
+        (x1, y1), (x2, y2) = Vector2(start) * self.scale, Vector2(end) * self.scale
+        thick = max(1, round(width * self.scale))
+        left, top = int(min(x1, x2)) - thick - 1, int(min(y1, y2)) - thick - 1
+        area = left, top, int(abs(x2 - x1)) + 2 * thick + 4, int(abs(y2 - y1)) + 2 * thick + 4
+        self._add(area, pygame.draw.aaline, colour, (x1, y1), (x2, y2), thick)
 
     def stroke(self, start: Point, end: Point, width: float, colour: str) -> None:
         """A line with round ends."""
@@ -154,11 +206,12 @@ class Canvas:
     def backdrop(self, paint: Callable[["Canvas"], None]) -> None:
         """Fill the canvas with a picture that is painted once."""
 
-        def make() -> Surface:
-            paint(self)
-            return self.surface.copy()
-
         if self.theme.high_contrast:
-            self.surface.fill("black")
-        else:
-            self.surface.blit(self._backdrops.get(paint, make))
+            self._add((0, 0, *self.size), Surface.fill, "black", opaque=True)
+            return
+        if not self._backdrop or paint is not self._backdrop[0]:
+            sheet = Canvas(self._backdrop[1] if self._backdrop else Surface(self.size), self.theme)
+            paint(sheet)
+            sheet.finish()
+            self._backdrop = paint, sheet.surface
+        self.cover(self._backdrop[1], (0, 0), version=paint)

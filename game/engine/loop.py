@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Event, Surface, Vector2
 
-from game.engine import keyboard
+from game.engine import keyboard, text
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
 from game.engine.display import Display
@@ -14,7 +14,8 @@ from game.engine.motion import STEP, ease
 from game.engine.page import Page
 from game.engine.scene import Scene
 from game.engine.theme import Theme
-from game.work import HasTime
+from game.engine.widgets import Look
+from game.work import HasTime, Job, Work
 
 FRAME = 1 / 60  # seconds, as are the next four
 WORK_SHARE = 0.008  # of a frame, for solvers and other sliced work
@@ -50,8 +51,9 @@ class Loop:
         self._lag = 0.0
         self._keys_down: set[int] = set()
         self._page: Page | None = None  # as last drawn
-        self._drawn = False  # whether the canvas holds a frame
-        self._fading: Surface | None = None
+        self._has_frame = False  # whether the canvas holds one
+        self._rehearsal = Job(self._rehearse())
+        self._fading = Surface(_SMALLEST)  # the last frame of the scene before
         self._fade_left = 0.0
 
     def go(self, scene: Scene) -> None:
@@ -64,8 +66,18 @@ class Loop:
 
     def cross_fade(self) -> None:
         """Let what is on screen now melt into the next frames."""
-        if self._drawn and not self.calm:
-            self._fading, self._fade_left = self.canvas.surface.copy(), FADE
+        self._rehearsal = Job(self._rehearse())
+        if self._has_frame and not self.calm:
+            self._fading.blit(self.canvas.surface)
+            self._fade_left = FADE
+            self.canvas.forget_surface()
+
+    def _rehearse(self) -> Work[None]:
+        """A new screen's art and text are rasterised a widget at a time, before it is shown."""
+        for widget in self.scene.page().widgets:
+            yield 0.0
+            widget.draw(self.canvas, Look())
+            self.canvas.discard()
 
     def page_changed(self) -> None:
         self._page, self.dirty = None, True
@@ -82,6 +94,7 @@ class Loop:
             if not started_audio:  # opening a sound device is slow, so the first frame goes first
                 self.audio.start()
                 started_audio = True
+            self.use_spare_time(work_budget(now + FRAME - time.perf_counter()))
             time.sleep(max(0, now + (FRAME if drew else IDLE_POLL) - time.perf_counter()))
 
     def frame(self, events: Iterable[Event], elapsed: float, has_time: HasTime) -> bool:
@@ -91,6 +104,8 @@ class Loop:
             self.dirty = True
             if event.type in _INPUT:
                 self.idle = 0.0
+            elif event.type != pygame.KEYUP:  # the window may have a new surface of the same size
+                self.canvas.forget_surface()
             self.handle(event)
         was_busy = self.busy
         self._lag += min(elapsed, LONGEST_FRAME)
@@ -99,23 +114,31 @@ class Loop:
             self.step()
         if self.scene.dialog:
             self.scene.dialog.work(has_time)
-        self.scene.work(has_time)
+        self.scene.work(has_time if self._rehearsal.done else lambda: False)
+        if self._has_frame and not self._rehearsal.advance(has_time):
+            return True
         if not self._visible or not (self.dirty or was_busy or self.busy):
             return False
         self._draw()
         return True
 
+    def use_spare_time(self, has_time: HasTime) -> None:
+        """Between two frames, for work whose result the next one does not wait for."""
+        self.dirty |= self.busy
+        if self.scene.dialog:
+            self.scene.dialog.work_ahead(has_time)
+        self.scene.work_ahead(has_time)
+
     @property
     def busy(self) -> bool:
         dialog = self.scene.dialog
-        return self.scene.busy or bool(dialog and dialog.busy) or self._fading is not None
+        return self.scene.busy or bool(dialog and dialog.busy) or self._fade_left > 0
 
     def step(self) -> None:
         self.idle += STEP
         self.audio.time += STEP
-        self._fade_left -= STEP
-        if self._fade_left <= 0:
-            self._fading = None
+        if self._rehearsal.done:
+            self._fade_left -= STEP
         self.scene.advance()
 
     def overlay(self, page: Page) -> None:
@@ -167,8 +190,11 @@ class Loop:
         if size != self.canvas.size or self.theme != self.canvas.theme:
             if size != self.canvas.size:
                 self.scene.let_go()
+            text.forget_fonts()
             self.canvas = Canvas(surface, self.theme)
-            self._page, self._fading, self._drawn, self.dirty = None, None, False, True
+            self._fading, self._fade_left = Surface(size), 0.0
+            self._fading.fill("black")  # claims the memory now, and not in the middle of a frame
+            self._page, self._has_frame, self.dirty = None, False, True
         self.canvas.surface = surface
 
     def _draw(self) -> None:
@@ -178,16 +204,16 @@ class Loop:
         self._page = self.scene.page()
         self.overlay(self._page)
         self.scene.draw(canvas, self._page)
-        if self._fading:
-            self._fading.set_alpha(round(255 * ease(self._fade_left / FADE)))
-            canvas.surface.blit(self._fading)
+        if self._fade_left > 0:
+            canvas.place(self._fading, canvas.rect.center, ease(self._fade_left / FADE))
+        canvas.finish()
         window = self.display.surface
         if canvas.surface is not window:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         self.display.window.flip()
-        self._drawn, self.dirty = True, False
+        self._has_frame, self.dirty = True, False
 
 
-def work_budget() -> HasTime:
-    deadline = time.perf_counter() + WORK_SHARE
+def work_budget(seconds: float = WORK_SHARE) -> HasTime:
+    deadline = time.perf_counter() + seconds
     return lambda: time.perf_counter() < deadline

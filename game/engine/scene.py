@@ -35,6 +35,9 @@ class Layer:
     def work(self, has_time: HasTime) -> None:
         """Called once a frame, for solvers and for anything else that is done in slices."""
 
+    def work_ahead(self, has_time: HasTime) -> None:
+        """Called after a frame is shown, with the time that is left until the next."""
+
     @property
     def busy(self) -> bool:
         """Whether the next frame will differ from this one even without input."""

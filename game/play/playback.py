@@ -124,12 +124,14 @@ class Playback:
         elif self.playing:
             self._single_steps.clear()
             self._play(has_time)
-        if not self.whole.finished:
-            self.whole.run_to(THE_END, has_time)
+
+    def look_ahead(self, has_time: HasTime) -> None:
+        self.whole.run_to(THE_END, has_time)
 
     def _play(self, has_time: HasTime) -> None:
         if self.speed is Speed.FRAME:
-            self._tick(has_time)
+            # Where waves are watched, a large one may as well take a few frames.
+            self._tick((lambda: False) if self.shows_waves else has_time)
         elif self.speed is Speed.NO_DELAY:
             while self.run.resume() and has_time():
                 pass

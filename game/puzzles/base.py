@@ -8,6 +8,7 @@ The *distance* of a state is the fewest moves from it to the goal, and *par* is 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -107,7 +108,7 @@ class Puzzle(ABC, Generic[S]):
     @abstractmethod
     def default_solver(self) -> Solver: ...
 
-    @property
+    @cached_property
     def par(self) -> int | None:
         return self.distance(self.start)
 

@@ -24,7 +24,7 @@ PSEUDOCODE = N_(
 SPREAD, FAIL, TRACE_BACK, PLAY = 2, 3, 4, 5  # lines of the pseudocode
 COUNTERS = {"positions": N_("Positions seen"), "waves": N_("Waves")}
 
-_SLICE = 256  # positions to expand between pauses
+_SLICE = 128  # positions to expand between pauses
 
 
 def waves(origin: P, neighbours: Neighbours[P], depth: dict[P, int]) -> Iterator[list[P] | None]:

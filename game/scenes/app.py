@@ -215,7 +215,6 @@ class App(Loop):
             self.scene.open(Notice(_("That did not open"), str(error)))
 
     def key(self, chord: str) -> None:
-        taken = chord in self.scene.page().keys
         always = {
             action.key: action.run for action in (*self.system_actions(), *self.sharing_actions())
         }
@@ -223,7 +222,11 @@ class App(Loop):
             self.quit()
         elif chord == "F11" and not self.kiosk:
             self.change_setting("fullscreen", not self.display.fullscreen)
-        elif chord in always and not taken and not isinstance(self.scene.dialog, SettingsDialog):
+        elif (
+            chord in always
+            and chord not in self.scene.page().keys
+            and not isinstance(self.scene.dialog, SettingsDialog)
+        ):
             always[chord]()
         else:
             self.scene.key(chord)

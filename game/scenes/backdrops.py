@@ -15,7 +15,7 @@ def _sky(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: 
     """A gradient has no detail to lose, so it is rasterised small and enlarged."""
     colours = {"top": top, "middle": middle, "low": low, "light": light}
     small = art.rasterise("sky", (320, 180), colours | {"strength": strength, "half": strength / 3})
-    pygame.transform.smoothscale(small.convert(canvas.surface), canvas.size, canvas.surface)
+    pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
     random = Random(1883)
     for _star in range(int(canvas.rect.w * canvas.rect.h / 16_000)):
         depth = random.random() ** 1.5

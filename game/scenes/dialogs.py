@@ -185,15 +185,19 @@ class Waiting(Sheet, Generic[T]):
         self._waited += STEP
 
     def work(self, has_time: HasTime) -> None:
+        """What follows may be a new screen, which needs a frame's time to itself."""
+        if self._job.done:
+            self.close()
+            self._then(self._job.result)
+        else:
+            self.work_ahead(has_time)
+
+    def work_ahead(self, has_time: HasTime) -> None:
         try:
-            done = self._job.advance(has_time)
+            self._job.advance(has_time)
         except BadInput as error:
             self.close()
             self.scene.open(Notice(_("That did not open"), str(error)))
-            return
-        if done:
-            self.close()
-            self._then(self._job.result)
 
     def press_outside(self, point: Vector2) -> None:
         """The second half of a double click must not cancel what the first began."""

@@ -16,6 +16,7 @@ from game.scenes.board import AnyBoard
 from game.scenes.frame import Message, bad_news
 from game.scenes.screen import Screen
 from game.scenes.views import board_for
+from game.work import HasTime
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -127,9 +128,11 @@ class GameScene(Screen):
             self.message, self.app.dirty = None, True
         if self._save_in is not None:
             self._save_in -= STEP
-            if self._save_in <= 0:
-                self._save_in = None
-                self.save()
+
+    def work_ahead(self, has_time: HasTime) -> None:
+        if self._save_in is not None and self._save_in <= 0:
+            self._save_in = None
+            self.save()
 
     def leave(self) -> None:
         if self.touched:

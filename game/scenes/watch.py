@@ -107,9 +107,12 @@ class WatchScene(Screen):
         self.playback.shows_waves = self.board.shows_waves or self.teaching
         self.playback.shows_traces = self.teaching
         self.playback.work(has_time)
+        self._show()
+
+    def work_ahead(self, has_time: HasTime) -> None:
+        self.playback.look_ahead(has_time)
         if self.teaching:
             self.lesson.work(has_time)
-        self._show()
 
     def _show(self) -> None:
         self.board.show_run(self.playback.run, self.playback.pace, lesson=self.teaching)

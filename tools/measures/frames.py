@@ -1,11 +1,14 @@
 """How long frames take, with the real loop drawing into memory."""
 
+import gc
 import math
 import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -18,7 +21,8 @@ from game.scenes.watch import WatchScene
 from tools.driver import Driver, key_events
 from tools.measures import Row, best_time, ms
 
-FRAMES = 600
+FRAMES = 900
+_OPENING = 15  # frames of the cross-fade into a scene, which `longest_frames` covers
 LARGEST = (
     "hanoi:disks=64",
     "hanoi:disks=64,rule=cyclic",
@@ -28,6 +32,11 @@ LARGEST = (
     "maze:width=1001,height=1001,generator=corridors,fog=40",
 )
 Script = Iterator[list[Event]]  # each item is one timed frame's events; the rest is not timed
+
+
+class Timing(NamedTuple):
+    shown: float  # update and draw
+    whole: float  # with the work done ahead after it
 
 
 def _idle(frames: int) -> Script:
@@ -44,8 +53,9 @@ def _drag(driver: Driver) -> Script:
 def _win(driver: Driver) -> Script:
     for _win in range(3):
         driver.open("hanoi-3")
+        driver.wait(0.3)
         driver.key(*"ACABCBACBABCAC")
-        yield from _idle(FRAMES // 3)
+        yield from _idle(200)
 
 
 def _fog(driver: Driver) -> Script:
@@ -109,16 +119,20 @@ def _heavy_work(driver: Driver, code: str) -> Script:
             yield [driver.mouse(pygame.MOUSEBUTTONUP, timeline.center)]
 
 
-def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> list[float]:
+def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> list[Timing]:
+    """As `Loop.run` does, but without sleeping."""
     with tempfile.TemporaryDirectory() as home:
-        driver, times = Driver(Path(home), size), []
-        driver.budget = work_budget
+        driver, timings = Driver(Path(home), size), []
+        gc.collect()
+        gc.freeze()  # as `launch` does
         for events in script(driver):
             began = time.perf_counter()
-            driver.frame(events)
-            times.append(time.perf_counter() - began)
+            driver.app.frame(events, FRAME, work_budget())
+            shown = time.perf_counter() - began
+            driver.app.use_spare_time(work_budget(FRAME - shown))
+            timings.append(Timing(shown, time.perf_counter() - began))
         driver.close()
-    return times
+    return timings
 
 
 def _blit_time(size: tuple[int, int]) -> float:
@@ -131,7 +145,8 @@ def busiest_scenes() -> Iterator[Row]:
     for label, size, allowed in ("1080p", (1920, 1080), 10), ("4K", (3840, 2160), 6):
         blit = _blit_time(size)
         for name, script in BUSIEST.items():
-            slow = statistics.quantiles(time_frames(size, script), n=100)[-1]
+            timings = time_frames(size, script)[_OPENING:]
+            slow = statistics.quantiles((each.shown for each in timings), n=100)[-1]
             target = f"{allowed}× a blit of {ms(blit)}"
             measured = f"{ms(slow)}, {slow / blit:.1f}×"
             yield Row(
@@ -141,7 +156,6 @@ def busiest_scenes() -> Iterator[Row]:
 
 def longest_frames() -> Iterator[Row]:
     for code in LARGEST:
-        longest = max(
-            time_frames((1920, 1080), lambda driver, code=code: _heavy_work(driver, code))
-        )
+        timings = time_frames((1920, 1080), partial(_heavy_work, code=code))
+        longest = max(each.whole for each in timings)
         yield Row(f"Longest frame, `{code}`", ms(longest), ms(2 * FRAME), longest <= 2 * FRAME)

@@ -39,6 +39,7 @@ def memory(field: str = "VmRSS") -> float:
 def _environment(home: str) -> dict[str, str]:
     # Without a GPU, SDL would show each frame through software OpenGL.
     real = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    real["PYTHONDONTWRITEBYTECODE"] = ""  # a player's copy is not compiled anew at each start
     return os.environ | real | {"BACKTRACK_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 

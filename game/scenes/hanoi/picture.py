@@ -52,7 +52,7 @@ class TowerPicture:
 
     def disk_rect(self, number: int, place: Point) -> FRect:
         tower = self._tower
-        rect = FRect(0, 0, tower.disk_width(number) * self.zoom, tower.thickness * self._zoom_up)
+        rect = FRect(0, 0, tower.widths[number - 1] * self.zoom, tower.thickness * self._zoom_up)
         rect.midbottom = self.on_screen(place)
         return rect
 

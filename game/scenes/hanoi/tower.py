@@ -42,7 +42,7 @@ class Tower:
         self.width = self.column * len(hanoi.pegs) + 50
         self.thickness = min(70, 36 + 130 / hanoi.disks, 520 / hanoi.disks)
         self.tip = max(370, min(570, self.thickness * hanoi.disks + 110))
-        self.lift = self.tip + 22
+        self.lift, self.widths = self.tip + 22, self._disk_widths()
         places = enumerate(self._resting_places(hanoi.start), 1)
         self.disks = [Disk(number, place, Body(place)) for number, place in places]
         self.held: Disk | None = None
@@ -51,10 +51,11 @@ class Tower:
     def peg_x(self, peg: str) -> float:
         return 25 + self.column * (self._pegs.index(peg) + 0.5)
 
-    def disk_width(self, number: int) -> float:
+    def _disk_widths(self) -> list[float]:
         widest, narrowest = self.column - 50, 130 if self._count <= 12 else 56
         taper = min(88, (widest - narrowest) / max(1, self._count - 1))
-        return min(widest, 210 + taper * self._count) - taper * (self._count - number)
+        largest = min(widest, 210 + taper * self._count)
+        return [largest - taper * larger for larger in reversed(range(self._count))]
 
     def _resting_places(self, state: str) -> list[Vector2]:
         return [

@@ -232,7 +232,7 @@ class MazeBoard(Board[Maze]):
         self.picture.draw(
             canvas, canvas.pixels(camera.view), origin, camera.side * canvas.scale, self.marks
         )
-        canvas.surface.set_clip(canvas.pixels(camera.view.inflate(3 * _RIM, 3 * _RIM)))
+        canvas.clip = canvas.pixels(camera.view.inflate(3 * _RIM, 3 * _RIM))
         size = max(camera.side, 20 if self.rect.h > THUMBNAIL else 9)  # of marks that must be seen
         self._draw_marks(canvas, size)
         self._draw_goal(canvas, size)
@@ -240,7 +240,7 @@ class MazeBoard(Board[Maze]):
         canvas.glow(walker, size * 2 + 70, "#b8fff4", 0.8)
         canvas.circle(walker, size * 0.36 + 5, NIGHT)
         canvas.circle(walker, size * 0.36 + 2, TEAL)
-        canvas.surface.set_clip(None)
+        canvas.clip = None
 
     def _draw_goal(self, canvas: Canvas, size: float) -> None:
         goal, view = self._centre(self.puzzle.goal), self.camera.view

@@ -12,6 +12,7 @@ from game.engine.canvas import Canvas
 from game.puzzles.maze.grid import FRONT, LINK, OPEN, RED, WALL, WAVE, YELLOW, Cell, Grid
 
 FACE, FOG = 0x40, 0x80
+_STRIP = 3  # rows
 _UNDRAWN = b"\xff"
 _SMALLEST_TILE = 9  # units; a smaller cell is only a coloured dot
 _COLOURS = {OPEN: "#dfe0ee", WALL: "#171935", RED: "#c8434d", WAVE: "#86b4e8", FRONT: "#1d55c4"}
@@ -36,7 +37,8 @@ def _either(one: bytes | bytearray, other: bytes | bytearray) -> bytes:
 
 def _tile(look: int, side: int) -> Surface:
     """Each kind of cell has a shape as well as a colour."""
-    tile, middle = Surface((side, side)), Vector2(side - 1, side - 1) / 2
+    # SDL copies a small picture five times faster if it has an alpha channel than if it has none.
+    tile, middle = Surface((side, side), pygame.SRCALPHA), Vector2(side - 1, side - 1) / 2
     tile.fill(_colour(look))
     mark, thin = look & ~FACE, max(1, round(side / 12))
     if look & FOG:
@@ -101,9 +103,14 @@ class MazePicture:
             self._paint_tiles(window, round(side), self._looks(window, marks, faces=True))
         else:
             self._paint_dots(window, side, self._looks(window, marks, faces=False))
-        canvas.surface.set_clip(view)
-        canvas.surface.blit(self._sheet, round(origin + Vector2(window.topleft) * side))
-        canvas.surface.set_clip(None)
+        # A strip at a time, so that the canvas repaints only the strips that changed.
+        corner, tall = round(origin + Vector2(window.topleft) * side), self._side * _STRIP
+        for row in range(0, window.h, _STRIP) if tall else [0]:
+            strip = Rect(view.x, corner.y + row * self._side, view.w, tall or self._sheet.height)
+            canvas.clip = strip.clip(view)
+            if canvas.clip:
+                canvas.cover(self._sheet, corner, tall and tuple(self._rows[row : row + _STRIP]))
+        canvas.clip = None
 
     def _looks(self, window: Rect, marks: bytes | bytearray, *, faces: bool) -> list[bytes]:
         stride, first = self._grid.stride, self._grid.cell(*window.topleft)
@@ -124,8 +131,7 @@ class MazePicture:
         if self._side or size != self._sheet.size or rows != self._rows:
             dots = pygame.image.frombuffer(b"".join(rows), window.size, "P")
             dots.set_palette(_PALETTE)
-            resize = pygame.transform.smoothscale if side < 1 else pygame.transform.scale
-            self._sheet, self._rows, self._side = resize(dots.convert(), size), rows, 0
+            self._sheet, self._rows, self._side = pygame.transform.scale(dots, size), rows, 0
 
     def _paint_tiles(self, window: Rect, side: int, rows: list[bytes]) -> None:
         if side != self._side or window.size != self._window.size:

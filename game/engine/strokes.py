@@ -1,0 +1,58 @@
+"""Repainting only what changed.
+
+A frame is a list of *strokes*. Most are the same as in the frame before, and their pixels are
+still on the surface. Where one has come or gone, all the strokes that touch that place are
+painted again.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]
+# Where it may paint, whether it hides all that is under it there, a function that takes the
+# surface first, and that function's other arguments.
+Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
+
+_MOST_PATCHES = 200  # more are painted as one
+
+
+def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
+    """`version` only tells apart the states of a picture that is drawn on."""
+    surface.blit(picture, at)
+
+
+def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -> None:
+    picture.set_alpha(alpha)
+    surface.blit(picture, at)
+    picture.set_alpha(255)
+
+
+def tile(surface: Surface, strip: Surface) -> None:
+    surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
+
+
+def _patches(areas: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the given ones and do not overlap."""
+    patches: list[Rect] = []
+    for area in areas:
+        if area.x % 4 == 0:
+            # From such a column SDL copies past the processor's cache: ten times slower when small.
+            area = area.inflate(2, 0)
+        while (touched := area.collidelist(patches)) >= 0:
+            area = area.union(patches.pop(touched))
+        patches.append(area)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def repaint(surface: Surface, before: list[Stroke], now: list[Stroke]) -> None:
+    areas = [Rect(stroke[0]) for stroke in now]
+    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)]):
+        touching = patch.collidelistall(areas)
+        hiding = [index for index in touching if now[index][1] and areas[index].contains(patch)]
+        for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:
+            _area, _opaque, paint, arguments = now[index]
+            surface.set_clip(patch.clip(areas[index]))
+            paint(surface, *arguments)
+    surface.set_clip(None)
