@@ -15,6 +15,7 @@ from random import Random
 import pygame
 from pygame import Event, Vector2
 
+from game.engine import strokes
 from game.play import catalog
 from game.play.game import Game
 from game.puzzles import PUZZLES
@@ -161,9 +162,21 @@ class Monkey:
         else:
             yield from self._interruption()
 
+    def _check_picture(self) -> None:
+        """Frames are repainted in patches, which must add up to the picture painted whole."""
+        app = self._driver.app
+        patched = app.canvas.surface.copy()
+        strokes.repaint(app.canvas.surface, [], app.canvas.on_surface)
+        same = pygame.transform.threshold(
+            None, patched, None, (24,) * 3, None, 0, app.canvas.surface
+        )
+        assert same == patched.width * patched.height
+
     def _check(self) -> None:
         scene = self._driver.app.scene
         self.seen[type(scene.dialog or scene).__name__] += 1
+        if self._random.random() < 0.02:
+            self._check_picture()
         if isinstance(scene, GameScene):
             game, state = scene.game, scene.game.state
             if self._checked != (game, len(game.journal)):

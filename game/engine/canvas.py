@@ -39,7 +39,9 @@ class Canvas:
         self._backdrop: tuple[object, Surface] | None = None  # the latest, and what painted it
         self.clip: Rect | None = None  # in pixels
         self._strokes: list[Stroke] = []
-        self._on_surface: list[Stroke] = []
+        self.on_surface: list[Stroke] = []
+        self._stills: dict[Hashable, list[Stroke]] = {}  # of this frame
+        self._earlier_stills: dict[Hashable, list[Stroke]] = {}
 
     def _add(
         self, area: Area, paint: Callable[..., object], *arguments: Hashable, opaque: bool = False
@@ -51,15 +53,26 @@ class Canvas:
 
     def finish(self) -> None:
         """Put on the surface what has been drawn since the last call."""
-        strokes.repaint(self.surface, self._on_surface, self._strokes)
-        self._on_surface, self._strokes = self._strokes, []
+        strokes.repaint(self.surface, self.on_surface, self._strokes)
+        self.on_surface, self._strokes = self._strokes, []
+        self._earlier_stills, self._stills = self._stills, {}
+
+    def still(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draw something, or repeat its strokes if the last frame drew it with the same key."""
+        if (known := self._earlier_stills.get(key)) is None:
+            first = len(self._strokes)
+            draw()
+            self._stills[key] = self._strokes[first:]
+        else:
+            self._strokes += known
+            self._stills[key] = known
 
     def discard(self) -> None:
         self._strokes = []
 
     def forget_surface(self) -> None:
         """The surface may have lost its pixels, so the next frame is painted whole."""
-        self._on_surface = []
+        self.on_surface = []
 
     def cover(self, picture: Surface, at: Point, version: Hashable = None) -> None:
         """Put an opaque picture at a pixel. One that has been drawn on needs a new `version`."""

@@ -9,13 +9,14 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from pygame import Rect, Surface
+from pygame.draw import aaline
 
 Area = tuple[int, int, int, int]
 # Where it may paint, whether it hides all that is under it there, a function that takes the
 # surface first, and that function's other arguments.
 Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
 
-_MOST_PATCHES = 200  # more are painted as one
+_NARROW = 600  # pixels
 
 
 def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
@@ -24,31 +25,41 @@ def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hasha
 
 
 def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -> None:
-    picture.set_alpha(alpha)
+    # On a picture with no alpha channel, SDL takes twenty times as long over 255 as over 254.
+    picture.set_alpha(min(alpha, 254))
     surface.blit(picture, at)
-    picture.set_alpha(255)
+    picture.set_alpha(255 if picture.get_masks()[3] else None)
 
 
 def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
 
 
-def _patches(areas: list[Rect]) -> list[Rect]:
-    """Rectangles that cover the given ones and do not overlap."""
+def _patches(changed: list[Rect], lines: list[Rect]) -> list[Rect]:
+    """Rectangles that cover what changed and do not overlap.
+
+    They take in the whole of any line they touch, because a clipped line comes out differently.
+    """
     patches: list[Rect] = []
-    for area in areas:
-        if area.x % 4 == 0:
-            # From such a column SDL copies past the processor's cache: ten times slower when small.
+    for area in changed:
+        if area.x % 4 == 0 and area.w < _NARROW:
+            # From such a column SDL copies past the processor's cache, which is slow if narrow.
             area = area.inflate(2, 0)
-        while (touched := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(touched))
+        while True:
+            if (touched := area.collidelist(patches)) >= 0:
+                area = area.union(patches.pop(touched))
+            elif (touched := area.collidelist(lines)) >= 0:
+                area = area.union(lines.pop(touched))
+            else:
+                break
         patches.append(area)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    return patches
 
 
 def repaint(surface: Surface, before: list[Stroke], now: list[Stroke]) -> None:
     areas = [Rect(stroke[0]) for stroke in now]
-    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)]):
+    lines = [Rect(stroke[0]) for stroke in now if stroke[2] is aaline]
+    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)], lines):
         touching = patch.collidelistall(areas)
         hiding = [index for index in touching if now[index][1] and areas[index].contains(patch)]
         for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:

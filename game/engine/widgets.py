@@ -152,6 +152,19 @@ class Button(Card):
         return theme.hover if look.hovered else theme.button, theme.text
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        action = self.action
+        key = (
+            *self.rect,
+            self.setting,
+            action.icon,
+            action.primary,
+            action.chosen,
+            self.enabled,
+            look,
+        )
+        canvas.still(key, lambda: self._draw(canvas, look))
+
+    def _draw(self, canvas: Canvas, look: Look) -> None:
         fill, ink = self.colours(canvas, look)
         outlined = canvas.theme.high_contrast and self.enabled
         edge = canvas.theme.edge if outlined else ""

@@ -72,6 +72,12 @@ class Review(Control):
         return bool(sideways) or chord in keyboard.PRESS
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.still((self, *self.rect), lambda: self._draw_graph(canvas))
+        if self.wasted and (look.hovered or look.focused):
+            canvas.circle(self.point(self.wasted[self._chosen] + 1), 18, WHITE, 3)
+        self.draw_focus(canvas, look)
+
+    def _draw_graph(self, canvas: Canvas) -> None:
         canvas.box(self.rect, NIGHT, 14, canvas.theme.edge)
         last = len(self._distances) - 1
         turns = [*range(0, last, last // _MOST_POINTS + 1), last]
@@ -81,6 +87,3 @@ class Review(Control):
         every = last // _MOST_POINTS + 1
         for turn in {turn // every: turn for turn in self.wasted}.values():
             draw_cross(canvas, self.point(turn + 1), _MARK, RED)
-        if self.wasted and (look.hovered or look.focused):
-            canvas.circle(self.point(self.wasted[self._chosen] + 1), 18, WHITE, 3)
-        self.draw_focus(canvas, look)

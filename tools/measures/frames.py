@@ -62,9 +62,10 @@ def _fog(driver: Driver) -> Script:
     game = driver.open("maze:width=201,height=201,generator=corridors,fog=6").game
     arrows = {"E": "Right", "S": "Down", "W": "Left", "N": "Up"}
     for _frame, (move, _cell) in zip(
-        range(FRAMES), game.puzzle.best_line(game.state), strict=False
+        range(FRAMES // 4), game.puzzle.best_line(game.state), strict=False
     ):
         yield key_events(arrows[move])
+        yield from _idle(3)  # the rate at which a held key repeats
 
 
 def _watch(driver: Driver, level: str, solver: str, speed: Speed) -> WatchScene:

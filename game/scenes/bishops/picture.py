@@ -60,6 +60,10 @@ class BoardPicture:
         return around(self.centre(square), self._side * 0.97)
 
     def draw_board(self, canvas: Canvas, state: Position) -> None:
+        canvas.still((self, *self._area), lambda: self._draw_squares(canvas))
+        self._draw_goals(canvas, state)
+
+    def _draw_squares(self, canvas: Canvas) -> None:
         side, border = self._side, self._side * _BORDER
         canvas.box(self._area.inflate(2 * border, 2 * border), _WOOD, side / 8, _RIM)
         for square in self._board.rays:
@@ -72,6 +76,9 @@ class BoardPicture:
                 canvas.text(name[0], style, self.centre(square) + Vector2(0, outside), _LETTERS)
         for square in squares(self._board.rocks):
             canvas.art("rock", around(self.centre(square), side * 0.9))
+
+    def _draw_goals(self, canvas: Canvas, state: Position) -> None:
+        side = self._side
         for goal, army, colours in zip(
             armies(self._bishops.goal), armies(state), _SIDES, strict=True
         ):

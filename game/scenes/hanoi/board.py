@@ -210,7 +210,12 @@ class HanoiBoard(Board[Hanoi]):
         if tower.held and aim and aim != self._source:
             self._draw_landing(canvas, tower.held.number, aim, legal)
         for disk in sorted(tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
-            self._outline(canvas, disk.number, picture.draw_disk(canvas, disk))
+            picture.draw_disk(canvas, disk)
+        if hint := self.hint:
+            mover = self.puzzle.top(self.state, hint.move[0])
+            picture.outline(canvas, hint.focus if self.hint_shown == IDEA else mover, WHITE)
+        if self.refusal and self.refusal.culprit:
+            picture.outline(canvas, self.refusal.culprit, RED)
         self._dust.draw(canvas)
         if self.hint and self.hint_shown == ANSWER and not tower.held:
             self._draw_answer(canvas, self.hint.move)
@@ -232,15 +237,6 @@ class HanoiBoard(Board[Hanoi]):
     def _draw_no_entry(self, canvas: Canvas, peg: str) -> None:
         x, height = self._slot(peg)
         draw_cross(canvas, self._picture.on_screen((x, height + 44)), 42 * self._picture.zoom, RED)
-
-    def _outline(self, canvas: Canvas, disk: int, rect: FRect) -> None:
-        hinted = None
-        if hint := self.hint:
-            mover = self.puzzle.top(self.state, hint.move[0])
-            hinted = hint.focus if self.hint_shown == IDEA else mover
-        at_fault = self.refusal is not None and self.refusal.culprit == disk
-        if at_fault or disk == hinted:
-            canvas.box(rect.inflate(14, 14), "", rect.h, RED if at_fault else WHITE, 5)
 
     def _draw_answer(self, canvas: Canvas, move: Move) -> None:
         self._picture.draw_slot(canvas, self.puzzle.top(self.state, move[0]), self._slot(move[2]))

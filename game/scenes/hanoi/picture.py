@@ -1,5 +1,6 @@
 """Drawing the plate, the needles and the disks."""
 
+from collections.abc import Hashable
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -26,6 +27,7 @@ class TowerPicture:
     def __init__(self, hanoi: Hanoi, tower: Tower) -> None:
         self._hanoi, self._tower = hanoi, tower
         self.zoom, self._zoom_up, self._origin = 1.0, 1.0, Vector2()
+        self._fitted: Hashable = None
         self._colours = [self._disk_colours(disk.number) for disk in tower.disks]
 
     def _disk_colours(self, number: int) -> dict[str, str]:
@@ -35,6 +37,7 @@ class TowerPicture:
         return {"light": light, "colour": colour, "dark": dark}
 
     def fit(self, rect: FRect) -> None:
+        self._fitted = self, *rect
         tower, is_thumbnail = self._tower, rect.h < THUMBNAIL
         height = tower.lift + tower.thickness + _PLATE if is_thumbnail else _HEIGHT
         self.zoom = min(rect.w / tower.width, rect.h / height)
@@ -61,6 +64,9 @@ class TowerPicture:
             canvas.text(words, Type(round(size * self.zoom), "Bold"), centre, colour)
 
     def draw_stand(self, canvas: Canvas) -> None:
+        canvas.still(self._fitted, lambda: self._draw_stand(canvas))
+
+    def _draw_stand(self, canvas: Canvas) -> None:
         tower, zoom = self._tower, self.zoom
         for peg in self._hanoi.pegs:
             top = self.on_screen((tower.peg_x(peg) - 10, tower.tip))
@@ -92,14 +98,22 @@ class TowerPicture:
             ends = self.on_screen((pegs[-1] - 30, -62)), self.on_screen((pegs[0] + 30, -62))
             canvas.arrow(*ends, width * 0.8, _ENGRAVING)
 
-    def draw_disk(self, canvas: Canvas, disk: Disk) -> FRect:
-        rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))
+    def draw_disk(self, canvas: Canvas, disk: Disk) -> None:
+        place = disk.body.drawn(canvas.blend)
+        key = disk.number, *place, disk.squash, self._fitted
+        canvas.still(key, lambda: self._draw_disk(canvas, disk, place))
+
+    def _draw_disk(self, canvas: Canvas, disk: Disk, place: Vector2) -> None:
+        rect = self.disk_rect(disk.number, place)
         if squash := round(disk.squash * _SQUASH_SIZES) / _SQUASH_SIZES * _SQUASH * rect.h:
             rect = FRect(rect.x - squash, rect.y + squash, rect.w + 2 * squash, rect.h - squash)
         long = round(rect.w / rect.h * 100)
         canvas.art("disk", rect, 1.0, long=long, shine=long - 88, **self._colours[disk.number - 1])
         self._mark(canvas, str(disk.number), self._tower.thickness * 0.54, rect.center, _NUMBER)
-        return rect
+
+    def outline(self, canvas: Canvas, number: int, colour: str) -> None:
+        rect = self.disk_rect(number, self._tower.disks[number - 1].body.drawn(canvas.blend))
+        canvas.box(rect.inflate(14, 14), "", rect.h, colour, 5)
 
     def draw_slot(self, canvas: Canvas, number: int, place: Point, colour: str = TEAL) -> None:
         rect = self.disk_rect(number, place)
