@@ -26,6 +26,14 @@ def mix(one: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
 
 
+def line(east: int, south: int, thick: float, colour: str) -> Surface:
+    margin = int(thick / 2) + 2
+    width, height = abs(east) + 2 * margin, abs(south) + 2 * margin
+    start = {"x": margin + max(0, -east), "y": margin + max(0, -south)}
+    pen = {"east": east, "south": south, "thick": thick, "colour": colour}
+    return rasterise("line", (width, height), {"width": width, "height": height, **start, **pen})
+
+
 def rounded_box(size: tuple[int, int], radius: int, fill: str, edge: str, line: int) -> Surface:
     """Only the corners need anti-aliasing, so they are drawn small and the rest is stretched."""
     width, height = size

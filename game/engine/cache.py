@@ -1,7 +1,9 @@
 """A cache of surfaces that holds a fixed number of pixels, however long the game runs."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from pygame import Surface
 
@@ -23,3 +25,12 @@ class SurfaceCache:
             _key, oldest = self._surfaces.popitem(last=False)
             self._room += oldest.width * oldest.height + _OVERHEAD
         return surface
+
+
+def hand_back_memory() -> None:
+    """glibc keeps freed surfaces for reuse, but after a resize they are all the wrong size."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError, OSError):  # another C library
+            ctypes.CDLL(None).malloc_trim(0)

@@ -53,8 +53,9 @@ class Canvas:
 
     def finish(self) -> None:
         """Put on the surface what has been drawn since the last call."""
-        strokes.repaint(self.surface, self.on_surface, self._strokes)
-        self.on_surface, self._strokes = self._strokes, []
+        frame = [*dict.fromkeys(reversed(self._strokes))][::-1]  # the last of any that are equal
+        strokes.repaint(self.surface, self.on_surface, frame)
+        self.on_surface, self._strokes = frame, []
         self._earlier_stills, self._stills = self._stills, {}
 
     def still(self, key: Hashable, draw: Callable[[], object]) -> None:
@@ -162,32 +163,24 @@ class Canvas:
         self._add(area, pygame.draw.aacircle, colour, (x, y), reach, width)
 
     def line(self, start: Point, end: Point, width: float, colour: str) -> None:
-        (x1, y1), (x2, y2) = Vector2(start) * self.scale, Vector2(end) * self.scale
-        thick = max(1, round(width * self.scale))
-        left, top = int(min(x1, x2)) - thick - 1, int(min(y1, y2)) - thick - 1
-        area = left, top, int(abs(x2 - x1)) + 2 * thick + 4, int(abs(y2 - y1)) + 2 * thick + 4
-        self._add(area, pygame.draw.aaline, colour, (x1, y1), (x2, y2), thick)
-
-    def stroke(self, start: Point, end: Point, width: float, colour: str) -> None:
-        """A line with round ends."""
-        self.line(start, end, width, colour)
-        for point in start, end:
-            self.circle(point, width / 2 - 0.5, colour)
+        """With round ends. It is a sprite, because pygame's thick lines are thin on a slant."""
+        first, last = round(Vector2(start) * self.scale), round(Vector2(end) * self.scale)
+        key = int(last.x - first.x), int(last.y - first.y), max(1.0, width * self.scale), colour
+        self.place(self._sprites.get(key, lambda: art.line(*key)), (first + last) / 2 / self.scale)
 
     def dashes(self, start: Point, end: Point, width: float, colour: str) -> None:
         first, last = Vector2(start), Vector2(end)
-        parts = int(first.distance_to(last) / (width * 2.6)) | 1
-        for part in range(0, parts, 2):
-            self.line(
-                first.lerp(last, part / parts), first.lerp(last, (part + 1) / parts), width, colour
-            )
+        count = max(1, int(first.distance_to(last) / (width * 4)))
+        for dash in range(count):
+            tail, head = (first.lerp(last, (dash + share) / count) for share in (0.25, 0.75))
+            self.line(tail, head, width, colour)
 
     def arrow(self, start: Point, end: Point, width: float, colour: str) -> None:
         back = Vector2(start) - Vector2(end)
         if back.length() > 0:
             back.scale_to_length(width * 3)
             for tail in start, back.rotate(40) + end, back.rotate(-40) + end:
-                self.stroke(tail, end, width, colour)
+                self.line(tail, end, width, colour)
 
     def fit(self, words: str, style: Type, size: Point, wrap: bool = False) -> text.Setting:
         points = style.size * self.theme.text_scale * self.scale

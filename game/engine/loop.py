@@ -8,6 +8,7 @@ from pygame import Event, Surface, Vector2
 
 from game.engine import keyboard, text
 from game.engine.audio import Audio
+from game.engine.cache import hand_back_memory
 from game.engine.canvas import Canvas
 from game.engine.display import Display
 from game.engine.motion import STEP, ease
@@ -52,6 +53,7 @@ class Loop:
         self._keys_down: set[int] = set()
         self._page: Page | None = None  # as last drawn
         self._has_frame = False  # whether the canvas holds one
+        self._resized = False
         self._rehearsal = Job(self._rehearse())
         self._fading = Surface(_SMALLEST)  # the last frame of the scene before
         self._fade_left = 0.0
@@ -191,6 +193,7 @@ class Loop:
             if size != self.canvas.size:
                 self.scene.let_go()
             text.forget_fonts()
+            self._resized |= self._has_frame
             self.canvas = Canvas(surface, self.theme)
             self._fading, self._fade_left = Surface(size), 0.0
             self._fading.fill("black")  # claims the memory now, and not in the middle of a frame
@@ -211,7 +214,9 @@ class Loop:
         if canvas.surface is not window:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         self.display.window.flip()
-        self._has_frame, self.dirty = True, False
+        if self._resized:
+            hand_back_memory()
+        self._has_frame, self._resized, self.dirty = True, False, False
 
 
 def work_budget(seconds: float = WORK_SHARE) -> HasTime:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from pygame import Rect, Surface
-from pygame.draw import aaline
 
 Area = tuple[int, int, int, int]
 # Where it may paint, whether it hides all that is under it there, a function that takes the
@@ -35,31 +34,22 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
 
 
-def _patches(changed: list[Rect], lines: list[Rect]) -> list[Rect]:
-    """Rectangles that cover what changed and do not overlap.
-
-    They take in the whole of any line they touch, because a clipped line comes out differently.
-    """
+def _patches(changed: list[Rect]) -> list[Rect]:
+    """Rectangles that cover what changed and do not overlap."""
     patches: list[Rect] = []
     for area in changed:
         if area.x % 4 == 0 and area.w < _NARROW:
             # From such a column SDL copies past the processor's cache, which is slow if narrow.
             area = area.inflate(2, 0)
-        while True:
-            if (touched := area.collidelist(patches)) >= 0:
-                area = area.union(patches.pop(touched))
-            elif (touched := area.collidelist(lines)) >= 0:
-                area = area.union(lines.pop(touched))
-            else:
-                break
+        while (touched := area.collidelist(patches)) >= 0:
+            area = area.union(patches.pop(touched))
         patches.append(area)
     return patches
 
 
 def repaint(surface: Surface, before: list[Stroke], now: list[Stroke]) -> None:
     areas = [Rect(stroke[0]) for stroke in now]
-    lines = [Rect(stroke[0]) for stroke in now if stroke[2] is aaline]
-    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)], lines):
+    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)]):
         touching = patch.collidelistall(areas)
         hiding = [index for index in touching if now[index][1] and areas[index].contains(patch)]
         for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:

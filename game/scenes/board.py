@@ -135,7 +135,7 @@ class Board(Control, ABC, Generic[P]):
 
 def draw_cross(canvas: Canvas, centre: Point, size: float, colour: str) -> None:
     for arm in Vector2(size, size) / 2, Vector2(size, -size) / 2:
-        canvas.stroke(centre - arm, centre + arm, size / 4, colour)
+        canvas.line(centre - arm, centre + arm, size / 4, colour)
 
 
 AnyBoard = Board[Any]

@@ -130,7 +130,7 @@ class TowerPicture:
             for x, inwards in (box.left, 13), (box.right, -13):
                 corners = (x + inwards, box.top), (x, box.top), (x, box.bottom)
                 for start, end in pairwise([*corners, (x + inwards, box.bottom)]):
-                    canvas.stroke(start, end, 4, TEAL)
+                    canvas.line(start, end, 4, TEAL)
         if stacks:
             disks = (
                 f"{call.smallest}–{call.largest}" if call.largest > call.smallest else call.largest
