@@ -82,6 +82,7 @@ def _first_screen(args: Namespace) -> Callable[[App], Screen]:
     if args.level is None:
         return (lambda app: finish(first_demo(app))) if args.command == "demo" else TitleScene
     game = Game(finish(catalog.find(args.level).open()))
+    game.kept = args.replay is None and args.solver is None
     if args.replay is not None:
         replay = Replay(game.puzzle, commands.listed_moves(args.replay, game.puzzle))
         return lambda app: ReplayScene(app, game, replay)

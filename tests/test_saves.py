@@ -128,6 +128,23 @@ def test_each_level_keeps_its_own_game_beside_the_arcade_run(start):
     assert "Paused" in driver.words()
 
 
+def test_strange_text_in_a_save_is_only_text(start, home):
+    use_sample(home)
+    path = home / "progress.json"
+    path.write_text(path.read_text().replace("ADA", r"{0}\u0000\ud800"))
+    driver = start()
+    driver.press("scores")
+    assert "{0}??" in driver.words()
+
+
+def test_a_level_opened_afresh_and_not_played_keeps_its_saved_game(driver):
+    driver.open("hanoi")
+    drag_moves(driver, ["A-B"])
+    driver.open("hanoi")
+    driver.press("hint", "back", "continue")
+    assert driver.app.scene.game.state == "BAA"
+
+
 def test_a_newer_file_is_never_overwritten(start, home):
     (home / "games").mkdir()
     for name in FILES:

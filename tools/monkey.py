@@ -28,7 +28,7 @@ from game.scenes.hanoi.board import HanoiBoard
 from game.scenes.maze.board import MazeBoard
 from game.scenes.watch import WatchScene
 from game.work import finish
-from tools.driver import Driver, key_events
+from tools.driver import Driver, key_events, some_slices
 
 SESSION = 5000  # events, before the game is quit and started again on the same saves
 _KEYS = [
@@ -138,6 +138,9 @@ class Monkey:
     def _antic(self) -> Iterator[list[Event]]:
         app, random, roll = self._driver.app, self._random, self._random.random()
         scene = app.scene
+        if self._driver.display.window.size[0] > 400 and random.random() < 0.1:
+            self._driver.display.set_fullscreen(False)  # small frames are quick ones
+            self._driver.display.window.size = 400, 300
         if roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
             custom = partial(open_custom, app, random.choice(list(PUZZLES)))
             random.choice((app.show_title, app.show_levels, app.introduce_arcade, custom))()
@@ -165,12 +168,16 @@ class Monkey:
     def _check_picture(self) -> None:
         """Frames are repainted in patches, which must add up to the picture painted whole."""
         app = self._driver.app
+        app.dirty = True
+        app.frame((), 0, some_slices())
+        if app.dirty:  # minimised, or between two screens
+            return
         patched = app.canvas.surface.copy()
         strokes.repaint(app.canvas.surface, [], app.canvas.on_surface)
         same = pygame.transform.threshold(
             None, patched, None, (24,) * 3, None, 0, app.canvas.surface
         )
-        assert same == patched.width * patched.height
+        assert same == patched.width * patched.height, (same, patched, app.scene, app.scene.dialog)
 
     def _check(self) -> None:
         scene = self._driver.app.scene

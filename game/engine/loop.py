@@ -21,7 +21,7 @@ from game.work import HasTime, Job, Work
 FRAME = 1 / 60  # seconds, as are the next four
 WORK_SHARE = 0.008  # of a frame, for solvers and other sliced work
 LONGEST_FRAME = 0.25  # after a longer stall, time is dropped rather than caught up
-IDLE_POLL = 0.025  # between looks at the event queue when nothing moves
+IDLE_POLL = 0.05  # between looks at the event queue when nothing moves and nobody is there
 FADE = 0.22
 _SMALLEST = 320, 240  # a smaller window shows a shrunken picture
 
@@ -97,7 +97,9 @@ class Loop:
                 self.audio.start()
                 started_audio = True
             self.use_spare_time(work_budget(now + FRAME - time.perf_counter()))
-            time.sleep(max(0, now + (FRAME if drew else IDLE_POLL) - time.perf_counter()))
+            time.sleep(
+                max(0, now + (FRAME if drew or self.idle < 2 else IDLE_POLL) - time.perf_counter())
+            )
 
     def frame(self, events: Iterable[Event], elapsed: float, has_time: HasTime) -> bool:
         """Take input, let time pass and draw. Returns whether there was anything new to draw."""

@@ -1,5 +1,6 @@
 """Setting text in a box: wrapped, made a little smaller if it must be, and cut as a last resort."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ _FALLBACKS = (
     "dejavusans notosanscjksc notosanscjkjp wenquanyimicrohei droidsansfallback notosansarabic "
     "notosanshebrew notosansdevanagari notosansthai freeserif unifont"
 )
+_UNRENDERABLE = re.compile("[\0\ud800-\udfff]")  # pygame raises on these
 _LATIN_ENDS = "\u017f"
 _NO_GLYPH = "\U0010fffd"
 
@@ -82,6 +84,7 @@ def _shortened(line: str, font: Font, width: int, ending: str = "…") -> str:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, weight: str, size: float, width: int, height: int, wrap: bool) -> Setting:
+    text = _UNRENDERABLE.sub("?", text)
     file = _file_for(text, weight)
     for shrink in _SHRINKING:
         pixels = max(1, round(size * shrink))

@@ -41,7 +41,7 @@ def temple(canvas: Canvas) -> None:
             _stand(
                 canvas, "temple", middle + side * offset, (330, 330), colour="#35204b", lamps=".3"
             )
-        _stand(canvas, "minaret", middle + side * 560, (76, 570), colour="#3f234e")
+        _stand(canvas, "minaret", middle + side * 660, (76, 570), colour="#3f234e")
     _stand(canvas, "temple", middle, (700, 700), colour="#43254f", lamps=".35")
     _ground(canvas, "#17122e")
 

@@ -75,7 +75,7 @@ def top_bar(
         words = page.canvas.measure(each.label.upper(), CAPTION).x
         width = min(max(_LEAST_FIGURE, digits, words), page.rect.w / 9)
         figure(page, space.right(width, 22), each)
-    heading = space.top(space.rest.h * 0.5) if line else space.rest
+    heading = space.top(space.rest.h * 0.54) if line else space.rest
     page.label(heading, title, TITLE, may_cut=True)
     page.label(space.rest, line, DETAIL, page.theme.dim, wrap=True)
 

@@ -63,9 +63,9 @@ class PlayScene(GameScene):
     def save(self) -> None:
         if not self.game.kept:
             return
-        if self.game.won or not self.game.journal:
+        if self.game.won or self._before_restart:
             self.profile.unfinished.forget(slot_of(self.game.level))
-        else:
+        elif self.game.journal:
             self.profile.unfinished.keep(self.game)
 
     def changed(self) -> None:

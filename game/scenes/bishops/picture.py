@@ -12,7 +12,7 @@ from game.scenes.board import draw_cross
 _LARGEST_SQUARE = 190
 _BORDER = 0.25  # of a square
 _LIGHT, _DARK, _WOOD, _RIM, _LETTERS = "#c4d4b8", "#6a9479", "#2c3b39", "#5d7a74", "#dfeae2"
-_CROSS, _SIGHT, _OUTLINE = "#6e0b12", "#d81e2c", "#0c2a28"
+_CROSS, _SIGHT, _BEAM, _OUTLINE = "#6e0b12", "#c4121f", "#ffe2dc", "#0c2a28"
 _SIDES = (
     {
         "edge": "#080818",
@@ -109,7 +109,9 @@ class BoardPicture:
     def draw_sight(self, canvas: Canvas, watcher: Square | None, square: Square) -> None:
         """Cross a square out, with the line from whoever sees it."""
         if watcher is not None:
-            canvas.dashes(self.centre(watcher), self.centre(square), self._side / 18, _SIGHT)
+            ends = self.centre(watcher), self.centre(square)
+            canvas.line(*ends, self._side / 10, _BEAM)  # red alone is lost on green to many eyes
+            canvas.dashes(*ends, self._side / 18, _SIGHT)
         draw_cross(canvas, self.centre(square), self._side * 0.24, _CROSS)
 
     def draw_ring(self, canvas: Canvas, square: Square) -> None:

@@ -20,7 +20,7 @@ _MOST_STRETCH = 1.7  # in a narrow place the tower is drawn taller, not only sma
 _ENGRAVING, _NUMBER = "#ffe9b8", "#3b1a00"
 _GOLDS = "#fff0a8", "#ffc94d", "#ffa03c", "#f4804a"  # from the smallest disk to the largest
 _SQUASH, _SQUASH_SIZES = 0.2, 3  # of the thickness; each size is a sprite of its own
-_SMALLEST_TEXT = 13
+_SMALLEST_TEXT = 15
 
 
 class TowerPicture:
@@ -60,8 +60,8 @@ class TowerPicture:
         return rect
 
     def _mark(self, canvas: Canvas, words: str, size: float, centre: Point, colour: str) -> None:
-        if size * self.zoom >= _SMALLEST_TEXT:
-            canvas.text(words, Type(round(size * self.zoom), "Bold"), centre, colour)
+        if size * self._zoom_up >= _SMALLEST_TEXT:
+            canvas.text(words, Type(round(size * self._zoom_up), "Bold"), centre, colour)
 
     def draw_stand(self, canvas: Canvas) -> None:
         canvas.still(self._fitted, lambda: self._draw_stand(canvas))
@@ -79,8 +79,9 @@ class TowerPicture:
             letter = self.on_screen((tower.peg_x(peg), -36))
             self._mark(canvas, peg, 38, letter, _ENGRAVING)
             if peg == self._hanoi.goal:
-                beside = letter + Vector2(44 * zoom * (38 * zoom >= _SMALLEST_TEXT), 0)
-                star = around(beside, max(38 * zoom, 13))
+                size = 38 * self._zoom_up
+                beside = letter + Vector2(size * 1.15 * (size >= _SMALLEST_TEXT), 0)
+                star = around(beside, max(size, _SMALLEST_TEXT))
                 canvas.art("star", star, fill=GOLD, edge=GOLD)
         self._draw_directions(canvas)
 
@@ -90,7 +91,7 @@ class TowerPicture:
         if rule == "classic":
             return
         for left, right in pairwise(pegs):
-            ends = self.on_screen((left + 100, -30)), self.on_screen((right - 100, -30))
+            ends = self.on_screen((left + 130, -30)), self.on_screen((right - 90, -30))
             canvas.arrow(*ends, width, _ENGRAVING)
             if rule == "adjacent":
                 canvas.arrow(*ends[::-1], width, _ENGRAVING)
@@ -105,6 +106,7 @@ class TowerPicture:
 
     def _draw_disk(self, canvas: Canvas, disk: Disk, place: Vector2) -> None:
         rect = self.disk_rect(disk.number, place)
+        rect.h += 1 / canvas.scale  # or rounding could leave a gap in the stack
         if squash := round(disk.squash * _SQUASH_SIZES) / _SQUASH_SIZES * _SQUASH * rect.h:
             rect = FRect(rect.x - squash, rect.y + squash, rect.w + 2 * squash, rect.h - squash)
         long = round(rect.w / rect.h * 100)

@@ -232,12 +232,12 @@ class MazeBoard(Board[Maze]):
         self.picture.draw(
             canvas, canvas.pixels(camera.view), origin, camera.side * canvas.scale, self.marks
         )
-        canvas.clip = canvas.pixels(camera.view.inflate(3 * _RIM, 3 * _RIM))
+        canvas.clip = canvas.pixels(camera.view) if camera.is_zoomed_in else None
         size = max(camera.side, 20 if self.rect.h > THUMBNAIL else 9)  # of marks that must be seen
         self._draw_marks(canvas, size)
         self._draw_goal(canvas, size)
         walker = camera.on_screen(self.walker.drawn(canvas.blend))
-        canvas.glow(walker, size * 2 + 70, "#b8fff4", 0.8)
+        canvas.glow(walker, min(size * 5, size * 2 + 70), "#b8fff4", 0.8)
         canvas.circle(walker, size * 0.36 + 5, NIGHT)
         canvas.circle(walker, size * 0.36 + 2, TEAL)
         canvas.clip = None
@@ -250,9 +250,10 @@ class MazeBoard(Board[Maze]):
             canvas.arrow(post.move_towards(goal, 22), post.move_towards(goal, 44), 4, TEAL)
             canvas.art("star", around(post, 44), fill=TEAL, edge=NIGHT)
         elif self.state != self.puzzle.goal:
-            if self.camera.side < 30 < size * 2:  # small enough to be overlooked
-                canvas.circle(goal, size * 0.5 + 8, NIGHT)
-            canvas.art("star", around(goal, size * 0.8 + 12), fill=TEAL, edge=NIGHT)
+            canvas.glow(goal, min(size * 5, size + 110), TEAL)
+            canvas.art(
+                "star", around(goal, min(size * 1.6, size * 0.8 + 16)), fill=TEAL, edge=NIGHT
+            )
 
     def _draw_rim(self, canvas: Canvas, colour: str) -> None:
         """Four strips, since a whole box would be painted over at once."""

@@ -28,6 +28,10 @@ class Camera:
         return self._whole < TOO_SMALL_TO_PLAY
 
     @property
+    def is_zoomed_in(self) -> bool:
+        return self.side > self._whole
+
+    @property
     def busy(self) -> bool:
         return not self._body.rests_at(self._target)
 
