@@ -1,10 +1,8 @@
 """The running game: the loop, plus the player's profile and the ways between the screens."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -12,28 +10,28 @@ from pygame import Event
 
 from game import i18n
 from game.engine.audio import Audio
-from game.engine.canvas import CENTRE, around
 from game.engine.display import Display
 from game.engine.loop import Loop
 from game.engine.motion import STEP
 from game.engine.page import Page
-from game.engine.scene import Scene
-from game.engine.theme import BODY, GOLD, theme_for
+from game.engine.scene import Dialog, Scene
+from game.engine.theme import theme_for
 from game.engine.widgets import Action
 from game.i18n import _
 from game.play import catalog
 from game.play.game import Game
 from game.play.inputs import BadInput
-from game.play.level import Level, level_from_file
+from game.play.level import Level
 from game.play.profile import Profile
 from game.play.run import Run
 from game.play.saved import SavedGame
 from game.play.unfinished import restore, slot_of
 from game.puzzles.base import IllegalMove
+from game.scenes import sharing
 from game.scenes.arcade import ArcadeScene, arcade_rules
 from game.scenes.board import AnyBoard
 from game.scenes.demo import first_demo
-from game.scenes.dialogs import Notice, Waiting
+from game.scenes.dialogs import Waiting
 from game.scenes.frame import Message
 from game.scenes.levels import LevelsScene
 from game.scenes.play import PlayScene
@@ -41,10 +39,10 @@ from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.scenes.shortcuts import ShortcutsDialog
 from game.scenes.title import TitleScene
+from game.scenes.toasts import Toasts
 from game.work import T, Work
 
-KIOSK_PATIENCE = 60  # seconds, as are the next two
-NOTICE_SECONDS, SECONDS_PER_LETTER = 2.0, 0.05
+KIOSK_PATIENCE = 60  # seconds, as is the next
 SETTINGS_SETTLE = 0.5  # so that dragging a slider is saved once
 
 Back = Callable[[], object]
@@ -64,8 +62,7 @@ class App(Loop):
         super().__init__(display, audio)
         self.profile, self.random, self.kiosk = profile, random, profile.kiosk
         self.language_choice = language or profile.settings.language  # "" for the system's
-        self.notices: deque[str] = deque(maxlen=8)
-        self._notice_age = 0.0
+        self.toasts = Toasts()
         self._save_settings_in: float | None = None
         self.apply_settings()
 
@@ -174,60 +171,22 @@ class App(Loop):
     # What works on every screen.
 
     def system_actions(self) -> list[Action]:
-        keys = Action(
-            "keys", _("Keys"), lambda: self.scene.open(ShortcutsDialog()), "keyboard", "F1"
-        )
-        settings = Action(
-            "settings",
-            _("Settings"),
-            lambda: self.scene.open(SettingsDialog(self)),
-            "settings",
-            "O",
-        )
+        def opener(dialog: Dialog) -> Callable[[], None]:
+            return lambda: self.scene.open(dialog)
+
+        keys = Action("keys", _("Keys"), opener(ShortcutsDialog()), "keyboard", "F1")
+        settings = Action("settings", _("Settings"), opener(SettingsDialog(self)), "settings", "O")
         return [keys] if self.kiosk else [keys, settings]
 
-    def sharing_actions(self, level: Level | None = None) -> list[Action]:
-        actions = [Action("paste", _("Paste a level code"), self._paste, "paste", "Ctrl+V")]
-        if level:
-            actions.insert(
-                0,
-                Action(
-                    "copy", _("Copy the level code"), partial(self._copy, level), "copy", "Ctrl+C"
-                ),
-            )
-        return [] if self.kiosk else actions
-
-    def _copy(self, level: Level) -> None:
-        copied = self.display.copy(level.code)
-        words = _("Copied: {code}") if copied else _("There is no clipboard. The code is {code}")
-        self.notify(words.format(code=level.code[:200]))
-
-    def _paste(self) -> None:
-        if text := self.display.paste().strip():
-            self._open(partial(catalog.from_id_or_code, text))
-        else:
-            self.notify(_("The clipboard is empty. Copy a level code such as hanoi:disks=5 first."))
-
-    def _open(self, find: Callable[[], Level]) -> None:
-        try:
-            self.play(find())
-        except BadInput as error:
-            self.scene.open(Notice(_("That did not open"), str(error)))
-
     def key(self, chord: str) -> None:
-        always = {
-            action.key: action.run for action in (*self.system_actions(), *self.sharing_actions())
-        }
+        always = {each.key: each for each in self.system_actions() + sharing.paste_action(self)}
+        in_settings = isinstance(self.scene.dialog, SettingsDialog)
         if chord == "Ctrl+Q":
             self.quit()
         elif chord == "F11" and not self.kiosk:
             self.change_setting("fullscreen", not self.display.fullscreen)
-        elif (
-            chord in always
-            and chord not in self.scene.page().keys
-            and not isinstance(self.scene.dialog, SettingsDialog)
-        ):
-            always[chord]()
+        elif chord in always and chord not in self.scene.page().keys and not in_settings:
+            always[chord].run()
         else:
             self.scene.key(chord)
 
@@ -235,46 +194,24 @@ class App(Loop):
         if self.kiosk and event.type in (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE):
             return
         if event.type == pygame.DROPFILE:
-            self._open(partial(level_from_file, Path(event.file)))
+            sharing.open_dropped(self, event.file)
         super().handle(event)
-
-    def notify(self, words: str) -> None:
-        if words not in self.notices:
-            self.notices.append(words)
-        self.dirty = True
 
     def step(self) -> None:
         super().step()
         while self.profile.notices:
             message, file = self.profile.notices.pop(0)
-            self.notify(_(message).format(file=file))
-        if self.notices:
-            self._notice_age += STEP
-            if self._notice_age > NOTICE_SECONDS + SECONDS_PER_LETTER * len(self.notices[0]):
-                self.notices.popleft()
-                self._notice_age, self.dirty = 0.0, True
+            self.toasts.add(_(message).format(file=file))
+        self.dirty |= self.toasts.step()
         if self._save_settings_in is not None:
             self._save_settings_in -= STEP
             if self._save_settings_in <= 0:
                 self._save_settings_in = None
                 self.profile.save_settings()
-        deserted = self.kiosk and self.idle > KIOSK_PATIENCE
-        if deserted and (
-            self.scene.dialog or not (self.scene.attracts or isinstance(self.scene, TitleScene))
-        ):
-            self.start_demo()
+        if self.kiosk and self.idle > KIOSK_PATIENCE:
+            runs_itself = self.scene.attracts or isinstance(self.scene, TitleScene)
+            if self.scene.dialog or not runs_itself:
+                self.start_demo()
 
     def overlay(self, page: Page) -> None:
-        if self.notices:
-            size = page.canvas.measure(self.notices[0], BODY, 1100)
-            toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 140))
-            toast.top = 12
-            page.box(toast, page.theme.panel, 18, GOLD)
-            page.label(
-                toast.inflate(-48, -20),
-                self.notices[0],
-                BODY,
-                align=CENTRE,
-                wrap=True,
-                may_cut=True,
-            )
+        self.toasts.add_to(page)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=AnyPuzzle)
 
-IDEA, PIECE, ANSWER = 1, 2, 3  # how much of a hint is shown
+IDEA, ANSWER = 1, 3  # how many of a hint's three sentences have been shown
 DRAG_STARTS = 14  # units from the press; less is a click with an unsteady hand
 THUMBNAIL = 460  # units; a board that is less high is only a picture of one
 _REFUSAL_SECONDS = 1.6

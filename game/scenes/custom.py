@@ -20,7 +20,7 @@ from game.play.level import Level
 from game.puzzles import PUZZLES
 from game.puzzles.base import AnyPuzzle
 from game.puzzles.keys import BadKey, Keys, printable
-from game.scenes import frame
+from game.scenes import frame, sharing
 from game.scenes.board import AnyBoard
 from game.scenes.fields import Fields
 from game.scenes.form import Form
@@ -133,14 +133,18 @@ class CustomScene(Screen):
         try:
             path = catalog.save_own(level)
         except OSError as error:
-            self.app.notify(_("The level was not saved: {reason}").format(reason=error.strerror))
+            self.app.toasts.add(
+                _("The level was not saved: {reason}").format(reason=error.strerror)
+            )
         else:
-            self.app.notify(_("Saved in My levels, as {file}").format(file=printable(str(path))))
+            self.app.toasts.add(
+                _("Saved in My levels, as {file}").format(file=printable(str(path)))
+            )
 
     def _actions(self) -> list[Action]:
         level = self.level or Level(self.form.sketch())
         play = partial(self.app.play, level, partial(self.app.go, self))
-        actions = self.app.sharing_actions(level)[:1]
+        actions = sharing.copy_action(self.app, level)
         if not self.app.kiosk:
             actions.append(
                 Action("save", _("Save as a file"), partial(self._save, level), "save", "Ctrl+S")

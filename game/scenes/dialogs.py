@@ -74,6 +74,10 @@ class Notice(Sheet):
         page.buttons(space.bottom(BUTTON_HEIGHT), [self.closing(each) for each in self._actions])
 
 
+def did_not_open(error: BadInput) -> Notice:
+    return Notice(_("That did not open"), str(error))
+
+
 class Menu(Sheet):
     """A list of actions that rises from the button that opened it."""
 
@@ -197,7 +201,7 @@ class Waiting(Sheet, Generic[T]):
             self._job.advance(has_time)
         except BadInput as error:
             self.close()
-            self.scene.open(Notice(_("That did not open"), str(error)))
+            self.scene.open(did_not_open(error))
 
     def press_outside(self, point: Vector2) -> None:
         """The second half of a double click must not cancel what the first began."""

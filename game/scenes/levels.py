@@ -19,10 +19,10 @@ from game.play.level import Level
 from game.play.unfinished import slot_of
 from game.puzzles import PUZZLES
 from game.puzzles.keys import printable
-from game.scenes import backdrops, frame
+from game.scenes import backdrops, frame, sharing
 from game.scenes.board import AnyBoard
 from game.scenes.custom import open_custom
-from game.scenes.dialogs import Menu, Notice
+from game.scenes.dialogs import Menu, did_not_open
 from game.scenes.frame import Figure
 from game.scenes.screen import Screen
 from game.scenes.views import VIEWS, board_for
@@ -106,7 +106,7 @@ class LevelsScene(Screen):
             page.label(result.rest, _("Up next"), DETAIL, GOLD, RIGHT)
 
     def _add_broken(self, page: Page, rect: FRect, index: int, path: Path, error: BadInput) -> None:
-        explain = partial(self.open, Notice(_("That did not open"), str(error)))
+        explain = partial(self.open, did_not_open(error))
         page.card(rect, Action(f"level-{index}", path.name, explain))
         space = Space(rect.inflate(-26, -20))
         heading = Space(space.top(40, 4))
@@ -137,7 +137,7 @@ class LevelsScene(Screen):
 
     def _actions(self) -> list[Action]:
         actions = [Action("custom", _("Custom level"), self._custom, "pencil", "C")]
-        actions += self.app.sharing_actions()
+        actions += sharing.paste_action(self.app)
         if len(self._entries) > PAGE and (self._job.done or self._page or self._pictures):
             more = self._shown.stop < len(self._entries)
             earlier, later = partial(self._turn_page, -1), partial(self._turn_page, 1)

@@ -16,7 +16,7 @@ from game.play import catalog
 from game.play.game import Game
 from game.play.level import Level
 from game.play.unfinished import slot_of
-from game.scenes import coach, frame
+from game.scenes import coach, frame, sharing
 from game.scenes.board import ANSWER, AnyBoard
 from game.scenes.dialogs import Menu, Notice
 from game.scenes.frame import Figure, Message
@@ -168,7 +168,12 @@ class PlayScene(GameScene):
             label, on = _("Moves to go (counts as a hint)"), self.counting_down
             rare.append(Action("to-go", label, self.toggle_countdown, "flag", "G", chosen=on))
         rare.append(Action("story", _("Story and rules"), self.tell_story, "story", "I"))
-        return bar, [*rare, *self.app.sharing_actions(game.level), *self.app.system_actions()]
+        return bar, [
+            *rare,
+            *sharing.copy_action(self.app, game.level),
+            *sharing.paste_action(self.app),
+            *self.app.system_actions(),
+        ]
 
     def _figures(self) -> list[Figure]:
         game, puzzle = self.game, self.game.puzzle

@@ -1,0 +1,39 @@
+"""Short notices that appear over the top bar, one after another, and go by themselves."""
+
+from collections import deque
+
+from game.engine.canvas import CENTRE, around
+from game.engine.motion import STEP
+from game.engine.page import Page
+from game.engine.theme import BODY, GOLD
+
+SECONDS, SECONDS_PER_LETTER = 2.0, 0.05
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque(maxlen=8)
+        self._age = 0.0
+
+    def add(self, words: str) -> None:
+        if words not in self._waiting:
+            self._waiting.append(words)
+
+    def step(self) -> bool:
+        """Returns whether one has just come or gone."""
+        if not self._waiting:
+            return False
+        self._age += STEP
+        if self._age > SECONDS + SECONDS_PER_LETTER * len(self._waiting[0]):
+            self._waiting.popleft()
+            self._age = 0.0
+        return self._age <= STEP
+
+    def add_to(self, page: Page) -> None:
+        if self._waiting:
+            words = self._waiting[0]
+            size = page.canvas.measure(words, BODY, 1100)
+            toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 140))
+            toast.top = 12
+            page.box(toast, page.theme.panel, 18, GOLD)
+            page.label(toast.inflate(-48, -20), words, BODY, align=CENTRE, wrap=True, may_cut=True)
