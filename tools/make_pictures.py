@@ -3,7 +3,6 @@
 python -m tools.make_pictures
 """
 
-import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -15,7 +14,6 @@ from game.work import finish
 from tools.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-CONVERT = os.environ.get("CONVERT", "convert")
 _SHOWS = ("hanoi-4", "recursive"), ("bishops-comrades", "shortest"), ("maze-thicket", "backtrack")
 _RATE, _SECONDS = 12, 4
 
@@ -55,7 +53,7 @@ def animation(driver: Driver, folder: Path) -> None:
             driver.screenshot(folder / f"{number}-{frame:03}.bmp")
     options = "+dither", "-layers", "Optimize", str(IMAGES / "demo.gif")
     frames = sorted(map(str, folder.glob("*.bmp")))
-    subprocess.run([CONVERT, "-delay", f"1x{_RATE}", *frames, *options], check=True)
+    subprocess.run(["convert", "-delay", f"1x{_RATE}", *frames, *options], check=True)
 
 
 if __name__ == "__main__":

@@ -34,6 +34,15 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
 
 
+def _changes(before: list[Stroke], now: list[Stroke]) -> set[Stroke]:
+    """The strokes that have come, gone, or changed places with others."""
+    changed = set(before) ^ set(now)
+    old, new = ([each for each in frame if each not in changed] for frame in (before, now))
+    if old != new:
+        changed.update(one for one, other in zip(old, new, strict=True) if one != other)
+    return changed
+
+
 def _patches(changed: list[Rect]) -> list[Rect]:
     """Rectangles that cover what changed and do not overlap."""
     patches: list[Rect] = []
@@ -49,7 +58,7 @@ def _patches(changed: list[Rect]) -> list[Rect]:
 
 def repaint(surface: Surface, before: list[Stroke], now: list[Stroke]) -> None:
     areas = [Rect(stroke[0]) for stroke in now]
-    for patch in _patches([Rect(stroke[0]) for stroke in set(before) ^ set(now)]):
+    for patch in _patches([Rect(stroke[0]) for stroke in _changes(before, now)]):
         touching = patch.collidelistall(areas)
         hiding = [index for index in touching if now[index][1] and areas[index].contains(patch)]
         for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:
