@@ -16,9 +16,9 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._surfaces:
+        if (known := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
-            return self._surfaces[key]
+            return known
         surface = self._surfaces[key] = make()
         self._room -= surface.width * surface.height + _OVERHEAD
         while self._room < 0 and len(self._surfaces) > 1:

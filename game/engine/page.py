@@ -96,7 +96,10 @@ class Page:
         self.add(Picture(rect, paint))
 
     def box(self, rect: FRect, fill: str, radius: float = 0, edge: str = "") -> None:
-        self.picture(rect, lambda canvas, rect: canvas.box(rect, fill, radius, edge))
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            canvas.still((*rect, fill, radius, edge), lambda: canvas.box(rect, fill, radius, edge))
+
+        self.picture(rect, paint)
 
     def panel(self, rect: FRect) -> None:
         self.box(rect, self.theme.panel, 22, self.theme.edge)

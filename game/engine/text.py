@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
@@ -12,7 +11,6 @@ from pygame.font import Font
 
 LEADING = 1.24  # from one line to the next, in font sizes
 _SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
-_FONTS = Path(font_source_sans_pro.font_directory)
 # A level's title may be in a script that our font lacks; one of the system's may have it.
 _FALLBACKS = (
     "segoeui microsoftyahei yugothic malgungothic nirmalaui leelawadeeui arialunicodems pingfangsc "
@@ -51,7 +49,7 @@ def _has_glyph(file: str, char: str) -> bool:
 
 
 def _file_for(text: str, weight: str) -> str:
-    ours = str(_FONTS / f"SourceSansPro-{weight}.ttf")
+    ours = f"{font_source_sans_pro.font_directory}/SourceSansPro-{weight}.ttf"
     unusual = {char for char in text if char > _LATIN_ENDS and not char.isspace()}
     if all(_has_glyph(ours, char) for char in unusual):
         return ours

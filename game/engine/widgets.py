@@ -63,7 +63,8 @@ class Label(Widget):
     may_cut: bool = False  # a user's own text, which can be any length
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.write(self.setting, self.rect, self.colour, self.align)
+        key = *self.rect, self.setting, self.colour, self.align
+        canvas.still(key, lambda: canvas.write(self.setting, self.rect, self.colour, self.align))
 
 
 class Control(Widget):

@@ -19,6 +19,7 @@ _LINE, _INDENT, _ENTRY = 39, 20, 50
 # Seconds for a line to light up. At speed it is slow, so that busy lines glow and none flashes.
 _LIGHTING, _LIGHTING_AT_SPEED = 0.06, 0.6
 _LIT = 0.26  # the share of gold behind a lit line
+_SHADES = 16  # few enough that a glowing line is seldom repainted
 
 
 class Result(NamedTuple):
@@ -85,8 +86,9 @@ class Lesson:
 
     def _add_pseudocode(self, page: Page, rect: FRect) -> None:
         lines = _(self._playback.solver.pseudocode).split("\n")
-        for place, line, light in zip(rows(rect, len(lines), 0), lines, self._light, strict=True):
-            if light > 0.02:
+        lights = (round(light * _SHADES) / _SHADES for light in self._light)
+        for place, line, light in zip(rows(rect, len(lines), 0), lines, lights, strict=True):
+            if light:
                 page.box(place.inflate(24, 0), mix(page.theme.panel, GOLD, light * _LIT))
                 page.box(
                     FRect(place.x - 16, place.y, 6, place.h), mix(page.theme.panel, GOLD, light)

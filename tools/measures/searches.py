@@ -1,6 +1,7 @@
 """The solvers against plain ways of doing the same, and how they grow with their input."""
 
 import io
+import statistics
 import tracemalloc
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -60,6 +61,15 @@ def _peak_memory(work: Callable[[], object]) -> int:
     return peak
 
 
+def _times_slower(small: Callable[[], object], large: Callable[[], object]) -> float:
+    """Ten small runs take turns with one large, so that a machine's slow spells fall on both."""
+    rounds = [
+        (best_time(lambda: [small() for _run in range(10)], 1) / 10, best_time(large, 1))
+        for _round in range(5)
+    ]
+    return statistics.median(of_large / of_small for of_small, of_large in rounds)
+
+
 def growth() -> Iterator[Row]:
     def maze(solver: str) -> Callable[[int], Callable[[], object]]:
         def of_size(times: int) -> Callable[[], object]:
@@ -83,7 +93,7 @@ def growth() -> Iterator[Row]:
         "moves, `solve`": stream,
         "moves, `verify`": check,
     }.items():
-        slower = best_time(of_size(10), 3) / best_time(of_size(1), 3)
+        slower = _times_slower(of_size(1), of_size(10))
         larger = _peak_memory(of_size(10)) / _peak_memory(of_size(1))
         measured = f"{slower:.1f}× the time, {larger:.1f}× the memory"
         yield Row(f"A million against 100,000 {what}", measured, "12×", max(slower, larger) <= 12)

@@ -9,9 +9,16 @@ from typing import TYPE_CHECKING
 
 from game.i18n import N_, _
 from game.puzzles import search
-from game.puzzles.bishops.board import SHADES, Position, armies, move_between, square_name, squares
+from game.puzzles.bishops.board import (
+    SHADES,
+    Army,
+    Position,
+    armies,
+    move_between,
+    square_name,
+    squares,
+)
 from game.puzzles.solver import Kind, Move, Probe, Solver, Step, Steps
-from game.work import finish
 
 if TYPE_CHECKING:
     from game.puzzles.bishops.rules import Bishops
@@ -68,25 +75,22 @@ def naive(bishops: Bishops, state: Position, probe: Probe) -> Steps:
     probe.solved, probe.answer = moves is not None, moves or ()
 
 
-def _promising_first(bishops: Bishops) -> Callable[[Position], list[Position]]:
-    """Orders moves by how far each army would be from its goal with no enemy in the way."""
-    board = bishops.board
-    alone = [
-        finish(search.distances(army, board.slides, 1))
-        for shade in SHADES
-        for army in armies(bishops.goal & shade)
-    ]
-    black_left, white_left = alone[0] | alone[2], alone[1] | alone[3]
+def backtrack(bishops: Bishops, state: Position, probe: Probe) -> Steps:
+    # A move is promising by how far each army would be from its goal with no enemy in the way.
+    black_left: dict[Army, int] = {}
+    white_left: dict[Army, int] = {}
+    for shade in SHADES:
+        for army, left in zip(armies(bishops.goal & shade), (black_left, white_left), strict=True):
+            for _wave in search.waves(army, bishops.board.slides, left):
+                yield Step(Kind.THINK, state)
 
     def estimate(position: Position) -> int:
         black, white = armies(position)
         return black_left.get(black, 0) + white_left.get(white, 0)
 
-    return lambda position: sorted(board.neighbours(position), key=estimate)
+    def options(position: Position) -> list[Position]:
+        return sorted(bishops.board.neighbours(position), key=estimate)
 
-
-def backtrack(bishops: Bishops, state: Position, probe: Probe) -> Steps:
-    options = _promising_first(bishops)
     answer: list[Move] = []
     for shade in SHADES:
         goal, rest = bishops.goal & shade, state & ~shade

@@ -4,6 +4,7 @@ The grid has a border of wall, so that a step never needs a bounds check. A *cel
 into it, and its byte is its *mark*.
 """
 
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -73,7 +74,7 @@ class Trail:
     def __init__(self, grid: Grid, start: Cell, marks: bytes | bytearray | None = None) -> None:
         self.marks = bytearray(marks or grid.marks)
         self.marks[start] = YELLOW
-        self.path = [start]
+        self.path = array("i", [start])  # a tenth of the memory of a list, in a deep search
         self._links = {offset: LINK[move] for move, offset in grid.offsets.items()}
 
     def extend(self, cell: Cell) -> None:

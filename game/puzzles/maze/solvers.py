@@ -26,7 +26,7 @@ def depth_first(maze: Maze, start: Cell, probe: Probe, *, stop_at_goal: bool) ->
     counters = {"steps": 1, "walls": walls, "yellow": 1, "red": 0, "white": white}
     probe.marks, probe.stack, probe.counters = marks, path, counters
     probe.solved = start == maze.goal
-    tried = [0]  # for each cell of the path, how many of its neighbours it has visited
+    tried = bytearray(1)  # for each cell of the path, how many of its neighbours it has visited
 
     while path and path[-1] != maze.goal:
         if tried[-1] == len(order):

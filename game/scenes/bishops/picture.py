@@ -61,7 +61,8 @@ class BoardPicture:
 
     def draw_board(self, canvas: Canvas, state: Position) -> None:
         canvas.still((self, *self._area), lambda: self._draw_squares(canvas))
-        self._draw_goals(canvas, state)
+        key = self, *self._area, state & self._bishops.goal
+        canvas.still(key, lambda: self._draw_goals(canvas, state))
 
     def _draw_squares(self, canvas: Canvas) -> None:
         side, border = self._side, self._side * _BORDER
@@ -91,9 +92,13 @@ class BoardPicture:
                     canvas.art("bishop", around(corner, side * 0.27), 1.0, **colours)
 
     def draw_bishop(self, canvas: Canvas, side: int, place: Vector2) -> None:
-        centre, size = self._on_screen(place), self._side
-        canvas.art("shadow", around(centre + Vector2(0.03, 0.38) * size, size * 0.66, size * 0.16))
-        canvas.art("bishop", around(centre, size * 0.94), 1.0, **_SIDES[side])
+        def draw() -> None:
+            centre, size = self._on_screen(place), self._side
+            foot = centre + Vector2(0.03, 0.38) * size
+            canvas.art("shadow", around(foot, size * 0.66, size * 0.16))
+            canvas.art("bishop", around(centre, size * 0.94), 1.0, **_SIDES[side])
+
+        canvas.still((self, *self._area, side, *place), draw)
 
     def draw_frame(self, canvas: Canvas, square: Square, colour: str) -> None:
         canvas.box(self.square_rect(square), colour + "44", self._side / 18, colour, 6)
