@@ -99,7 +99,7 @@ def test_the_pointer_hits_what_it_points_at_on_a_dense_display(start, monkeypatc
     x, y = scene.board.spot_rect(scene.game.puzzle.grid.cell(47, 0)).center
     in_points = [int(each * driver.app.canvas.scale / density) for each in (x, y)]
     for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
-        driver.send(Event(kind, pos=in_points, button=1))
+        driver.send(Event(kind, pos=in_points, button=1, clicks=1))
     assert scene.game.moves == 47
 
 
@@ -125,3 +125,23 @@ def test_text_contrast(high):
     pairs += [(colours.text, colours.hover), (colours.faint, colours.off), (theme.INK, theme.GOLD)]
     assert contrast("black", "white") == pytest.approx(21)
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_a_double_click_does_not_go_on_into_what_it_opened(driver):
+    driver.open("hanoi-5")
+    driver.double_click(driver.control("more").rect.center)
+    assert driver.app.scene.dialog
+    driver.key("Esc")
+    button = driver.control("hint").rect.center
+    driver.double_click(button)  # the same button twice is two presses
+    assert driver.app.scene.board.hint_shown == 2
+    button = driver.control("solve").rect.center
+    driver.double_click(button)
+    assert driver.app.scene.playback.playing
+    assert driver.app.scene.playback.position < 2
+
+
+def test_a_double_click_on_plus_adds_two_disks(driver):
+    driver.open("hanoi")
+    driver.double_click(driver.control("more-disks").rect.center)
+    assert driver.app.scene.game.puzzle.par == 31

@@ -112,10 +112,12 @@ class Driver:
         pygame.event.clear()
         self.frame()
 
-    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> Event:
+    def mouse(
+        self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT, clicks: int = 1
+    ) -> Event:
         share = Vector2(point).elementwise() / Vector2(self.app.canvas.rect.size)
         x, y = share.elementwise() * Vector2(self.display.window.size)
-        return Event(kind, pos=(int(x), int(y)), button=button)
+        return Event(kind, pos=(int(x), int(y)), button=button, clicks=clicks)
 
     def move(self, point: Point) -> None:
         self.send(self.mouse(pygame.MOUSEMOTION, point))
@@ -128,6 +130,11 @@ class Driver:
 
     def click(self, point: Point) -> None:
         self.hold(point)
+        self.release(point)
+
+    def double_click(self, point: Point) -> None:
+        self.click(point)
+        self.send(self.mouse(pygame.MOUSEBUTTONDOWN, point, clicks=2))
         self.release(point)
 
     def drag(self, start: Point, end: Point) -> None:

@@ -108,9 +108,14 @@ class Monkey:
         rect = app.canvas.rect.inflate(200, 200) if wild else random.choice(controls).rect
         return Vector2(random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom))
 
-    def _stroke(self, start: Vector2, end: Vector2, button: int = 1) -> Iterator[list[Event]]:
+    def _stroke(
+        self, start: Vector2, end: Vector2, button: int = 1, clicks: int = 1
+    ) -> Iterator[list[Event]]:
         mouse = self._driver.mouse
-        yield [mouse(pygame.MOUSEMOTION, start), mouse(pygame.MOUSEBUTTONDOWN, start, button)]
+        yield [
+            mouse(pygame.MOUSEMOTION, start),
+            mouse(pygame.MOUSEBUTTONDOWN, start, button, clicks),
+        ]
         if self._random.random() < 0.1:
             yield from self._interruption()
         if end != start:
@@ -158,8 +163,9 @@ class Monkey:
                     break
         elif roll < 0.6:
             point = self._point()
-            for _click in range(random.choice((1, 1, 1, 1, 2, 3))):
-                yield from self._stroke(point, point, random.choice((1,) * 12 + (2, 3, 4, 5)))
+            for click in range(random.choice((1, 1, 1, 1, 2, 3))):
+                button = random.choice((1,) * 12 + (2, 3, 4, 5))
+                yield from self._stroke(point, point, button, click + 1)
         elif roll < 0.7:
             yield from self._stroke(self._point(), self._point())
         else:

@@ -13,7 +13,7 @@ from game.engine.canvas import Canvas
 from game.engine.display import Display
 from game.engine.motion import STEP, ease
 from game.engine.page import Page
-from game.engine.scene import Scene
+from game.engine.scene import Layer, Scene
 from game.engine.theme import Theme
 from game.engine.widgets import Look
 from game.work import HasTime, Job, Work
@@ -51,6 +51,7 @@ class Loop:
         self._visible = True
         self._lag = 0.0
         self._keys_down: set[int] = set()
+        self._clicked: tuple[Layer | None, str | None] = None, None  # last: where, and on what
         self._page: Page | None = None  # as last drawn
         self._has_frame = False  # whether the canvas holds one
         self._resized = False
@@ -163,7 +164,8 @@ class Loop:
                 self.scene.move(self.pointer, self._page)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.keyboard_in_use, self.focused = False, True
-                self.scene.press(self.pointer)
+                if not self._lands_on_something_new(event.clicks):
+                    self.scene.press(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.scene.release(self.pointer)
             case pygame.MOUSEWHEEL:
@@ -184,6 +186,15 @@ class Loop:
                 self.focused = self._visible = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._visible = True
+
+    def _lands_on_something_new(self, clicks: int) -> bool:
+        """The rest of a double click is not meant for whatever its first half opened."""
+        control = self.scene.page().under(self.pointer)
+        layer, name = self.scene.dialog or self.scene, control.id if control else None
+        if clicks in (2, 3) and layer is not self._clicked[0] and name != self._clicked[1]:
+            return True
+        self._clicked = layer, name
+        return False
 
     def _fit_canvas(self) -> None:
         surface = self.display.surface
