@@ -33,7 +33,7 @@ def test_rounds_rotate_add_time_and_build_a_multiplier(driver, run):
 
 
 def test_there_is_no_help(driver, run):
-    driver.key("H", "S", "L", "G")
+    driver.key("H", "V", "L", "G")
     assert driver.app.scene is run
     assert (run.board.hint, run.game.journal) == (None, [])
 
@@ -64,6 +64,11 @@ def test_a_run_survives_a_quit_and_its_score_reaches_the_table(start, driver, ru
     driver.press("continue", "resume")
     assert driver.app.scene.game.level.code == run.game.level.code
     driver.wait_until(lambda: "High score!" in driver.words(), each=0.25)
+    for _press in range(3):  # still playing, as the clock runs out
+        driver.key("B", "Enter")
+    driver.wait(1.1)
+    driver.key("Enter")
+    assert "Choose one to three letters first." in driver.words()
     driver.press("A", "X", "erase")
     driver.key("D", "A", "Z", "Enter")
     profile = start().app.profile

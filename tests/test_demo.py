@@ -84,3 +84,11 @@ def test_a_deserted_kiosk_returns_to_the_demo_and_forgets_its_visitor(start, hom
     assert isinstance(driver.app.scene, DemoScene)
     assert not driver.app.profile.record(catalog.find("hanoi-1"))
     assert not list(home.iterdir())
+
+
+def test_a_kiosk_does_not_tell_visitors_how_to_quit(start):
+    for kiosk in False, True:
+        driver = start(kiosk=kiosk)
+        driver.key("F1")
+        assert "Ctrl+Z" in driver.words()
+        assert ("Ctrl+Q" in driver.words()) is not kiosk

@@ -77,3 +77,37 @@ def test_a_broken_file_is_listed_with_its_error_and_harms_no_other(driver, home)
     assert "1 to 64" in driver.words()
     driver.press("later", "level-16")
     assert driver.app.scene.game.puzzle.disks == 16
+
+
+def test_a_drawing_outlives_the_screen_and_undo_brings_it_back(driver):
+    scene = custom(driver, "maze")
+    board = driver.control("preview").board
+    driver.click(board.spot_rect(board.puzzle.grid.cell(3, 3)).center)
+    driver.settle()
+    drawn = scene.level.code
+    assert drawn.startswith("maze:map=")
+    driver.press("back", "custom")
+    driver.settle()
+    assert driver.app.scene.level.code == drawn
+    driver.press("generator-corridors")
+    driver.key("Ctrl+Z")
+    driver.settle()
+    assert driver.app.scene.level.code == drawn
+
+
+def test_a_whole_drag_of_a_slider_is_one_step_to_undo(driver):
+    scene = custom(driver, "maze")
+    slider = driver.control("walls").rect
+    driver.drag(slider.center, (slider.left + 5, slider.centery))
+    assert scene.form.keys["walls"] == 0
+    driver.press("undo")
+    assert scene.form.keys["walls"] == 33
+    assert not driver.control("undo").enabled
+
+
+def test_each_action_is_answered_at_once(driver):
+    custom(driver, "hanoi")
+    driver.press("copy", "save")
+    assert "Saved in My levels" in driver.words()
+    driver.wait(20)
+    assert "Copied" not in driver.words()

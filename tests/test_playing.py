@@ -119,3 +119,21 @@ def test_level_select_shows_results_and_points_to_the_next(driver):
     first_moves(driver, 1)
     driver.press("back", "level-1")
     assert driver.app.scene.game.moves == 1
+
+
+@pytest.mark.parametrize(
+    ("level", "twist"),
+    [
+        ("hanoi:rule=cyclic", "one way only"),
+        ("hanoi:rule=adjacent", "next door"),
+        ("bishops:board=BBBB/..../#..#/..../..../WWWW", "A rock blocks"),
+        ("maze:fog=3", "every step counts"),
+    ],
+)
+def test_a_variant_says_what_is_new_until_the_first_move(driver, level, twist):
+    scene = driver.open(level)
+    assert twist in driver.words()
+    scene.try_move(next(scene.game.puzzle.moves(scene.game.state)))
+    assert twist not in driver.words()
+    driver.key("I")
+    assert twist in driver.words()

@@ -60,7 +60,7 @@ def test_a_game_sounds_and_a_bounce_is_quieter(driver, heard):
 @pytest.mark.parametrize("level", ["hanoi-8", "maze"])
 def test_a_fast_solver_makes_no_noise(driver, heard, level):
     driver.open(level)
-    driver.key("S")
+    driver.key("V")
     driver.wait(2, 1 / 60)
     assert driver.app.scene.playback.position > 100
     assert heard == []

@@ -11,7 +11,7 @@ from game.scenes.replay import ReplayScene
 from tests.known import drag_best_line, drag_moves
 
 
-def watch(driver, level, key="S"):
+def watch(driver, level, key="V"):
     driver.open(level)
     driver.key(key)
     return driver.app.scene.playback
@@ -69,10 +69,10 @@ def test_solve_goes_on_from_the_board_and_hands_back_without_stars(driver, name)
 @pytest.mark.parametrize(
     ("level", "key", "words"),
     [
-        ("maze", "S", "Goal reached in 3,335 steps."),
+        ("maze", "V", "Goal reached in 3,335 steps."),
         ("maze", "F", "Goal reached in 6,457 steps."),
-        ("maze:seed=1", "S", "No way through, after 177 steps."),
-        ("bishops:width=3", "S", "This board has no solution."),
+        ("maze:seed=1", "V", "No way through, after 177 steps."),
+        ("bishops:width=3", "V", "This board has no solution."),
     ],
 )
 def test_the_solver_gives_its_verdict(driver, level, key, words):

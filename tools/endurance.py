@@ -17,6 +17,7 @@ from game.play.game import Game
 from game.play.playback import Speed
 from game.play.profile import Profile
 from game.play.unfinished import restore, slot_of
+from game.scenes.title import TitleScene
 from game.work import finish
 from tools.driver import Driver
 from tools.measures.process import memory
@@ -40,7 +41,10 @@ def _growth(
 
 
 def kiosk(home: Path) -> tuple[str, bool]:
-    """An hour to settle and eight more, with a visitor every quarter of an hour."""
+    """An hour to settle and eight more, with a visitor every quarter of an hour.
+
+    Memory is read on the title, as each screen needs a different amount.
+    """
     driver = Driver(home, (1920, 1080), kiosk=True)
 
     def quarter_hour() -> None:
@@ -48,6 +52,8 @@ def kiosk(home: Path) -> tuple[str, bool]:
         driver.send()
         driver.key("Enter", *"H" * 8, "L")
         driver.wait(15 * 60, LONGEST_FRAME)
+        driver.wait_until(lambda: isinstance(driver.app.scene, TitleScene), each=LONGEST_FRAME)
+        driver.wait(1, LONGEST_FRAME)
 
     return _growth(lambda: [quarter_hour() for _quarter in range(4)], quarter_hour, 8 * 4)
 

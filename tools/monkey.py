@@ -32,7 +32,7 @@ from tools.driver import Driver, key_events, some_slices
 
 SESSION = 5000  # events, before the game is quit and started again on the same saves
 _KEYS = [
-    *"ABCDEFGHILMNOPRSTVW1234567890+-,.",
+    *"ABCDEFGHILMNOPRSTVWX1234567890+-,.",
     *["Left", "Right", "Up", "Down", "Enter", "Space", "Tab"] * 3,
     *("Esc", "Backspace", "Home", "End", "PgUp", "PgDn", "F1", "F11", "Shift+Tab", "Alt+Enter"),
     *("Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+S"),
@@ -157,10 +157,12 @@ class Monkey:
         elif roll < 0.3 and isinstance(scene, GameScene) and not scene.game.won:
             if hasattr(scene, "arcade") and random.random() < 0.1:
                 scene.arcade.seconds_left = 0.5
+            boredom = random.choice((0.5, 0.5, 0.05))  # now and then it plays on to a win
             for move, _state in scene.game.puzzle.best_line(scene.game.state):
                 yield from self._stroke(*scene.board.gesture(move))
-                if random.random() < 0.25 or scene.dialog or app.scene is not scene:
+                if random.random() < boredom or scene.dialog or app.scene is not scene:
                     break
+            yield from ([] for _frame in range(40 * scene.game.won))
         elif roll < 0.6:
             point = self._point()
             for click in range(random.choice((1, 1, 1, 1, 2, 3))):

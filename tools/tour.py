@@ -61,7 +61,7 @@ def _playing(driver: Driver) -> Stops:
         driver.open(level)
         driver.key("H")
         yield f"hint-{level}"
-    driver.key("H", "H", "W", "M")
+    driver.key("H", "H", "X", "M")
     yield "more"
     driver.key("T", "9", "-", "Enter")
     yield "keypad"
@@ -78,7 +78,7 @@ def _playing(driver: Driver) -> Stops:
     driver.key("Esc")
     yield "after-win"
     driver.open("maze-doubt")
-    driver.key("W")
+    driver.key("X")
     driver.wait(2)
     yield "sealed"
 
@@ -135,7 +135,7 @@ def _arcade(driver: Driver) -> Stops:
     driver.press("continue", "resume")
     assert isinstance(driver.app.scene, ArcadeScene)
     driver.app.scene.arcade.seconds_left = 0.1
-    driver.wait(0.3)
+    driver.wait(1.5)
     driver.key("W", "W", "W")
     yield "initials"
     driver.key("Enter")

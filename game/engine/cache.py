@@ -28,7 +28,7 @@ class SurfaceCache:
 
 
 def hand_back_memory() -> None:
-    """glibc keeps freed surfaces for reuse, but after a resize they are all the wrong size."""
+    """glibc keeps freed surfaces for reuse, but the next ones are seldom of the same size."""
     if sys.platform == "linux":
         import ctypes
 

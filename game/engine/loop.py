@@ -54,7 +54,7 @@ class Loop:
         self._clicked: tuple[Layer | None, str | None] = None, None  # last: where, and on what
         self._page: Page | None = None  # as last drawn
         self._has_frame = False  # whether the canvas holds one
-        self._resized = False
+        self._freed_much = False  # by a resize, or by leaving a scene
         self._rehearsal = Job(self._rehearse())
         self._fading = Surface(_SMALLEST)  # the last frame of the scene before
         self._fade_left = 0.0
@@ -64,6 +64,7 @@ class Loop:
             self.scene.let_go()
             self.scene.leave()
             self.cross_fade()
+            self._freed_much = True
         self.scene = scene
         self.page_changed()
 
@@ -206,7 +207,7 @@ class Loop:
             if size != self.canvas.size:
                 self.scene.let_go()
             text.forget_fonts()
-            self._resized |= self._has_frame
+            self._freed_much |= self._has_frame
             self.canvas = Canvas(surface, self.theme)
             self._fading, self._fade_left = Surface(size), 0.0
             self._fading.fill("black")  # claims the memory now, and not in the middle of a frame
@@ -227,9 +228,10 @@ class Loop:
         if canvas.surface is not window:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         self.display.window.flip()
-        if self._resized:
+        if self._freed_much and self._fade_left <= 0:
             hand_back_memory()
-        self._has_frame, self._resized, self.dirty = True, False, False
+            self._freed_much = False
+        self._has_frame, self.dirty = True, False
 
 
 def work_budget(seconds: float = WORK_SHARE) -> HasTime:

@@ -75,7 +75,9 @@ def read_moves(file: BinaryIO, puzzle: AnyPuzzle, source: str) -> Iterator[Liste
 
 
 def _unreadable(text: str, puzzle: AnyPuzzle) -> str:
-    problem = _("cannot read {text}; write a move like {example}, and a line number like 12.")
+    problem = _(
+        "cannot read {text}; write a move like {example}. A line may start with a number like 12."
+    )
     return problem.format(text=quoted(text.strip()), example=puzzle.move_example)
 
 

@@ -67,6 +67,10 @@ class Puzzle(ABC, Generic[S]):
     @abstractmethod
     def goal_line(self) -> str: ...
 
+    def twist(self) -> str:
+        """What this level adds to the classic rules, if anything."""
+        return ""
+
     @abstractmethod
     def moves(self, state: S) -> Iterator[Move]:
         """The legal moves."""

@@ -32,6 +32,7 @@ from game.scenes.arcade import ArcadeScene, arcade_rules
 from game.scenes.board import AnyBoard
 from game.scenes.demo import first_demo
 from game.scenes.dialogs import Waiting
+from game.scenes.form import Form
 from game.scenes.frame import Message
 from game.scenes.levels import LevelsScene
 from game.scenes.play import PlayScene
@@ -63,6 +64,7 @@ class App(Loop):
         self.profile, self.random, self.kiosk = profile, random, profile.kiosk
         self.language_choice = language or profile.settings.language  # "" for the system's
         self.toasts = Toasts()
+        self.forms: dict[str, Form] = {}  # each Custom screen, as it was left
         self._save_settings_in: float | None = None
         self.apply_settings()
 
@@ -156,6 +158,7 @@ class App(Loop):
     def start_demo(self) -> None:
         if self.kiosk:
             self.profile.forget_visitor()
+            self.forms.clear()
         self.idle = 0.0
         self.wait_for(first_demo(self), self.go)
 
@@ -174,7 +177,9 @@ class App(Loop):
         def opener(dialog: Dialog) -> Callable[[], None]:
             return lambda: self.scene.open(dialog)
 
-        keys = Action("keys", _("Keys"), opener(ShortcutsDialog()), "keyboard", "F1")
+        keys = Action(
+            "keys", _("Keys"), opener(ShortcutsDialog(kiosk=self.kiosk)), "keyboard", "F1"
+        )
         settings = Action("settings", _("Settings"), opener(SettingsDialog(self)), "settings", "O")
         return [keys] if self.kiosk else [keys, settings]
 

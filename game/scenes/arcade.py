@@ -24,7 +24,7 @@ from game.play.saved import Score
 from game.play.unfinished import ARCADE
 from game.scenes import frame
 from game.scenes.dialogs import Keypad, Notice, progress_bar
-from game.scenes.frame import Figure, good_news
+from game.scenes.frame import Figure, Message, good_news
 from game.scenes.game_scene import GameScene
 from game.scenes.scores import ScoresScene
 from game.work import HasTime, Job, Work
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 BETWEEN_ROUNDS = 1.1  # seconds, with the clock stopped
 HURRY = 10  # seconds left at which the clock ticks aloud
+STUNNED = 1.0  # seconds after time is up in which input is still meant for the board
 _FULL_CLOCK = 120  # seconds that fill the bar
 
 
@@ -64,10 +65,13 @@ class Initials(Keypad):
         self._then = then
 
     def submit(self) -> None:
-        self._then(self.typed or "???")
+        if self.typed:
+            self._then(self.typed)
+        else:
+            self.problem = _("Choose one to three letters first.")
 
     def dismiss(self) -> None:
-        self.submit()
+        self._then(self.typed or "???")
 
     def press_outside(self, point: Vector2) -> None:
         """The clock may run out in the middle of a click that was meant for the board."""
@@ -87,7 +91,7 @@ class ArcadeScene(GameScene):
         self.arcade = arcade
         self._round = arcade.solved + (not game.won)
         self._next: Job[Level] | None = Job(arcade.next_round()) if game.won else None
-        self._wait = 0.0
+        self._wait = self._stunned = 0.0
         self._over = self._recorded = False
         self._sparks = Particles()
 
@@ -120,6 +124,7 @@ class ArcadeScene(GameScene):
     def step(self) -> None:
         super().step()
         self._sparks.step()
+        self._stunned -= STEP
         if self.dialog or self._over:
             return
         self._wait -= STEP
@@ -143,7 +148,7 @@ class ArcadeScene(GameScene):
             self.save_soon()
 
     def _time_up(self) -> None:
-        self._over = True
+        self._over, self._stunned = True, STUNNED
         self.board.serve(None)
         self.save_soon()
         self.app.audio.play("over")
@@ -183,6 +188,14 @@ class ArcadeScene(GameScene):
             self.touched = True
             self.open(Notice(_("Paused"), *kept, actions=[leave, resume]))
 
+    def key(self, chord: str) -> None:
+        if self._stunned <= 0:
+            super().key(chord)
+
+    def press(self, point: Vector2) -> None:
+        if self._stunned <= 0:
+            super().press(point)
+
     def lose_focus(self) -> None:
         super().lose_focus()
         self.pause()
@@ -194,7 +207,8 @@ class ArcadeScene(GameScene):
         if not self.dialog or self._over:  # a pause is no time to think in
             self.board.add_to(page, stage.inflate(0, -12).move(0, 6))
         page.picture(stage, lambda canvas, rect: self._sparks.draw(canvas))
-        frame.show_message(page, strip, self.message)
+        twist = "" if game.journal else game.puzzle.twist()
+        frame.show_message(page, strip, self.message or (Message(twist) if twist else None))
         pause = Action("pause", _("Pause"), self.pause, "pause", "P")
         history = [
             replace(each, enabled=False) if game.won else each for each in self.history_actions()

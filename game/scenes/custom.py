@@ -36,7 +36,7 @@ _FORM_WIDTH, _FORM_HEIGHT = 680, 700
 
 
 def open_custom(app: App, puzzle: str) -> None:
-    form = VIEWS[puzzle].form(app.random)
+    form = app.forms.setdefault(puzzle, VIEWS[puzzle].form(app.random))
     app.wait_for(form.prepare(), lambda _nothing: app.go(CustomScene(app, puzzle, form)))
 
 
@@ -83,6 +83,7 @@ class CustomScene(Screen):
         self._pad: Sketchpad | None = None
         self._keys: Keys = dict(form.keys)  # that the preview is of
         self._edited_to: Keys = {}  # by the last click on the preview
+        self._dragged: Control | None = None  # a whole drag of a slider is one change to undo
         self._job = Job(self._preview())
 
     @property
@@ -91,9 +92,19 @@ class CustomScene(Screen):
 
     def work(self, has_time: HasTime) -> None:
         if self._keys != self.form.keys:
-            self._keys, self._job = dict(self.form.keys), Job(self._preview())
+            if self._held is None or self._held is not self._dragged:
+                self.form.earlier.append(self._keys)
+            self._dragged = self._held
+            self._refresh()
         if not self._job.done and not self._job.advance(has_time):
             self.verdict = Message(_("One moment…"), "clock")
+
+    def _refresh(self) -> None:
+        self._keys, self._job = dict(self.form.keys), Job(self._preview())
+
+    def _undo(self) -> None:
+        self.form.keys, self._edited_to = self.form.earlier.pop(), {}
+        self._refresh()
 
     def _preview(self) -> Work[None]:
         self.level = None
@@ -104,10 +115,8 @@ class CustomScene(Screen):
         except BadKey as error:
             problem = f"{str(error)[:1].upper()}{str(error)[1:]}."
         pad = Sketchpad(board_for(sketch, self.app), partial(self._edit, sketch))
-        if (
-            self._pad and self._edited_to == self._keys
-        ):  # the picture kept its size, so the cursor can stay
-            pad.spot = self._pad.spot
+        if self._pad and self._edited_to == self._keys:
+            pad.spot = self._pad.spot  # the picture kept its size, so the cursor can stay
         self._pad = pad
         if problem:
             self.verdict = bad_news(problem)
@@ -133,11 +142,11 @@ class CustomScene(Screen):
         try:
             path = catalog.save_own(level)
         except OSError as error:
-            self.app.toasts.add(
+            self.app.toasts.answer(
                 _("The level was not saved: {reason}").format(reason=error.strerror)
             )
         else:
-            self.app.toasts.add(
+            self.app.toasts.answer(
                 _("Saved in My levels, as {file}").format(file=printable(str(path)))
             )
 
@@ -150,9 +159,9 @@ class CustomScene(Screen):
                 Action("save", _("Save as a file"), partial(self._save, level), "save", "Ctrl+S")
             )
         actions.append(Action("play", _("Play"), play, "play", "Enter", primary=True))
-        return [
-            replace(action, enabled=self.level is not None and not self.busy) for action in actions
-        ]
+        undo = Action("undo", _("Undo"), self._undo, "undo", "Ctrl+Z", bool(self.form.earlier))
+        ready = self.level is not None and not self.busy
+        return [undo, *(replace(action, enabled=ready) for action in actions)]
 
     def build(self, page: Page) -> None:
         self.set_in(page, VIEWS[self._puzzle].board.backdrop)

@@ -1,6 +1,7 @@
 """A puzzle's part of the Custom screen: its level keys, and the fields that set them."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable
 from random import Random
 from typing import Any, ClassVar
@@ -10,6 +11,8 @@ from game.puzzles.keys import Keys
 from game.scenes.fields import Fields
 from game.work import Work
 
+_UNDO_STEPS = 50  # a drawn map can be a megabyte
+
 
 class Form(ABC):
     tip: ClassVar[str]  # what a click on the preview does
@@ -17,6 +20,7 @@ class Form(ABC):
 
     def __init__(self, random: Random) -> None:
         self.random = random
+        self.earlier: deque[Keys] = deque(maxlen=_UNDO_STEPS)
 
     def prepare(self) -> Work[None]:
         yield from ()

@@ -97,7 +97,11 @@ class PlayScene(GameScene):
         play = Action("ok", _("Play"), lambda: None, "play", "Enter", primary=True)
         levels = partial(self.app.show_levels, puzzle.name)
         easier = Action("levels", _("Start with an easy level"), levels, "flag")
-        paragraphs = map(_, (puzzle.story, puzzle.rules, puzzle.controls))
+        paragraphs = (
+            _(puzzle.story),
+            " ".join((_(puzzle.rules), puzzle.twist())),
+            _(puzzle.controls),
+        )
         self.open(
             Notice(
                 _(puzzle.label),
@@ -153,7 +157,8 @@ class PlayScene(GameScene):
         no_stars = "" if game.won else _("this game then earns no stars")
         teach = partial(self.solve, "backtrack", lesson=True)  # where the puzzle has that solver
         lesson = Action("lesson", _("Lesson"), teach, "lesson", "L", note=no_stars)
-        solve = Action("solve", _("Solve"), self.solve, "play", "S", note=no_stars)
+        # Nothing that costs stars is on W, A, S or D, which many players will try in a maze.
+        solve = Action("solve", _("Solve"), self.solve, "play", "V", note=no_stars)
         rare = self.board.extras(self)
         if game.won:
             result = Action("result", _("Result"), self.show_result, "trophy", "E")
@@ -163,7 +168,7 @@ class PlayScene(GameScene):
             hint = Action("hint", asks, self.hint, "hint", "H", note=_("two stars at most"))
             bar = [undo, redo, restart, hint, solve]
             if game.puzzle.may_be_sealed:
-                bar.append(Action("sealed", _("No way through"), self.call_sealed, "sealed", "W"))
+                bar.append(Action("sealed", _("No way through"), self.call_sealed, "sealed", "X"))
             (rare if game.puzzle.may_be_sealed else bar).append(lesson)
             label, on = _("Moves to go (counts as a hint)"), self.counting_down
             rare.append(Action("to-go", label, self.toggle_countdown, "flag", "G", chosen=on))
@@ -193,6 +198,8 @@ class PlayScene(GameScene):
             return coach.no_solution(game)
         if game.conduct.assisted and not game.won:
             return Message(_("The solver has helped, so no stars this time. Restart to earn them."))
+        if not game.journal and (twist := game.puzzle.twist()):
+            return Message(twist)
         return None
 
     def build(self, page: Page) -> None:

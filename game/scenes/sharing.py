@@ -24,7 +24,7 @@ def copy_action(app: App, level: Level) -> list[Action]:
     def copy() -> None:
         copied = app.display.copy(level.code)
         words = _("Copied: {code}") if copied else _("There is no clipboard. The code is {code}")
-        app.toasts.add(words.format(code=level.code[:200]))
+        app.toasts.answer(words.format(code=level.code[:200]))
 
     return [] if app.kiosk else [Action("copy", _("Copy the level code"), copy, "copy", "Ctrl+C")]
 
@@ -35,7 +35,7 @@ def paste_action(app: App) -> list[Action]:
             _open(app, partial(catalog.from_id_or_code, text))
         else:
             words = _("The clipboard is empty. Copy a level code such as hanoi:disks=5 first.")
-            app.toasts.add(words)
+            app.toasts.answer(words)
 
     return [] if app.kiosk else [Action("paste", _("Paste a level code"), paste, "paste", "Ctrl+V")]
 

@@ -38,7 +38,7 @@ SHORTCUTS = {
         "R": N_("Restart"),
         "H": N_("Hint"),
         "G": N_("Moves to go (counts as a hint)"),
-        "S": N_("Solve"),
+        "V": N_("Solve"),
         "L": N_("Lesson"),
         "M": N_("More"),
         "I": N_("Story and rules"),
@@ -48,7 +48,7 @@ SHORTCUTS = {
         "Ctrl+C": N_("Copy the level code"),
     },
     N_("The Maze"): {
-        "W": N_("No way through"),
+        "X": N_("No way through"),
         "N": N_("New maze"),
         "T": N_("Type a seed"),
         "F": N_("What can be reached?"),
@@ -66,6 +66,7 @@ SHORTCUTS = {
         "P": N_("Let me play"),
     },
 }
+_NOT_IN_A_KIOSK = "O", "F11 Alt+Enter", "Ctrl+V", "Ctrl+Q", "Ctrl+S", "Ctrl+C"
 _COLUMNS = (0, 1), (2,), (3, 4)  # which groups stand in each
 _ROW = 43
 
@@ -73,15 +74,21 @@ _ROW = 43
 class ShortcutsDialog(Sheet):
     focus = "done"
 
+    def __init__(self, *, kiosk: bool) -> None:
+        hidden = _NOT_IN_A_KIOSK if kiosk else ()
+        self.groups = [
+            (heading, {chords: meaning for chords, meaning in keys.items() if chords not in hidden})
+            for heading, keys in SHORTCUTS.items()
+        ]
+
     def build(self, page: Page) -> None:
         space = self.sheet(
             page, min(page.rect.w - 30, 1700), 18 * _ROW + BUTTON_HEIGHT + 20, _("Keys")
         )
         done = Action("done", _("Done"), self.close, "check", "F1", primary=True)
         page.buttons(space.bottom(BUTTON_HEIGHT, 20), [done])
-        groups = list(SHORTCUTS.items())
         for column, members in zip(map(Space, columns(space.rest, 3, 12)), _COLUMNS, strict=True):
-            for heading, keys in (groups[member] for member in members):
+            for heading, keys in (self.groups[member] for member in members):
                 row = Space(column.top(_ROW))
                 row.left(row.rest.w * 0.38, 14)
                 page.label(row.rest, _(heading).upper(), CAPTION, page.theme.dim)

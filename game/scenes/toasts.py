@@ -8,12 +8,21 @@ from game.engine.page import Page
 from game.engine.theme import BODY, GOLD
 
 SECONDS, SECONDS_PER_LETTER = 2.0, 0.05
+_MOST = 8
 
 
 class Toasts:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque(maxlen=8)
+        self._waiting: deque[str] = deque(maxlen=_MOST)
         self._age = 0.0
+        self._answer = ""
+
+    def answer(self, words: str) -> None:
+        """Say at once what the player's action did, in place of the last such answer."""
+        others = [each for each in self._waiting if each not in (words, self._answer)]
+        self._waiting.clear()
+        self._waiting.extend([words, *others[: _MOST - 1]])
+        self._answer, self._age = words, 0.0
 
     def add(self, words: str) -> None:
         if words not in self._waiting:

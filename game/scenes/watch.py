@@ -166,6 +166,12 @@ class WatchScene(Screen):
         self.playback.paused = True
         self.playback.seek(position)
 
+    def _go_to_end(self) -> None:
+        if self.playback.length is None:  # nobody knows yet where that is
+            self.playback.speed, self.playback.paused = Speed.NO_DELAY, False
+        else:
+            self.jump_to(self.playback.length)
+
     def _toggle_lesson(self) -> None:
         self.teaching = not self.teaching
 
@@ -173,10 +179,12 @@ class WatchScene(Screen):
         """The buttons to the right of the timeline."""
         playback, known = self.playback, self.playback.length is not None
         solved = self.game.puzzle.is_solved(playback.run.state)
-        solver = Action("solver", _(playback.solver.label), self._choose_solver, key="S")
+        solver = Action(
+            "solver", _(playback.solver.label), self._choose_solver, key="S", note=_("Solver")
+        )
         return [
             Action("go-to", _("Go to move"), self._ask_for_move, "number", "G", known),
-            Action("speed", _(playback.speed.value), self._choose_speed, key="V"),
+            Action("speed", _(playback.speed.value), self._choose_speed, key="V", note=_("Speed")),
             *([solver] if len(self._solvers()) > 1 else []),
             Action("lesson", _("Lesson"), self._toggle_lesson, "lesson", "L", chosen=self.teaching),
             Action(
@@ -211,10 +219,8 @@ class WatchScene(Screen):
 
         share = playback.position / max(1, length)
         page.add(Slider("timeline", space.rest, share, set_share, nudge, enabled=length > 0))
-        page.bind(
-            Action(key, "", partial(set_share, end), key=key, enabled=length >= end)
-            for key, end in (("Home", 0), ("End", 1))
-        )
+        first = Action("first", _("First move"), partial(self.jump_to, 0), key="Home")
+        page.bind([first, Action("last", _("Last move"), self._go_to_end, key="End")])
 
     def add_stage(self, page: Page, rect: FRect) -> None:
         self.board.add_to(page, rect)

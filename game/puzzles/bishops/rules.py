@@ -110,6 +110,9 @@ class Bishops(Puzzle[Position]):
     def goal_line(self) -> str:
         return _("Swap the armies. No bishop may stop where an enemy sees it.")
 
+    def twist(self) -> str:
+        return _("A rock blocks both the way and the view.") if self.board.rocks else ""
+
     def two_star_limit(self, par: int) -> int:
         return super().two_star_limit(par) if self.keys() else 99
 

@@ -89,6 +89,12 @@ class Hanoi(Puzzle[Tower]):
         }
         return lines[self.rule].format(goal=self.goal)
 
+    def twist(self) -> str:
+        return {
+            "cyclic": _("Here disks move one way only: follow the arrows on the plate."),
+            "adjacent": _("Here disks move only to the peg next door."),
+        }.get(self.rule, "")
+
     @staticmethod
     def top(state: Tower, peg: str) -> int:
         """The top disk of a peg, or 0 if it is empty."""

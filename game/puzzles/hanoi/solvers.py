@@ -122,6 +122,13 @@ def breadth_first(hanoi: Hanoi, state: Tower, probe: Probe) -> Steps:
     probe.solved = way is not None
 
 
+def _written(hanoi: Hanoi, state: Tower) -> str:
+    def stack(peg: str) -> str:
+        return " ".join(str(disk) for disk in range(hanoi.disks, 0, -1) if state[disk - 1] == peg)
+
+    return "     ".join(f"{peg}: {stack(peg) or '–'}" for peg in hanoi.pegs)
+
+
 def _needs_whole_tower(hanoi: Hanoi, state: Tower) -> str | None:
     if len(set(state)) > 1:
         return _("With four pegs, recursive needs a whole tower to start from. Use shortest.")
@@ -167,7 +174,7 @@ _BREADTH_FIRST = Solver(
     caption=N_("Breadth-first search: look at every position one move on, then two, then three."),
     pseudocode=search.PSEUDOCODE,
     run=breadth_first,
-    describe=lambda hanoi, state: str(state),
+    describe=_written,
     counters=search.COUNTERS,
     breadth_first=True,
 )

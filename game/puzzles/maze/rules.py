@@ -109,6 +109,9 @@ class Maze(Puzzle[Cell]):
             return _("Feel your way through the fog to the south-east corner.")
         return _("Find the way from the north-west to the south-east.")
 
+    def twist(self) -> str:
+        return _("In fog every step counts, even one that you undo.") if self.blind else ""
+
     def build(self) -> Work[Grid]:
         if self._grid is None:
             size_and_seed = self.width, self.height, self.seed or 0

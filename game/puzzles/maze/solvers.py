@@ -146,7 +146,7 @@ SOLVERS = {
             "  mark cell red; fail"
         ),
         run=partial(depth_first, stop_at_goal=False),
-        afterword=N_("White cells cannot be reached."),
+        afterword=N_("Red cells can be reached, and white ones cannot."),
         compared=False,
     ),
     "shortest": Solver(

@@ -24,7 +24,7 @@ from game.scenes import backdrops
 from game.scenes.board import ANSWER, DRAG_STARTS, IDEA, THUMBNAIL, Board
 from game.scenes.frame import Figure
 from game.scenes.maze import markers
-from game.scenes.maze.camera import TOO_SMALL_TO_PLAY, Camera
+from game.scenes.maze.camera import TOO_SMALL_TO_PLAY, TOO_SMALL_TO_WATCH, Camera
 from game.scenes.maze.extras import maze_extras
 from game.scenes.maze.footprints import Footprints
 from game.scenes.maze.picture import MazePicture
@@ -36,6 +36,7 @@ WALKER_LAG = 0.035  # seconds, as are the next two
 HOLD_STARTS = 0.3  # a longer press is no click
 SCROLLING_STEP = 0.07  # between steps while the maze moves under a still pointer
 PULL = 0.62  # cells from the walker's middle; over a half, so that a shaky hand costs no steps
+SEEN_FROM_AFAR = 2000  # moves, after which a solver's trail shows even in the largest maze
 _MOVES = {(1, 0): "E", (0, 1): "S", (-1, 0): "W", (0, -1): "N"}
 
 
@@ -50,9 +51,10 @@ class MazeBoard(Board[Maze]):
         self.marks: bytes | bytearray = self._grid.marks
         self.walker = Body(self._grid.place(puzzle.start))
         self.camera = Camera(puzzle.width, puzzle.height)
-        self.picture = MazePicture(self._grid, puzzle.fog)
+        self.picture = MazePicture(self._grid, puzzle.fog, regular=puzzle.generator == "corridors")
         self.picture.reveal(puzzle.start)
         self._footprints: Footprints | None = None  # while it shows a game, not a solver
+        self._close_below = 0
         self._pointer: Vector2 | None = None
         self._pressed_at: Vector2 | None = None  # until a click turns out to be a hold
         self._held_for: float | None = None
@@ -75,9 +77,12 @@ class MazeBoard(Board[Maze]):
         super().show_run(run, pace)
         self.marks, self._footprints = run.probe.marks or self._grid.marks, None
         self.picture.foggy = False
+        setting_out = run.solver.has_dead_ends and not run.finished and run.ticks < SEEN_FROM_AFAR
+        self._close_below = TOO_SMALL_TO_WATCH if setting_out else 0
 
     def show_game(self, game: Game) -> None:
         super().show_game(game)
+        self._close_below = TOO_SMALL_TO_PLAY
         if not self._footprints or self._footprints.game is not game:
             self._footprints = Footprints(game, self._grid, self.picture, self.marks)
         self._footprints.catch_up()
@@ -99,7 +104,7 @@ class MazeBoard(Board[Maze]):
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
         room = rect.inflate(-2 * markers.RIM, -2 * markers.RIM)
-        self.camera.fit(room, canvas.scale, self._here, playing=self._footprints is not None)
+        self.camera.fit(room, canvas.scale, self._here, close_below=self._close_below)
 
     def add_to(self, page: Page, rect: FRect) -> None:
         zooms = [

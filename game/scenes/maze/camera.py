@@ -8,6 +8,7 @@ from game.engine.motion import Body
 
 # The sides of a cell, in units.
 LARGEST, CLOSE_UP, TOO_SMALL_TO_PLAY, CLOSEST_ZOOM = 160, 28, 13, 64
+TOO_SMALL_TO_WATCH = 4
 ZOOM_STEP = 1.3
 LAG = 0.16  # seconds
 FREE_SHARE = 0.36  # of the view, in which the walker moves without the view following
@@ -24,10 +25,6 @@ class Camera:
         self.blend = 1.0
 
     @property
-    def is_needed(self) -> bool:
-        return self._whole < TOO_SMALL_TO_PLAY
-
-    @property
     def is_zoomed_in(self) -> bool:
         return self.side > self._whole
 
@@ -35,9 +32,10 @@ class Camera:
     def busy(self) -> bool:
         return not self._body.rests_at(self._target)
 
-    def fit(self, rect: FRect, scale: float, walker: Vector2, *, playing: bool) -> None:
+    def fit(self, rect: FRect, scale: float, walker: Vector2, *, close_below: float) -> None:
+        """The view is a close-up if the whole maze would have cells smaller than `close_below`."""
         self._whole = min(rect.w / self._size.x, rect.h / self._size.y, LARGEST)
-        usual = CLOSE_UP if playing and self.is_needed else self._whole
+        usual = CLOSE_UP if self._whole < close_below else self._whole
         side = max(self._whole, self._wanted or usual)
         if side * scale >= 4:
             side = int(side * scale) / scale  # whole pixels, so that all cells are the same size

@@ -28,6 +28,8 @@ def _colour(look: int) -> str:
 
 
 _PALETTE = [pygame.Color(_colour(look)) for look in range(256)]
+# Under two pixels a cell, regular walls would beat against the pixels and show as a tartan.
+_FAR_PALETTE = [pygame.Color("#2b2e52"), pygame.Color("#282b4e"), *_PALETTE[WALL + 1 :]]
 
 
 def _either(one: bytes | bytearray, other: bytes | bytearray) -> bytes:
@@ -65,8 +67,8 @@ def _tile(look: int, side: int) -> Surface:
 
 
 class MazePicture:
-    def __init__(self, grid: Grid, fog: int) -> None:
-        self._grid, self._fog = grid, fog
+    def __init__(self, grid: Grid, fog: int, *, regular: bool) -> None:
+        self._grid, self._fog, self._regular = grid, fog, regular
         self._veil = bytearray([FOG]) * len(grid.marks)
         self.foggy = fog > 0
         self._tiles: dict[int, Surface] = {}
@@ -130,7 +132,7 @@ class MazePicture:
         size = max(1, round(window.w * side)), max(1, round(window.h * side))
         if self._side or size != self._sheet.size or rows != self._rows:
             dots = pygame.image.frombuffer(b"".join(rows), window.size, "P")
-            dots.set_palette(_PALETTE)
+            dots.set_palette(_FAR_PALETTE if self._regular and side < 2 else _PALETTE)
             self._sheet, self._rows, self._side = pygame.transform.scale(dots, size), rows, 0
 
     def _paint_tiles(self, window: Rect, side: int, rows: list[bytes]) -> None:
