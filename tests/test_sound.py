@@ -1,9 +1,10 @@
 import wave
 from array import array
+from unittest.mock import Mock
 
 import pytest
 
-from game.engine.audio import VOICES
+from game.engine.audio import VOICES, Audio
 from game.folders import ASSETS
 from tests.known import HANOI_3, drag_moves
 
@@ -27,6 +28,17 @@ def test_larger_disks_sound_lower():
     assert crossings("land-1") > crossings("land-4") > crossings("land-8")
 
 
+@pytest.mark.parametrize("devices", [0, 1])
+def test_on_windows_it_does_not_wait_for_a_missing_device(devices, monkeypatch):
+    windows, mixer = Mock(), Mock()
+    windows.winmm.waveOutGetNumDevs.return_value = devices
+    monkeypatch.setattr("ctypes.windll", windows, raising=False)
+    monkeypatch.setattr("game.engine.audio.sys", Mock(platform="win32"))
+    monkeypatch.setattr("game.engine.audio.mixer", mixer)
+    Audio(muted=False).start()
+    assert mixer.init.call_count == devices
+
+
 @pytest.fixture
 def heard(driver, monkeypatch):
     """What reaches the mixer, as [sound, volume]."""
@@ -41,6 +53,7 @@ def heard(driver, monkeypatch):
 
     monkeypatch.setattr("pygame.mixer.Sound", lambda path: path.stem)
     monkeypatch.setattr("pygame.mixer.find_channel", lambda force: Channel())
+    monkeypatch.setattr("game.engine.audio._windows_without_a_device", lambda: False)
     driver.app.audio.muted = False
     driver.app.audio.start()
     return played

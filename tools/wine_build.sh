@@ -41,5 +41,6 @@ for move in AC AB CB AC BA BC AC; do
 done
 xdotool sleep 3 key ctrl+q
 wait $!
-grep -q '"hanoi": {"stars": 3, "moves": 7' "$work/saves/progress.json"
+# The moves took three seconds. If the clock saw none, the window was frozen while they were made.
+grep -q '"hanoi": {"stars": 3, "moves": 7, "seconds": [1-9]' "$work/saves/progress.json"
 echo "It was played to a win with the mouse; the last frame is $work/won.png"
