@@ -20,7 +20,7 @@ def run(*arguments, command=GAME, **variables):
         [*command, *map(str, arguments)],
         env=environment,
         capture_output=True,
-        encoding="utf-8",
+        text=True,  # in the system's encoding, which on Windows is not UTF-8
         timeout=60,
     )
 
