@@ -21,6 +21,7 @@ from game.play.game import Game
 from game.puzzles import PUZZLES
 from game.puzzles.bishops.board import position_of
 from game.scenes.bishops.board import BishopsBoard
+from game.scenes.bishops.picture import place_of
 from game.scenes.board import AnyBoard
 from game.scenes.custom import open_custom
 from game.scenes.game_scene import GameScene
@@ -52,6 +53,12 @@ _FILES = {
 }
 
 
+def _on_grid(place: Vector2) -> tuple[int, int]:
+    whole = round(place.x), round(place.y)
+    assert place.distance_to(whole) < 1e-5, place
+    return whole
+
+
 def drawn_state(board: AnyBoard) -> object:
     """The position that the bodies on a resting board show, read from where they are."""
     if isinstance(board, HanoiBoard):
@@ -66,13 +73,12 @@ def drawn_state(board: AnyBoard) -> object:
     if isinstance(board, BishopsBoard):
         armies = [0, 0]
         for piece in board.pieces:
-            file, rank = piece.body.at
-            armies[piece.side] |= 1 << (
-                piece.square if piece is board.selected else int(rank * 8 + file)
-            )
+            place = place_of(piece.square) if piece is board.selected else piece.body.at
+            file, rank = _on_grid(place)
+            armies[piece.side] |= 1 << rank * 8 + file
         return position_of(*armies)
     assert isinstance(board, MazeBoard)
-    return board.puzzle.grid.cell(int(board.walker.at.x), int(board.walker.at.y))
+    return board.puzzle.grid.cell(*_on_grid(board.walker.at))
 
 
 class Monkey:
