@@ -14,7 +14,7 @@ from game.engine.display import Display
 from game.engine.loop import Loop
 from game.engine.motion import STEP
 from game.engine.page import Page
-from game.engine.scene import Dialog, Scene
+from game.engine.scene import Scene
 from game.engine.theme import theme_for
 from game.engine.widgets import Action
 from game.i18n import _
@@ -174,13 +174,14 @@ class App(Loop):
     # What works on every screen.
 
     def system_actions(self) -> list[Action]:
-        def opener(dialog: Dialog) -> Callable[[], None]:
-            return lambda: self.scene.open(dialog)
+        def show_keys() -> None:
+            self.scene.open(ShortcutsDialog(kiosk=self.kiosk))
 
-        keys = Action(
-            "keys", _("Keys"), opener(ShortcutsDialog(kiosk=self.kiosk)), "keyboard", "F1"
-        )
-        settings = Action("settings", _("Settings"), opener(SettingsDialog(self)), "settings", "O")
+        def show_settings() -> None:
+            self.scene.open(SettingsDialog(self))
+
+        keys = Action("keys", _("Keys"), show_keys, "keyboard", "F1")
+        settings = Action("settings", _("Settings"), show_settings, "settings", "O")
         return [keys] if self.kiosk else [keys, settings]
 
     def key(self, chord: str) -> None:

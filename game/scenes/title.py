@@ -22,7 +22,7 @@ from game.scenes.screen import Screen
 from game.scenes.show import Show
 from game.scenes.temple import TempleScene
 from game.scenes.views import VIEWS
-from game.work import HasTime, Work, finish
+from game.work import HasTime, finish
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -38,11 +38,12 @@ class TitleScene(Screen):
         self._latest = self.profile.unfinished.latest()
         self.focus = "continue" if self._latest else "campaign"
         self._time = self._quiet = 0.0
-        self._teasers = {name: finish(self._teaser(name)) for name in VIEWS}
+        self._teasers = {name: self._teaser(name) for name in VIEWS}
+        self._classics = {name: catalog.from_id_or_code(name) for name in VIEWS}
 
-    def _teaser(self, name: str) -> Work[Show]:
+    def _teaser(self, name: str) -> Show:
         level = catalog.from_id_or_code(VIEWS[name].teaser)
-        show = yield from Show.rehearse(level, level.puzzle.default_solver, self.app)
+        show = finish(Show.rehearse(level, level.puzzle.default_solver, self.app))
         show.board.silent = True
         return show
 
@@ -83,7 +84,7 @@ class TitleScene(Screen):
             canvas.text(word, style, place.center, colour)
 
     def _add_card(self, page: Page, rect: FRect, name: str, key: str) -> None:
-        teaser, classic = self._teasers[name], catalog.from_id_or_code(name)
+        teaser, classic = self._teasers[name], self._classics[name]
         label = _(classic.puzzle.label)
         page.card(rect, Action(name, label, partial(self.app.play, classic), key=key))
         space = Space(rect.inflate(-36, -30))
