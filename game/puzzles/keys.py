@@ -55,6 +55,9 @@ class Number:
     high: int
     unit: str = ""
 
+    def in_words(self) -> str:
+        return _("a whole number from {low} to {high}").format(low=self.low, high=self.high)
+
     def __call__(self, value: object) -> int:
         whole = None
         if isinstance(value, str):
@@ -64,8 +67,7 @@ class Number:
         elif type(value) is int or (isinstance(value, float) and value.is_integer()):
             whole = int(value)
         if whole is None or not self.low <= whole <= self.high:
-            allowed = _("a whole number from {low} to {high}").format(low=self.low, high=self.high)
-            raise _must_be(allowed, value)
+            raise _must_be(self.in_words(), value)
         return whole
 
 

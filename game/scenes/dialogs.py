@@ -28,13 +28,16 @@ class Sheet(Dialog):
 
     rect = FRect()
 
-    def sheet(self, page: Page, width: float, height: float, heading: str = "") -> Space:
-        """`height` is that of the contents below the heading. Returns their space."""
-        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.62))
-        above = _HEADING + GAP if heading else 0
-        self.rect = around(page.rect.center, width, height + above + 2 * PADDING)
+    def _add_panel(self, page: Page, shade: float) -> None:
+        page.picture(page.rect, lambda canvas, rect: canvas.shade(shade))
         page.panel(self.rect)
         page.bind([Action("dismiss", _("Close"), self.dismiss, key="Esc")])
+
+    def sheet(self, page: Page, width: float, height: float, heading: str = "") -> Space:
+        """`height` is that of the contents below the heading. Returns their space."""
+        above = _HEADING + GAP if heading else 0
+        self.rect = around(page.rect.center, width, height + above + 2 * PADDING)
+        self._add_panel(page, shade=0.62)
         space = Space(self.rect.inflate(-2 * PADDING, -2 * PADDING))
         if heading:
             page.label(space.top(_HEADING, GAP), heading, HEADING, align=CENTRE)
@@ -92,9 +95,7 @@ class Menu(Sheet):
         self.rect = FRect(0, 0, width + 2 * GAP, len(self._actions) * (BUTTON_HEIGHT + 10) + 22)
         self.rect.midbottom = anchor.centerx, anchor.top - 30
         self.rect.clamp_ip(page.rect.inflate(-GAP, -GAP))
-        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.35))
-        page.panel(self.rect)
-        page.bind([Action("dismiss", _("Close"), self.close, key="Esc")])
+        self._add_panel(page, shade=0.35)
         places = rows(self.rect.inflate(-2 * GAP, -2 * GAP), len(self._actions), 10)
         for place, action in zip(places, self._actions, strict=True):
             page.button(place, self.closing(action), LEFT)
@@ -145,9 +146,8 @@ class Keypad(Sheet):
 
 class NumberPad(Keypad):
     def __init__(self, heading: str, allowed: Number, then: Callable[[int], object]) -> None:
-        note = _("a whole number from {low} to {high}").format(low=allowed.low, high=allowed.high)
         symbols = "1234567890" + "-" * (allowed.low < 0)
-        super().__init__(heading, note, symbols, len(str(allowed.high)) + 1)
+        super().__init__(heading, allowed.in_words(), symbols, len(str(allowed.high)) + 1)
         self._allowed, self._then = allowed, then
 
     def submit(self) -> None:

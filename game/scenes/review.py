@@ -80,10 +80,10 @@ class Review(Control):
     def _draw_graph(self, canvas: Canvas) -> None:
         canvas.box(self.rect, NIGHT, 14, canvas.theme.edge)
         last = len(self._distances) - 1
-        turns = [*range(0, last, last // _MOST_POINTS + 1), last]
+        every = last // _MOST_POINTS + 1
+        turns = [*range(0, last, every), last]
         for start, end in pairwise(map(self.point, turns)):
             canvas.line(start, end, 3, TEAL)
         # In a long game many crosses fall on one place, and one is enough there.
-        every = last // _MOST_POINTS + 1
         for turn in {turn // every: turn for turn in self.wasted}.values():
             draw_cross(canvas, self.point(turn + 1), _MARK, RED)

@@ -15,6 +15,7 @@ Cell = int
 OPEN, WALL, RED, WAVE, FRONT = range(5)
 YELLOW = 16  # plus the LINK of each side by which the trail leaves the cell
 LINK = {"E": 1, "S": 2, "W": 4, "N": 8}
+HEADINGS = {"E": (1, 0), "S": (0, 1), "W": (-1, 0), "N": (0, -1)}
 OPPOSITE = {"E": "W", "S": "N", "W": "E", "N": "S"}
 
 

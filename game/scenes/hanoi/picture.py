@@ -117,10 +117,10 @@ class TowerPicture:
         rect = self.disk_rect(number, self._tower.disks[number - 1].body.drawn(canvas.blend))
         canvas.box(rect.inflate(14, 14), "", rect.h, colour, 5)
 
-    def draw_slot(self, canvas: Canvas, number: int, place: Point, colour: str = TEAL) -> None:
+    def draw_slot(self, canvas: Canvas, number: int, place: Point) -> None:
         rect = self.disk_rect(number, place)
         long = round(rect.w / rect.h * 100)
-        canvas.art("slot", rect, long=long, inner=long - 6, colour=colour)
+        canvas.art("slot", rect, long=long, inner=long - 6, colour=TEAL)
 
     def draw_call(self, canvas: Canvas, call: Call) -> None:
         """Bracket the disks of a call, wherever they stand, and say where they are going."""

@@ -18,7 +18,7 @@ from game.i18n import _
 from game.play.game import Game
 from game.play.run import Run
 from game.puzzles.maze import Maze
-from game.puzzles.maze.grid import OPEN, Cell
+from game.puzzles.maze.grid import HEADINGS, OPEN, Cell
 from game.puzzles.solver import Move
 from game.scenes import backdrops
 from game.scenes.board import ANSWER, DRAG_STARTS, IDEA, THUMBNAIL, Board
@@ -37,7 +37,7 @@ HOLD_STARTS = 0.3  # a longer press is no click
 SCROLLING_STEP = 0.07  # between steps while the maze moves under a still pointer
 PULL = 0.62  # cells from the walker's middle; over a half, so that a shaky hand costs no steps
 SEEN_FROM_AFAR = 2000  # moves, after which a solver's trail shows even in the largest maze
-_MOVES = {(1, 0): "E", (0, 1): "S", (-1, 0): "W", (0, -1): "N"}
+_MOVES = {heading: move for move, heading in HEADINGS.items()}
 
 
 class MazeBoard(Board[Maze]):

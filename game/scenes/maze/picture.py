@@ -9,9 +9,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.canvas import Canvas
-from game.puzzles.maze.grid import FRONT, LINK, OPEN, RED, WALL, WAVE, YELLOW, Cell, Grid
+from game.puzzles.maze.grid import FRONT, HEADINGS, LINK, OPEN, RED, WALL, WAVE, YELLOW, Cell, Grid
 
 FACE, FOG = 0x40, 0x80
+_FACE_IF_OPEN = bytes([FACE]).ljust(256, b"\0")
 _STRIP = 3  # rows
 _UNDRAWN = b"\xff"
 _SMALLEST_TILE = 9  # units; a smaller cell is only a coloured dot
@@ -19,7 +20,6 @@ _COLOURS = {OPEN: "#dfe0ee", WALL: "#171935", RED: "#c8434d", WAVE: "#86b4e8", F
 _YELLOW, _THREAD, _CROSS, _FACE, _FOG, _MIST = (
     "#ffd84f", "#7c4f08", "#5e1019", "#3b4078", "#3a4166", "#4d557f",
 )  # fmt: skip
-_HEADINGS = {"E": (1, 0), "S": (0, 1), "W": (-1, 0), "N": (0, -1)}
 
 
 def _colour(look: int) -> str:
@@ -60,7 +60,7 @@ def _tile(look: int, side: int) -> Surface:
     elif mark >= YELLOW:
         width = max(1, side // 7)
         knot = Rect((side - width) // 2, (side - width) // 2, width, width)
-        for move, heading in _HEADINGS.items():
+        for move, heading in HEADINGS.items():
             reach = knot.move(Vector2(heading) * side * bool(mark & LINK[move]))
             tile.fill(_THREAD, knot.union(reach).clip(tile.get_rect()))
     return tile
@@ -160,6 +160,3 @@ class MazePicture:
         self._rows = [
             shifted[y + south] if 0 <= y + south < height else blank for y in range(height)
         ]
-
-
-_FACE_IF_OPEN = bytes([FACE]).ljust(256, b"\0")
