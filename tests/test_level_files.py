@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -103,6 +106,14 @@ def test_every_level_survives_its_code_and_being_saved():
     for level in catalog.campaign():
         assert level_from_code(level.code).puzzle.start == level.puzzle.start
         assert level_from_file(catalog.save_own(level)).code == level.code
+
+
+def test_possessive_groups_are_written_so_that_early_python_3_11_reads_them_right():
+    """On 3.11.2, one without this ending cannot find the end of a picture in triple quotes."""
+    source = "".join(
+        path.read_text("utf-8") for path in Path(folders.__file__).parent.rglob("*.py")
+    )
+    assert set(re.findall(r"(.{5})\)[*+?]\+", source)) == {"|(?!)"}
 
 
 KEYS = (

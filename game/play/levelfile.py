@@ -17,11 +17,14 @@ from game.puzzles.keys import quoted
 LARGEST_FILE = 4 * 2**20
 LARGEST_OUTSIDE_MAP = 64 * 2**10
 
-_BLANKS = re.compile(r"(?:[\s\ufeff]++|#[^\n]*+)*+")
+# A possessive group ends in `|(?!)`, which matches nothing. Without it, early Python 3.11 releases
+# go on from wherever the group's last, failed try had got to.
+_BLANKS = re.compile(r"(?:[\s\ufeff]++|#[^\n]*+|(?!))*+")
 _STATEMENT = re.compile(
     r"""(?P<key>[\w -]*\w|"[^"\n]*+"|'[^'\n]*+') [^\S\n]*+ = [^\S\n]*+
-        (?P<value> \"{3} (?:[^"\\]++|\\.|"(?!""))*+ \"{3,5} | '{3} (?:[^']++|'(?!''))*+ '{3,5}
-                 | "(?!"") (?:[^"\\\n]++|\\[^\n])*+ " | '(?!'') [^'\n]*+ ' | [^#\n]*+ )
+        (?P<value> \"{3} (?:[^"\\]++|\\.|"(?!"")|(?!))*+ \"{3,5}
+                 | '{3} (?:[^']++|'(?!'')|(?!))*+ '{3,5}
+                 | "(?!"") (?:[^"\\\n]++|\\[^\n]|(?!))*+ " | '(?!'') [^'\n]*+ ' | [^#\n]*+ )
         (?P<rest>[^#\n]*+)""",
     re.DOTALL | re.VERBOSE,
 )

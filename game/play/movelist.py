@@ -15,7 +15,8 @@ from game.puzzles.solver import Kind, Move, Probe, Solver, Step, Steps
 
 _CHUNK = 2**16  # bytes read at a time, so that memory stays flat even on one endless line
 _LONGEST_MOVE = 256  # characters, with the spaces in it
-_FILLER = re.compile(r"(?:[\s,;\ufeff]++|[0-9]++[.):](?![0-9]+\.))*+")
+# For the `|(?!)`, see the patterns in levelfile.py.
+_FILLER = re.compile(r"(?:[\s,;\ufeff]++|[0-9]++[.):](?![0-9]+\.)|(?!))*+")
 
 
 class Listed(NamedTuple):
