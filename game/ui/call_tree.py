@@ -206,7 +206,7 @@ class CallTree(Control):
             nodes.append((canvas.painted(look, self._side, look.paint), place))
         canvas.bars(self.rect, canvas.theme.faint, grey)
         canvas.bars(self.rect, GOLD, gold)
-        canvas.many(self.rect, nodes)
+        canvas.many(nodes)
 
 
 def _branches(place: Spot, ends: list[Spot], width: int) -> list[tuple[float, ...]]:

@@ -227,7 +227,7 @@ class ForgeBoard(HanoiBoard):
             dial + Vector2(0, -38).rotate(15 * dot)
             for dot in range(math.ceil(24 * left / forge.drop.seconds))
         )
-        canvas.dots((dot.x, dot.y, 6, colour) for dot in lit)
+        canvas.dots([((6, colour), dot) for dot in lit])
         canvas.text(str(math.ceil(left)), Type(36, "Bold"), dial, WHITE)
         spent = _("Moves: {made} of {par}").format(made=forge.moves_made, par=forge.drop.par)
         canvas.text(

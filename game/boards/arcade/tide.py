@@ -235,13 +235,21 @@ class TideBoard(Control):
             self._marks = key, marks
         return self._marks[1]
 
+    def _dusk_over(self, column: int) -> int:
+        """The dark rolls in from the west."""
+        across = self.rect.w / self._side + 4
+        behind = self._dusk * (across + _DUSK_STEPS) - (column - self._view.at.x + across / 2)
+        steps = self._dusk * _DUSK_STEPS if self.cabinet.calm else max(0, min(behind, _DUSK_STEPS))
+        darkest = 255 * DARKNESS / (1 + self.cabinet.theme.high_contrast)
+        return round(darkest * round(steps) / _DUSK_STEPS)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         tide, side, view = self._tide, self._side, canvas.pixels(self.rect)
         sections = {
             section.gate: section for section in map(self._section, self._in_view())
         }.values()
-        marks, darkest = self._flooded(sections), DARKNESS / (1 + canvas.theme.high_contrast)
-        self._picture.dusk = round(self._dusk * _DUSK_STEPS) / _DUSK_STEPS * darkest
+        marks = self._flooded(sections)
+        self._picture.dusk = self._dusk_over if self._dusk else None
 
         def at(cell: Cell) -> Vector2:
             return self.on_screen(self._grid.place(cell), canvas.blend)

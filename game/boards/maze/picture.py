@@ -18,7 +18,8 @@ from game.boards.maze.tiles import CORNERS, DARKNESS, HIDDEN
 from game.engine.drawing.canvas import Canvas
 from game.puzzles.maze.grid import HEADINGS, LINK, WALL, Cell, Grid
 
-_LOOK = 4  # bytes
+_LOOK, _DUSK = 4, 3  # bytes for a cell on the sheet: its tile's look, and then its dusk
+_TILE = 0xFFFFFF
 _UNDRAWN = b"\xff" * _LOOK
 _FEW = 24  # changes, which are repainted one by one
 _SMALLEST_TILE = 9  # units; a smaller cell is only a coloured dot
@@ -37,11 +38,11 @@ class MazePicture:
         self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)  # with the outer wall
         self._veil = bytearray([_FOG]) * len(grid.marks)
         self.foggy = fog > 0
-        self.dusk = 0.0  # the share of their light that the cells lose
+        self.dusk: Callable[[int], int] | None = None  # the light that a column loses, of 255
         rows = range(min(fog, grid.height + 1) + 1)
         self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]  # of the light
         self._tiles: dict[int, Surface] = {}
-        self._style: tuple[int, tiles.Palette, float] | None = None  # of the tiles; None for dots
+        self._style: tuple[int, tiles.Palette] | None = None  # of the tiles; None for dots
         self._window = Rect()  # in cells
         self._masonry = Rect(), b""  # of a window
         self._on_sheet = b""  # the looks
@@ -147,6 +148,8 @@ class MazePicture:
         looks = bytearray(_LOOK * size)
         for place, plane in enumerate(planes):
             looks[place::_LOOK] = plane
+        if self.dusk:
+            looks[_DUSK::_LOOK] = bytes(map(self.dusk, range(window.left, window.right))) * window.h
         return bytes(looks)
 
     def _paint_dots(self, window: Rect, side: float, palette: tiles.Palette, marks: Plane) -> None:
@@ -173,11 +176,8 @@ class MazePicture:
         self, window: Rect, side: int, units: float, palette: tiles.Palette, marks: Plane
     ) -> list[Rect]:
         """Returns the places on the sheet that have changed."""
-        style, looks, has_moved = (
-            (side, palette, self.dusk),
-            self._looks(window, marks),
-            window != self._window,
-        )
+        style, looks = (side, palette), self._looks(window, marks)
+        has_moved = window != self._window
         if style != self._style:
             # SDL copies a small picture five times faster if it has an alpha channel.
             self._tiles = {HIDDEN << 16: Surface((side, side), pygame.SRCALPHA)}
@@ -194,14 +194,16 @@ class MazePicture:
         differences = (int.from_bytes(looks) ^ int.from_bytes(self._on_sheet)).to_bytes(len(looks))
         changed = list(compress(range(window.w * window.h), memoryview(differences).cast("I")))
         wanted, self._on_sheet = memoryview(looks).cast("I"), looks
-        for look in {wanted[at] for at in changed} - self._tiles.keys():
-            self._tiles[look] = tiles.tile(look, side, units, palette, self.dusk)
-        across = window.w
-        corners = [(at % across * side, at // across * side) for at in changed]
-        self._sheet.fblits(zip([self._tiles[wanted[at]] for at in changed], corners, strict=True))
+        needed = [wanted[at] & _TILE for at in changed]
+        for look in set(needed) - self._tiles.keys():
+            self._tiles[look] = tiles.tile(look, side, units, palette)
+        areas = [Rect(at % window.w * side, at // window.w * side, side, side) for at in changed]
+        self._sheet.fblits(zip(map(self._tiles.__getitem__, needed), areas, strict=True))
+        for at, area in zip(changed, areas, strict=True) if self.dusk else ():
+            if dusk := looks[at * _LOOK + _DUSK]:
+                self._sheet.fill([255 - dusk] * 3, area, pygame.BLEND_RGB_MULT)
         if has_moved:
             return [self._sheet.get_rect()]
-        areas = [Rect(corner, (side, side)) for corner in corners]
         return areas if len(areas) <= _FEW else [areas[0].unionall(areas)]
 
     def _scroll(self, east: int, south: int, side: int) -> None:

@@ -135,17 +135,14 @@ def _in_daylight(mark: int, masonry: int, side: int, units: float, palette: Pale
     return _floor(mark, side, units, palette)
 
 
-def tile(look: int, side: int, units: float, palette: Palette, dusk: float = 0.0) -> Surface:
+def tile(look: int, side: int, units: float, palette: Palette) -> Surface:
     """`side` is in pixels, and `units` is the same in units."""
     mark, masonry, gloom = look.to_bytes(3, "little")
     key = mark, masonry if units > _SMALL else masonry & 15, side, units, palette
     picture = _known.get(key, lambda: _in_daylight(*key))
-    picture = picture.copy() if gloom or dusk else picture
     if gloom:
-        corners = Surface((2, 2), pygame.SRCALPHA)
+        picture, corners = picture.copy(), Surface((2, 2), pygame.SRCALPHA)
         for bit, (x, y) in enumerate(CORNERS):
             corners.set_at((x > 0, y > 0), (*Color(DARKNESS)[:3], 255 * (gloom >> bit & 1)))
         picture.blit(pygame.transform.smoothscale(corners, picture.size))
-    if dusk:
-        picture.fill([round(255 * (1 - dusk))] * 3, special_flags=pygame.BLEND_RGB_MULT)
     return picture

@@ -5,7 +5,7 @@ so a layout that fits those fits everywhere.
 """
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -40,7 +40,6 @@ class Canvas:
         screenful = surface.width * surface.height
         self._sprites = SurfaceCache(screenful * 5 // 4)
         self._texts = SurfaceCache(screenful // 3)  # apart, or counters would crowd out the art
-        self._dots: dict[tuple[int, str], Surface] = {}
         self._backdrop: tuple[object, Surface | None] = None, None  # what painted it, and it
         self.clip: Rect | None = None  # in pixels
         self._strokes: list[Stroke] = []
@@ -64,6 +63,10 @@ class Canvas:
         self.on_surface, self._strokes, self._touched = frame, [], []
         self._earlier_stills, self._stills = self._stills, {}
 
+    def _paint_over(self) -> None:
+        strokes.paint(self.surface, self._strokes)
+        self.discard()
+
     def still(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
         """Draw something, or repeat its strokes if the last frame drew it with the same key."""
         if (known := self._earlier_stills.get(key)) is None:
@@ -85,7 +88,6 @@ class Canvas:
 
     def forget_old_art(self) -> None:
         self._sprites.make_room(self.size[0] * self.size[1])
-        self._dots.clear()
 
     def forget_surface(self) -> None:
         """The surface may have lost its pixels, so the next frame is painted whole."""
@@ -208,29 +210,29 @@ class Canvas:
         opacity = round(alpha * 255)
         self._add((0, 0, *self.size), strokes.tile, self._sprites.get(("shade", opacity), make))
 
-    def circle(self, centre: Point, radius: float, colour: str, line: float = 0) -> None:
+    def _dot(self, radius: float, colour: str, line: float = 0) -> Surface:
         width = max(1, round(line * self.scale)) if line else 0
         key = "dot", max(1, round(radius * self.scale * 2) / 2), colour, width
-        self.place(self._sprites.get(key, lambda: art.dot(*key[1:])), centre)
+        return self._sprites.get(key, lambda: art.dot(*key[1:]))
 
-    def dots(self, dots: Iterable[tuple[float, float, int, str]]) -> None:
-        """Many small circles: x, y, radius and colour."""
-        scale, sprites = self.scale, self._dots
-        for x, y, radius, colour in dots:
-            if (sprite := sprites.get((radius, colour))) is None:
-                sprite = sprites[radius, colour] = art.dot(max(1, radius * scale), colour, 0)
-            side = sprite.width
-            corner = int(x * scale) - side // 2, int(y * scale) - side // 2
-            self._add((*corner, side, side), Surface.blit, sprite, corner)
+    def circle(self, centre: Point, radius: float, colour: str, line: float = 0) -> None:
+        self.place(self._dot(radius, colour, line), centre)
 
-    def many(self, rect: FRect, sprites: Iterable[tuple[Surface, tuple[float, float]]]) -> None:
-        """Sprites by their centres, all within a rectangle, as one stroke."""
+    def dots(self, dots: Sequence[tuple[tuple[int, str], Vector2]]) -> None:
+        """Small circles that lie close together, each a radius and colour with its centre."""
+        sprites = {kind: self._dot(*kind) for kind in {kind for kind, _centre in dots}}
+        self.many((sprites[kind], centre) for kind, centre in dots)
+
+    def many(self, sprites: Iterable[tuple[Surface, Vector2 | tuple[float, float]]]) -> None:
+        """Sprites by their centres, as one stroke."""
         scale = self.scale
-        placed = [
+        placed = tuple(
             (each, (round(x * scale - each.width / 2), round(y * scale - each.height / 2)))
             for each, (x, y) in sprites
-        ]
-        self._add(tuple(self.pixels(rect)), Surface.fblits, tuple(placed))  # type: ignore[arg-type]
+        )
+        if areas := [Rect(corner, each.size) for each, corner in placed]:
+            x, y, width, height = areas[0].unionall(areas)
+            self._add((x, y, width, height), Surface.fblits, placed)
 
     def bars(self, rect: FRect, colour: str, bars: Iterable[tuple[float, ...]]) -> None:
         """Filled rectangles, all within another, as one stroke."""
@@ -251,7 +253,7 @@ class Canvas:
             self._strokes, self.clip = [], None
             paint(self, (side / 2 / self.scale,) * 2)
             sprite = Surface((side, side), pygame.SRCALPHA)
-            strokes.repaint(sprite, {}, dict.fromkeys(reversed(self._strokes)))
+            strokes.paint(sprite, self._strokes)
             self._strokes, self.clip = outer
             return sprite
 
@@ -316,10 +318,9 @@ class Canvas:
             sheet = Canvas(self._backdrop[1] or Surface(self.size), self.theme)
             self._backdrop = None, sheet.surface
             for _slice in paint(sheet, lamps):
-                sheet.finish()
-                sheet.forget_surface()
+                sheet._paint_over()
                 yield
-            sheet.finish()
+            sheet._paint_over()
             self._backdrop = (paint, lamps), sheet.surface
 
     def backdrop(self, paint: Backdrop, lamps: int) -> None:

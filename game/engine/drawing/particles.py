@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
 
 from pygame import Vector2
 from pygame.typing import Point
@@ -10,25 +9,29 @@ from pygame.typing import Point
 from game.clock import TICK
 from game.engine.drawing.canvas import Canvas
 
+_Speck = tuple[float, Vector2, float, str]  # life, velocity, size and colour
 
-class _Speck(NamedTuple):
-    born: float
-    life: float
-    origin: tuple[float, ...]
-    velocity: tuple[float, ...]
-    gravity: float
-    size: float
-    colour: str
+
+class _Burst:
+    def __init__(self, origin: Point, gravity: float, specks: list[_Speck]) -> None:
+        self._origin, self._gravity, self._specks = Vector2(origin), gravity, specks
+        self.age, self.life = 0.0, max((life for life, *_rest in specks), default=0.0)
+
+    def dots(self, age: float) -> Iterator[tuple[tuple[int, str], Vector2]]:
+        fallen = self._origin + Vector2(0, self._gravity * age * age / 2)
+        for life, velocity, size, colour in self._specks:
+            if (left := 1 - age / life) > 0:
+                radius = round(size * min(1, 2 * left))
+                yield (radius, colour), fallen + velocity * (age * (1 + left) / 2)
 
 
 class Particles:
     def __init__(self) -> None:
-        self._specks: list[_Speck] = []
+        self._bursts: list[_Burst] = []
         self._random = Random(0)
-        self._time = 0.0
 
     def __bool__(self) -> bool:
-        return bool(self._specks)
+        return bool(self._bursts)
 
     def burst(
         self,
@@ -43,30 +46,22 @@ class Particles:
         gravity: float = 0.0,
     ) -> None:
         between = self._random.uniform
-        for _speck in range(count):
-            self._specks.append(
-                _Speck(
-                    self._time,
-                    life * between(0.6, 1),
-                    (origin[0], origin[1]),
-                    tuple(Vector2(speed * between(0.35, 1), 0).rotate(between(*angles))),
-                    gravity,
-                    size * between(0.5, 1),
-                    self._random.choice(colours),
-                )
+        specks = [
+            (
+                life * between(0.6, 1),
+                Vector2(speed * between(0.35, 1), 0).rotate(between(*angles)),
+                size * between(0.5, 1),
+                self._random.choice(colours),
             )
+            for _speck in range(count)
+        ]
+        self._bursts.append(_Burst(origin, gravity, specks))
 
     def tick(self) -> None:
-        self._time += TICK
-        if self._specks:
-            self._specks = [each for each in self._specks if self._time < each.born + each.life]
+        for burst in self._bursts:
+            burst.age += TICK
+        self._bursts = [burst for burst in self._bursts if burst.age < burst.life]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dots(self._as_dots(self._time + canvas.blend * TICK))
-
-    def _as_dots(self, now: float) -> Iterator[tuple[float, float, int, str]]:
-        for born, life, (x, y), (east, south), gravity, size, colour in self._specks:
-            age = now - born
-            gone = age * (1 - age / life / 2)
-            radius = round(size * min(1, 2 * (1 - age / life)))
-            yield x + east * gone, y + south * gone + gravity * age * age / 2, radius, colour
+        for burst in self._bursts:
+            canvas.dots(list(burst.dots(burst.age + canvas.blend * TICK)))

@@ -5,7 +5,7 @@ still on the surface. Where one has come or gone, all the strokes that touch tha
 painted again.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Color, Rect, Surface
@@ -16,12 +16,17 @@ Area = tuple[int, int, int, int]
 Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
 
 Frame = dict[Stroke, None]  # the topmost first; a dict, as it keeps each one's hash
-_NARROW = 600  # pixels
+_WIDE, _NEAR = 1700, 80  # pixels
+_SMALL = 20_000  # pixels; painting so many takes as long as beginning a patch
 
 
 def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
     """`version` only tells apart the states of a picture that is drawn on."""
-    surface.blit(picture, at)
+    x, y, width, height = surface.get_clip()
+    # From every fourth column SDL copies past the processor's cache, which only pays if it is wide.
+    first = 1 if x % 4 == 0 and width < _WIDE else 0
+    for left, wide in (x, first), (x + first, width - first):
+        surface.blit(picture, (left, y), (left - at[0], y - at[1], wide, height))
 
 
 def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -> None:
@@ -33,7 +38,8 @@ def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -
 
 def brighten(surface: Surface, light: Surface, at: tuple[int, int]) -> None:
     area = surface.get_clip()
-    extra = surface.subsurface(area).copy()
+    extra = Surface(area.size)
+    extra.blit(surface, (0, 0), area, BLEND_RGB_ADD)  # a plain copy could go past the cache
     extra.blit(light, (at[0] - area.x, at[1] - area.y), special_flags=BLEND_RGB_MULT)
     surface.blit(extra, area, special_flags=BLEND_RGB_ADD)
 
@@ -59,30 +65,61 @@ def _changes(before: Frame, now: Frame) -> list[Stroke]:
 
 
 def _patches(changed: list[Rect]) -> list[Rect]:
-    """Rectangles that cover what changed and do not overlap."""
+    """Rectangles that cover what changed. Two become one where that is less work."""
     patches: list[Rect] = []
-    for area in changed:
-        if area.x % 4 == 0 and area.w < _NARROW:
-            # From such a column SDL copies past the processor's cache, which is slow if narrow.
-            area = area.inflate(2, 0)
-        while (touched := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(touched))
-        patches.append(area)
+    for area in sorted(changed, key=_size, reverse=True):
+        for index in area.inflate(_NEAR, _NEAR).collidelistall(patches):
+            both = area.union(patches[index])
+            if _size(both) <= _size(area) + _size(patches[index]) + _SMALL:
+                patches[index] = both
+                break
+        else:
+            patches.append(area)
     return patches
 
 
+def _size(area: Rect) -> int:
+    return area.w * area.h
+
+
+def _rim(outer: Rect, inner: Rect) -> list[Rect]:
+    """What is left of a rectangle without one that lies in it."""
+    sides = (
+        Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    )
+    return list(filter(None, sides))
+
+
+def paint(surface: Surface, strokes: Iterable[Stroke]) -> None:
+    """All of them, the lowest first, over what is there."""
+    for area, _opaque, how, arguments in strokes:
+        surface.set_clip(area)
+        how(surface, *arguments)
+    surface.set_clip(None)
+
+
 def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect] = ()) -> None:
+    """The lowest stroke must be opaque and fill the surface, as a place may be painted twice."""
     changed = [Rect(area) for area in {stroke[0] for stroke in _changes(before, now)}]
     topmost_first = list(now)
     areas = [Rect(stroke[0]) for stroke in topmost_first]
-    for patch in _patches([*changed, *touched]):
+    patches = _patches([*changed, *touched])
+    for patch in patches:  # it grows as they are split
         showing = []
         for index in patch.collidelistall(areas):
             showing.append(index)
-            if topmost_first[index][1] and areas[index].contains(patch):
-                break
+            if topmost_first[index][1]:
+                hidden = patch.clip(areas[index])
+                if hidden == patch or _size(hidden) > 4 * _SMALL:
+                    patches += _rim(patch, hidden) if hidden != patch else ()
+                    patch = hidden
+                    break
         for index in reversed(showing):
-            _area, _opaque, paint, arguments = topmost_first[index]
-            surface.set_clip(patch.clip(areas[index]))
-            paint(surface, *arguments)
+            _area, _opaque, how, arguments = topmost_first[index]
+            if clip := patch.clip(areas[index]):
+                surface.set_clip(clip)
+                how(surface, *arguments)
     surface.set_clip(None)
