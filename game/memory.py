@@ -37,6 +37,12 @@ class Collector:
         self._has_garbage = self._is_new = False
         self._resting = Timer(_EVERY)
 
+    def keep_all(self) -> None:
+        """What lives now lives for good; looking through it again would stall a frame."""
+        gc.freeze()
+        gc.enable()
+        self._at_the_start = sys.getallocatedblocks()
+
     def expect_garbage(self) -> None:
         """A scene has been left."""
         self._has_garbage = self._is_new = True

@@ -1,5 +1,6 @@
 """Ticks, timers, hands and bodies."""
 
+from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 
 from game.clock import TICK, Ticker, Timer
 from game.engine import loop
+from game.engine.drawing import strokes
 from game.engine.motion import GRAVITY, Body
 from game.scenes import places
 from tools.driver import key_events
@@ -79,3 +81,31 @@ def test_a_deep_search_is_freed_in_slices(driver):
     assert len(stack) > 8000
     driver.wait(1)
     assert stack == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_repainting_in_patches_gives_the_picture_painted_whole(seed):
+    random, size = Random(seed), (900, 700)
+
+    def stroke(area):
+        picture = pygame.Surface(area[2:], pygame.SRCALPHA)
+        is_opaque = area[2:] == size or random.random() < 0.3
+        picture.fill([*random.choices(range(256), k=3), 255 if is_opaque else 128])
+        if is_opaque:
+            return area, True, strokes.blit, (picture, area[:2], None)
+        return area, False, pygame.Surface.blit, (picture, area[:2])
+
+    def anywhere():
+        corner = random.randint(-50, 850), random.randint(-50, 650)
+        return stroke((*corner, *random.choices((1, 12, 90, 400, 601), k=2)))
+
+    ground, things = stroke((0, 0, *size)), [anywhere() for _thing in range(25)]
+    patched, whole, before = pygame.Surface(size), pygame.Surface(size), {}
+    for _frame in range(25):
+        for _change in range(random.randrange(6)):
+            gone = things.pop(random.randrange(len(things)))
+            things.insert(random.randrange(len(things)), random.choice([gone, anywhere()]))
+        now = dict.fromkeys(reversed([ground, *things]))
+        strokes.repaint(patched, before, before := now)
+        strokes.paint(whole, [ground, *things])
+        assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")

@@ -5,8 +5,10 @@ import re
 from itertools import pairwise
 
 import pytest
+from pygame import Color
 
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.theme import GOLD, TEAL
 from game.formats import catalog
 from game.play.solving import THE_END, Solving
 from game.puzzles.recursion import variables
@@ -142,6 +144,35 @@ def test_a_click_on_any_call_goes_to_its_first_line(driver, level, solver):
             driver.settle()
             called = scene.playback.solver.describe(scene.game.puzzle, twig.node.variables)
             assert (innermost(driver), scene.playback.solving.probe.line) == (called, "call")
+
+
+def colour_at(driver, point):
+    scale = driver.cabinet.canvas.scale
+    return driver.display.surface.get_at((round(point[0] * scale), round(point[1] * scale)))
+
+
+def test_the_calls_under_way_are_gold_on_the_screen(driver):
+    driver.open("hanoi-3")
+    driver.key("L", "T", "G", "5", "Enter")
+    is_gold = [colour_at(driver, (x - 13, y)) == Color(GOLD) for x, y in tree_of(driver).values()]
+    assert is_gold == [True, False, False, False, True, True]
+
+
+def test_the_bucket_of_the_latest_position_is_lit_on_the_screen(driver):
+    scene = driver.watch("bishops-retreat", "naive", lesson=True)
+    driver.key("Home", "T", "T", ".")
+    lit = set()
+    for _step in range(25):
+        driver.key(".")
+        driver.settle()
+        probe, widgets = scene.playback.solving.probe, scene.page().widgets
+        if colour := {"play": GOLD, "seen": TEAL}.get(probe.line):
+            chart = next(each.rect for each in widgets if each.rect.h == 110)
+            feet = [(chart.x + chart.w * (at + 0.4) / 31, chart.bottom - 4) for at in range(31)]
+            found = [at for at, foot in enumerate(feet) if colour_at(driver, foot) == Color(colour)]
+            assert found == [probe.looked_up % 31]
+            lit.add(found[0])
+    assert len(lit) > 2
 
 
 def test_the_tree_works_by_keyboard(driver):

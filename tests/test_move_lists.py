@@ -94,6 +94,7 @@ def test_one_endless_line_takes_flat_memory():
         tracemalloc.stop()
         return most
 
+    peak(1)  # which imports the notation
     assert peak(80_000) < 1.2 * peak(20_000)
 
 

@@ -5,6 +5,7 @@ import pytest
 from pygame import Event
 
 from game.formats import catalog
+from game.work import finish
 
 
 def custom(driver, puzzle):
@@ -35,7 +36,7 @@ def test_a_pattern_is_made_by_dragging_then_named_saved_and_played(driver):
     driver.press("_", "A", "B", "ok", "play")
     code = "hanoi:start=CCCA,goal=AAAC"
     assert driver.display.paste() == driver.app.scene.game.level.code == code
-    (level,) = map(catalog.own_level, catalog.own_files())
+    (level,) = (finish(catalog.own_level(path)) for path in catalog.own_files())
     assert (level.code, level.title) == (code, 'Żółć "o" 1/2\\ Ab')
 
 
@@ -201,4 +202,4 @@ def test_my_levels_reads_one_page_and_comes_back_to_it(driver, monkeypatch):
     driver.press("level-33")
     assert driver.app.scene.game.puzzle.seed == 33
     driver.key("Esc")
-    assert "no-33" in driver.words()
+    assert {"no-33", "3/4"} <= set(driver.words().split("\n"))

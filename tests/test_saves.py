@@ -132,10 +132,20 @@ def test_each_level_keeps_its_own_game_beside_the_arcade_run(start):
 def test_strange_text_in_a_save_is_only_text(start, home):
     use_sample(home)
     path = home / "progress.json"
-    path.write_text(path.read_text().replace("ADA", r"{0}\u0000\ud800"))
+    path.write_text(path.read_text().replace("ADA", r"{0}\u0000\u007b"))
     driver = start()
     driver.press("more", "scores")
-    assert "{0}??" in driver.words()
+    assert "{0}?{" in driver.words()
+
+
+def test_half_a_character_in_a_save_is_damage_and_the_twin_is_used(home):
+    use_sample(home)
+    path = home / "progress.json"
+    path.with_suffix(".json.bak").write_text(path.read_text())
+    path.write_text(path.read_text().replace("ADA", r"\ud800"))
+    profile = Profile(home)
+    assert "ADA" in [score.initials for score in profile.progress.scores]
+    assert "ud800" in (home / "progress.json.damaged-1").read_text()
 
 
 def test_a_level_opened_afresh_and_not_played_keeps_its_saved_game(driver):

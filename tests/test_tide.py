@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.play.arcade.shore import ACROSS, Shore
@@ -90,3 +91,38 @@ def test_a_gem_pays_by_its_depth_and_builds_the_chain_near_the_tide(behind, chai
     tide.act(tide.steps_to(gem, 1))
     tide.tick()
     assert (tide.chain, tide.score) == (chain, 10 * off * chain)
+
+
+def pixels(driver, rect):
+    area = driver.cabinet.canvas.pixels(rect)
+    return driver.display.surface.subsurface(area).copy()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_dark_rolls_in_from_the_west_or_with_reduced_motion_all_over(driver, calm):
+    driver.app.preferences.change("reduced_motion", calm)
+    tide, board = begin(driver)
+
+    def light():
+        """Of the south wall's two ends."""
+        ends = board.rect.left + 100, board.rect.right - 300
+        walls = (pygame.FRect(x, board.rect.bottom - 40, 200, 20) for x in ends)
+        return [pygame.transform.average_color(pixels(driver, wall))[2] for wall in walls]
+
+    driver.wait(0.5)
+    day = light()
+    tide.shore.sections[:] = [each._replace(is_dark=True) for each in tide.shore.sections]
+    for shares in [0.65, 0.65] if calm else [0.3, 1], [0.3, 0.3]:
+        driver.wait(0.4, 0.05)
+        left = [now / before for now, before in zip(light(), day, strict=True)]
+        assert left == pytest.approx(shares, abs=0.06)
+
+
+def test_the_gauge_tells_how_far_behind_the_tide_is(driver, monkeypatch):
+    tide, _board = begin(driver)
+    canvas, said = driver.cabinet.canvas, []
+    monkeypatch.setattr(canvas, "text", lambda words, *rest: said.append(words))
+    tide.act(".")
+    tide.level = tide.shore.mouth(tide.walker) - 6.9
+    driver.wait(0.05, 0.05)
+    assert said[-1] == "Tide: 7 steps behind"

@@ -77,7 +77,7 @@ class Driver:
         profile = Profile(home, kiosk=kiosk)
         self.cabinet = Cabinet(self.display, Audio(muted=True), Random(seed))
         self.app = App(self.cabinet, profile, language)
-        self.app.go(places.Title())
+        self.app.begin(places.Title())
         self.frame()
 
     def close(self) -> None:

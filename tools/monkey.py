@@ -256,7 +256,7 @@ class Monkey:
         if app.cabinet.dirty:  # minimised, or between two screens
             return
         patched = app.cabinet.canvas.surface.copy()
-        strokes.repaint(app.cabinet.canvas.surface, {}, app.cabinet.canvas.on_surface)
+        strokes.paint(app.cabinet.canvas.surface, reversed(app.cabinet.canvas.on_surface))
         same = pygame.transform.threshold(
             None, patched, None, (24,) * 3, None, 0, app.cabinet.canvas.surface
         )

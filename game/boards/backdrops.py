@@ -16,11 +16,14 @@ HORIZON = 205  # units above the bottom edge
 FULL_LIGHT = 45  # lamps, at which a place is as bright as it gets
 
 
-def _sky(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float) -> None:
+def _sky(
+    canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float
+) -> Iterator[None]:
     """A gradient has no detail to lose, so it is rasterised small and enlarged."""
     colours = {"top": top, "middle": middle, "low": low, "light": light}
     small = art.rasterise("sky", (320, 180), colours | {"strength": strength, "half": strength / 3})
     pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
+    yield
     random = Random(1883)
     for _star in range(int(canvas.rect.w * canvas.rect.h / 16_000)):
         depth = random.random() ** 1.5
@@ -55,7 +58,7 @@ def _lamps(
 
 def temple(canvas: Canvas, lamps: int) -> Iterator[None]:
     high, low = _dawning(lamps, "#2e1b4d", "#46235e"), _dawning(lamps, "#622c52", "#a04a52")
-    _sky(canvas, "#12102e", high, low, "#ff8a45", 0.62)
+    yield from _sky(canvas, "#12102e", high, low, "#ff8a45", 0.62)
     yield
     for place, size in _lamps(canvas, lamps, 150, canvas.rect.h * 0.5):
         canvas.glow(place, round(size * 4) * 30, "#ffb45e", 0.8)
@@ -81,7 +84,7 @@ def temple(canvas: Canvas, lamps: int) -> Iterator[None]:
 
 def clearing(canvas: Canvas, lamps: int) -> Iterator[None]:
     high, low = _dawning(lamps, "#0f2f3c", "#174a56"), _dawning(lamps, "#17474a", "#2f8068")
-    _sky(canvas, "#081726", high, low, "#58c99a", 0.36)
+    yield from _sky(canvas, "#081726", high, low, "#58c99a", 0.36)
     yield
     moon = canvas.rect.w * 0.15, 270
     canvas.glow(moon, 480, "#cfeef0", 0.7)
@@ -102,7 +105,7 @@ def clearing(canvas: Canvas, lamps: int) -> Iterator[None]:
 
 def night(canvas: Canvas, lamps: int) -> Iterator[None]:
     high, low = _dawning(lamps, "#142058", "#203a82"), _dawning(lamps, "#1b2c78", "#2f74a8")
-    _sky(canvas, "#0a0e30", high, low, _dawning(lamps, "#5f7bff", "#6fffd8"), 0.22)
+    yield from _sky(canvas, "#0a0e30", high, low, _dawning(lamps, "#5f7bff", "#6fffd8"), 0.22)
     yield
     for place, size in _lamps(canvas, lamps, 150, canvas.rect.h - HORIZON):
         canvas.glow(place, round(size * 4) * 24, "#bcd4ff", 0.8)

@@ -1,8 +1,7 @@
 """An exhibit is a board that solves itself, evenly over a set time: on the title, in the demo."""
 
-from game.boards.views import board_for
+from game.boards.board import AnyBoard
 from game.clock import Timer
-from game.engine.cabinet import Cabinet
 from game.formats.level import Level
 from game.play.solving import Solving
 from game.puzzles.solver import Solver, Step
@@ -14,9 +13,8 @@ _ANIMATED = 0.1  # faster moves are not animated one by one
 
 
 class Exhibit:
-    def __init__(self, level: Level, rehearsal: Solving, waves: int, cabinet: Cabinet) -> None:
-        self.level, self.rehearsal = level, rehearsal
-        self.board = board_for(level.puzzle, cabinet)
+    def __init__(self, level: Level, rehearsal: Solving, waves: int, board: AnyBoard) -> None:
+        self.level, self.rehearsal, self.board = level, rehearsal, board
         self._unseen = 0 if self.board.shows_waves else waves
         self.beats = rehearsal.beats - self._unseen
         self.seconds = min(max(SHORTEST, self.beats * self.board.move_seconds), LONGEST)
@@ -24,12 +22,12 @@ class Exhibit:
         self.board.show_solving(self.solving, 0)
 
     @classmethod
-    def rehearse(cls, level: Level, solver: Solver, cabinet: Cabinet) -> Work["Exhibit"]:
+    def rehearse(cls, level: Level, solver: Solver, board: AnyBoard) -> Work["Exhibit"]:
         rehearsal, waves = Solving(level.puzzle, solver, level.puzzle.start), 0
         while step := rehearsal.resume():
             waves += step is Step.WAVE
             yield 0.0
-        return cls(level, rehearsal, waves, cabinet)
+        return cls(level, rehearsal, waves, board)
 
     def start(self) -> None:
         puzzle = self.level.puzzle

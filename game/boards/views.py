@@ -17,13 +17,14 @@ from game.puzzles.puzzle import AnyPuzzle
 class View(NamedTuple):
     board: type[AnyBoard]
     form: type[Form] | None = None  # for the editor, with an EditableBoard
-    teaser: str = ""  # the level that plays itself on the title, if not the classic
+    classic: str = ""  # the id of the level with no keys, if the campaign has it
+    teaser: str = ""  # the code of the level that plays itself on the title, if not the classic
 
 
 VIEWS = {
-    "hanoi": View(HanoiBoard, HanoiForm, "hanoi-4"),
+    "hanoi": View(HanoiBoard, HanoiForm, "hanoi-3", "hanoi:disks=4"),
     "bishops": View(BishopsBoard, BishopsForm, "bishops-classic"),
-    "maze": View(MazeBoard, MazeForm, "maze:width=21,height=15,seed=54"),
+    "maze": View(MazeBoard, MazeForm, "maze-38", "maze:width=21,height=15,seed=54"),
 }
 
 

@@ -80,6 +80,12 @@ def _open_window(args: Namespace) -> int:
     return launch(args)
 
 
+_JUST_THE_GAME = dict.fromkeys(("command", "level", "solver", "replay")) | {
+    "perform": _open_window,
+    "kiosk": False,
+}
+
+
 def _verify(args: Namespace) -> int:
     from game.cli.verdicts import verify_moves
 
@@ -140,7 +146,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
         const=commands.notices,
         help="print the third-party notices",
     )
-    parser.set_defaults(perform=_open_window, level=None, solver=None, replay=None, kiosk=False)
+    parser.set_defaults(**_JUST_THE_GAME)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, perform: Callable[[Namespace], int], summary: str) -> ArgumentParser:
@@ -204,11 +210,13 @@ def parse(arguments: Sequence[str]) -> Namespace:
         for word, after in zip(arguments, [*arguments[1:], ""], strict=False)
     ]
     window = _window_options()
-    _options, rest = window.parse_known_args(words)
-    if rest and rest[0] in COMMANDS:
+    options, rest = window.parse_known_args(words)
+    if not rest:
+        return Namespace(**vars(options), **_JUST_THE_GAME)
+    if rest[0] in COMMANDS:
         words.remove(rest[0])
         words.insert(0, rest[0])
-    elif rest and not rest[0].startswith("-"):
+    elif not rest[0].startswith("-"):
         if len(rest) > 1 and not rest[1].startswith("-"):
             problem = f"is not a command; choose from {', '.join(COMMANDS)}, or name one level"
             raise BadInput(rest[0], problem)

@@ -95,7 +95,7 @@ def notices(args: Namespace) -> int:
 def levels(args: Namespace) -> int:
     found: list[tuple[object, Level | BadInput]] = [(each.id, each) for each in catalog.campaign()]
     rows: list[dict[str, object]] = []
-    own = ((path, catalog.own_level(path)) for path in catalog.own_files())
+    own = ((path, finish(catalog.own_level(path))) for path in catalog.own_files())
     for level_id, level in chain(found, own):
         try:
             if isinstance(level, BadInput):

@@ -34,7 +34,7 @@ SIGNS = {
     "crashed": "C",
     "timeout": "T",
 }
-_SKIPPED = " Skipped: "
+_FIELDS = "program", "level", "verdict", "length", "par", "detail"
 _PASSES = "par", "solved"
 _FORMULA_STARTS = "=", "+", "-", "@"
 
@@ -53,6 +53,11 @@ class Result(NamedTuple):
     length: int | None
     par: int | None
     detail: str
+    has_aside: bool = False  # text beside a right answer
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in _FIELDS}
 
 
 def grade(args: Namespace) -> int:
@@ -71,7 +76,7 @@ def grade(args: Namespace) -> int:
     with sheet as file:
         results = _run_all(programs, tasks, Runner(args.timeout))
         if args.json:
-            say(json.dumps([result._asdict() for result in results]))
+            say(json.dumps([result.fields for result in results]))
         else:
             say("\n".join(_table(results, tasks)))
         if file:
@@ -121,22 +126,21 @@ def _run_all(programs: list[Program], tasks: list[Task], runner: Runner) -> list
 
 
 def _result(program: Program, task: Task, runner: Runner) -> Result:
+    def result(word: str, length: int | None, detail: str) -> Result:
+        return Result(program.name, task.name, word, length, task.par, printable(detail))
+
     try:
         with runner.output(program, task.text) as output:
             verdict = verify(task.puzzle, output)
-        word, length, detail = (
-            _word_for(verdict, task.par),
-            verdict.length,
-            in_words(verdict, task.par),
-        )
-        if verdict.correct and verdict.skipped:
-            detail += _SKIPPED + ", ".join(quoted(each.text) for each in verdict.skipped[-3:])
     except Failure as failure:
-        word, length, detail = failure.verdict, None, failure.detail
+        return result(failure.verdict, None, failure.detail)
     except OSError as error:
         advice = 'Source code needs --run, as in "java {}".'
-        word, length, detail = "crashed", None, f"It did not start ({error.strerror}). {advice}"
-    return Result(program.name, task.name, word, length, task.par, printable(detail))
+        return result("crashed", None, f"It did not start ({error.strerror}). {advice}")
+    asides = [quoted(each.text) for each in verdict.skipped[-3:] if verdict.correct]
+    detail = in_words(verdict, task.par) + f" Skipped: {', '.join(asides)}" * bool(asides)
+    judged = result(_word_for(verdict, task.par), verdict.length, detail)
+    return judged._replace(has_aside=bool(asides))
 
 
 def _word_for(verdict: Verdict, par: int | None) -> str:
@@ -186,7 +190,7 @@ def _note(row: list[Result]) -> str:
         return "all levels: It says that there is no solution, whatever the level."
     numbered = list(enumerate(row, 1))
     faults = [pair for pair in numbered if pair[1].verdict not in _PASSES]
-    asides = [pair for pair in numbered if _SKIPPED in pair[1].detail]
+    asides = [pair for pair in numbered if pair[1].has_aside]
     return next((f"level {number}: {each.detail}" for number, each in faults + asides), "")
 
 
@@ -197,4 +201,6 @@ def _write_csv(results: list[Result], file: TextIO) -> None:
             return value
         return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
 
-    csv.writer(file).writerows([Result._fields, *(map(as_text, result) for result in results)])
+    csv.writer(file).writerows(
+        [_FIELDS, *(map(as_text, result.fields.values()) for result in results)]
+    )

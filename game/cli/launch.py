@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from game import __version__, folders, i18n, system
 from game.cli import commands, console
 from game.formats import catalog
-from game.formats.inputs import BadInput
+from game.formats.inputs import BadInput, creating
 from game.i18n import _
 from game.play.game import Game
 from game.play.solving import choose_solver
@@ -39,14 +39,12 @@ def launch(args: Namespace) -> int:
     i18n.use_language(chosen if chosen in i18n.LANGUAGES else i18n.system_language(()))
     app = None
     try:
-        gc.disable()  # nothing dies during the start
+        gc.disable()  # nothing dies before the first frame
         _check_screenshot(args.screenshot)
         _import_pygame()
         first = _first_place(args, profile)  # before the window, so that bad input opens none
         app = _open(args, profile)
-        app.navigator.begin(first)
-        gc.freeze()  # what lives now lives for good; looking through it again would stall a frame
-        gc.enable()
+        app.begin(first)
         app.spin(args.quit_after)
         app.shut_down()
         if profile.unsaved:
@@ -63,6 +61,7 @@ def launch(args: Namespace) -> int:
         _report_crash(app)
         return console.CANNOT_RUN
     finally:
+        gc.freeze()  # or Python would look through everything once more as it exits
         gc.enable()
     return commands.DONE
 
@@ -127,14 +126,8 @@ def _check_screenshot(name: str | None) -> None:
 def _save_screenshot(app: App, name: str) -> None:
     import pygame
 
-    try:
-        with Path(name).open("wb") as file:
-            pygame.image.save(
-                app.cabinet.display.surface, file, f"frame{Path(name).suffix.lower()}"
-            )
-    except OSError as error:
-        problem = _("cannot be written ({reason})").format(reason=error.strerror)
-        raise BadInput(name, problem) from None
+    with creating(name, "wb") as file:
+        pygame.image.save(app.cabinet.display.surface, file, f"frame{Path(name).suffix.lower()}")
 
 
 def _report_crash(app: App | None) -> None:

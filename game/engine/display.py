@@ -28,17 +28,13 @@ class Display:
                 raise NoDisplay
             desktop = Vector2(pygame.display.get_desktop_sizes()[0]) * _WINDOW_SHARE
             self._size = size or (int(desktop.x), int(desktop.y))
-            # On X11, a full-screen window that is born showing takes 100 ms longer to close.
-            hidden = fullscreen and pygame.display.get_driver() == "x11"
             self.window = pygame.Window(
                 title,
                 self._size,
                 fullscreen_desktop=fullscreen,
                 resizable=True,
                 allow_high_dpi=True,
-                hidden=hidden,
             )
-            self.window.show()
             self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay from error

@@ -3,6 +3,7 @@
 import time
 import weakref
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 import pygame
 from pygame import Event, Surface, Vector2
@@ -49,8 +50,12 @@ class Loop:
         self._has_frame = False  # whether the canvas holds one
         self._collector, self._has_left = Collector(), False  # a scene, whose strokes may linger
         self._rehearsal = Job(self._rehearse())
-        # In a fade, frames are painted backstage, and the window is blended towards them.
-        self._backstage, self._fade, self._faded = Surface(SMALLEST), Timer(), 0.0
+        self._fade, self._faded = Timer(), 0.0
+
+    @cached_property
+    def _backstage(self) -> Surface:
+        """In a fade, frames are painted here, and the window is blended towards them."""
+        return Surface(self.cabinet.canvas.size)
 
     def show(self, scene: Scene) -> None:
         if hasattr(self, "scene"):
@@ -58,6 +63,7 @@ class Loop:
             self._cross_fade()
             self._has_left = True
             self.cabinet.canvas.forget_old_art()
+            _forget_text()
         self.scene = scene
         self.cabinet.page_changed()
 
@@ -75,7 +81,7 @@ class Loop:
 
     def spin(self, seconds: float | None = None) -> None:
         began = last = due = time.perf_counter()
-        started_audio = False
+        is_warm = False
         while self.cabinet.on:
             now = time.perf_counter()
             period = (
@@ -85,15 +91,21 @@ class Loop:
             last = now
             if seconds is not None and now - began >= seconds:
                 break
-            if not started_audio:  # opening a sound device is slow, so the first frame goes first
-                self.cabinet.audio.start()
-                started_audio = True
+            if not is_warm:
+                self.warm_up()
+                is_warm = True
             self.use_spare_time(work_budget(now + period - time.perf_counter()))
             # Frames keep to a grid, since each sleep ends a little late.
             due = max(due, now - period) + (
                 period if drew or self.cabinet.hands.idle < 2 else IDLE_POLL
             )
             time.sleep(max(0, due - time.perf_counter()))
+
+    def warm_up(self) -> None:
+        """What is slow and can wait until the first frame shows."""
+        self.cabinet.audio.start()
+        self._backstage.fill("black")  # claims the memory now, and not in the middle of a fade
+        self._collector.keep_all()
 
     @property
     def _is_lively(self) -> bool:
@@ -114,6 +126,9 @@ class Loop:
             elif event.type not in _QUIET:  # the window may have a new surface of the same size
                 self.cabinet.canvas.forget_surface()
             self.handle(event)
+            if event.type != pygame.MOUSEMOTION:
+                self.cabinet.page = None
+        self.cabinet.page = None
         was_busy = self.busy
         for _tick in self._ticker.ticks(elapsed):
             self.tick()
@@ -168,8 +183,7 @@ class Loop:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 cabinet.switch_off()
             case pygame.MOUSEMOTION:
-                cabinet.page = cabinet.page or self.scene.page()
-                self.scene.move(hands.pointer, cabinet.page)
+                self.scene.move(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 hands.on_keyboard, cabinet.focused = False, True
                 if not self._lands_on_something_new(event.clicks):
@@ -225,14 +239,12 @@ class Loop:
         if size != cabinet.canvas.size or cabinet.theme != cabinet.canvas.theme:
             if size != cabinet.canvas.size:
                 self.scene.let_go()
-            text.forget_fonts()
-            forget_labels()
+            _forget_text()
             if self._has_frame:
                 self._collector.expect_garbage()
-            self._backstage, self._fade = Surface(size), Timer()
-            self._backstage.fill("black")  # claims the memory now, and not in the middle of a frame
-            self._rehearsal = Job(self._rehearse())
-            cabinet.canvas = Canvas(self._backstage, cabinet.theme)
+            vars(self).pop("_backstage", None)
+            self._fade, self._rehearsal = Timer(), Job(self._rehearse())
+            cabinet.canvas = Canvas(window if window.size == size else Surface(size), cabinet.theme)
             cabinet.page, self._has_frame, cabinet.dirty = None, False, True
         cabinet.canvas.move_to(
             window if window.size == size and not self._fade else self._backstage
@@ -259,6 +271,12 @@ class Loop:
         if self._has_left:
             self._collector.expect_garbage()
         self._has_frame, self._has_left, cabinet.dirty = True, False, False
+
+
+def _forget_text() -> None:
+    """Kept for long, these small objects would pin the memory of a search that they lie among."""
+    text.forget_fonts()
+    forget_labels()
 
 
 def _no_time() -> bool:

@@ -102,16 +102,25 @@ class Scene(Layer):
             self.dialog.build(page)
         return page
 
+    def _page_in_sight(self) -> Page:
+        """The page that the player sees. It is built anew only if something has happened since."""
+        self.cabinet.page = self.cabinet.page or self.page()
+        return self.cabinet.page
+
     def advance(self) -> None:
         self.tick()
         if self.dialog:
             self.dialog.tick()
         self.cabinet.dirty |= self._tip_delay.tick()
 
-    def move(self, point: Vector2, page: Page) -> None:
+    def move(self, point: Vector2) -> None:
         if self._held:
             self._held.drag(point)
-            return
+            self.cabinet.page_changed()
+        else:
+            self._hover(point, self._page_in_sight())
+
+    def _hover(self, point: Vector2, page: Page) -> None:
         under = page.under(point)
         for control in page.controls:
             control.hover(point if control is under else None)
@@ -121,7 +130,7 @@ class Scene(Layer):
     def press(self, point: Vector2) -> None:
         self.let_go()
         page = self.page()
-        self.move(point, page)
+        self._hover(point, page)
         self._tip_delay.start()
         control = page.under(point)
         if control and control.enabled:
@@ -145,7 +154,9 @@ class Scene(Layer):
 
     def on_chord(self, chord: str) -> bool:
         """Returns whether the chord means anything here."""
-        page, top, hands = self.page(), self._top, self.cabinet.hands
+        # Arrows come many a second, and need only the controls that are in sight.
+        page = self._page_in_sight() if chord in keyboard.ARROWS else self.page()
+        top, hands = self._top, self.cabinet.hands
         focused = page.find(top.focus)
         action = page.chords.get(chord)
         # Where a key has a use of its own, it goes to the focus only if the player can see that.

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from game import folders
 from game.formats.inputs import BadInput
-from game.formats.level import Level, did_you_mean, level_from_code, level_from_file
+from game.formats.level import Level, did_you_mean, level_from_code, level_from_file, reading
 from game.i18n import _
 from game.puzzles.registry import PUZZLES
+from game.work import Work
 
 _CLUTTER = {"thumbs.db", "desktop.ini"}  # left by file managers, like names that start with a dot
 
@@ -24,8 +25,9 @@ def chapters() -> dict[str, tuple[str, ...]]:
     return {title: tuple(ids.split()) for title, ids in pairs}
 
 
-def campaign_ids() -> list[str]:
-    return [each for ids in chapters().values() for each in ids]
+def campaign_ids(puzzle: str = "") -> list[str]:
+    """In playing order. Each starts with its puzzle's name."""
+    return [each for ids in chapters().values() for each in ids if each.startswith(puzzle)]
 
 
 @cache
@@ -34,8 +36,7 @@ def built_in(level_id: str) -> Level:
 
 
 def campaign(puzzle: str = "") -> list[Level]:
-    """The built-in levels in playing order. Each id starts with its puzzle's name."""
-    return [built_in(each) for each in campaign_ids() if each.startswith(puzzle)]
+    return [*map(built_in, campaign_ids(puzzle))]
 
 
 def following(level: Level) -> Level | None:
@@ -46,8 +47,8 @@ def following(level: Level) -> Level | None:
 
 def known_as(level: Level) -> Level:
     """The built-in level that is the same as an untitled one, or else that one."""
-    code = level.code
-    return next((each for each in campaign(level.puzzle.name) if each.code == code), level)
+    ours = map(built_in, campaign_ids(level.puzzle.name))
+    return next((each for each in ours if each.code == level.code), level)
 
 
 def from_id_or_code(text: str) -> Level:
@@ -94,10 +95,10 @@ def own_files() -> list[str]:
     return sorted(filter(os.path.isfile, paths), key=_as_people_sort)
 
 
-def own_level(path: str) -> Level | BadInput:
+def own_level(path: str) -> Work[Level | BadInput]:
     """The level in a file, or what is wrong with it."""
     try:
-        return level_from_file(Path(path))
+        return (yield from reading(Path(path)))
     except BadInput as error:
         return error
 

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import IO, BinaryIO, TextIO
 
 from game.i18n import _
 from game.puzzles.keys import printable
@@ -35,6 +35,16 @@ def opened(path: Path) -> Iterator[BinaryIO]:
 
 
 @contextmanager
+def creating(name: str, mode: str) -> Iterator[IO[bytes]]:
+    try:
+        with Path(name).open(mode) as file:
+            yield file
+    except OSError as error:
+        problem = _("cannot be written ({reason})").format(reason=error.strerror)
+        raise BadInput(name, problem) from None
+
+
+@contextmanager
 def writing(name: str, spare: Iterable[str], encoding: str = "utf-8") -> Iterator[TextIO]:
     """Refuses to write over any of the `spare` files. Nothing is written unless the block ends."""
     path, text = Path(name), io.StringIO(newline="")
@@ -43,14 +53,8 @@ def writing(name: str, spare: Iterable[str], encoding: str = "utf-8") -> Iterato
             if path.samefile(other):
                 raise BadInput(name, _("is also an input, and would be lost; choose another name"))
 
-    def write(mode: str) -> None:
-        try:
-            with path.open(mode, encoding=encoding, errors="backslashreplace", newline="") as file:
-                file.write(text.getvalue())
-        except OSError as error:
-            problem = _("cannot be written ({reason})").format(reason=error.strerror)
-            raise BadInput(name, problem) from None
-
-    write("a")  # so that a bad name is found out before the work, and not after it
+    with creating(name, "ab"):
+        pass  # so that a bad name is found out before the work, and not after it
     yield text
-    write("w")
+    with creating(name, "wb") as file:
+        file.write(text.getvalue().encode(encoding, "backslashreplace"))

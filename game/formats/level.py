@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from hashlib import blake2b
 from pathlib import Path
 
 from game.formats import drawing, levelfile
+from game.formats.digest import digest
 from game.formats.inputs import BadInput
 from game.formats.levelfile import Entry
 from game.i18n import _
 from game.puzzles.keys import BadKey, Choice, Key, Keys, Number, Paragraphs, Text, printable, quoted
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
-from game.work import Work
+from game.work import Work, finish
 
 FORMAT = 1
 LONGEST_TITLE = 80
@@ -52,8 +52,8 @@ class Level:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A short stand-in for the code. Saves are filed under it, so it must never change."""
-        return blake2b(self.code.encode(), digest_size=8).hexdigest()
+        """Saves are filed under it."""
+        return digest(self.code).hex()
 
     def as_toml(self) -> str:
         texts = {key: getattr(self, key) for key in levelfile.TEXTS if getattr(self, key)}
@@ -73,17 +73,24 @@ class Level:
 
 
 def level_from_file(path: Path) -> Level:
+    return finish(reading(path))
+
+
+def reading(path: Path) -> Work[Level]:
+    """In slices, as the largest map would take more than a frame."""
     text = levelfile.read_text(path)
+    yield 0.0
     read = drawing.entries if drawing.is_drawing(text) else levelfile.file_entries
-    level = _build(read(text, str(path)), str(path))
-    return replace(level, title=level.title or printable(path.stem))
+    given = _by_key(read(text, str(path)), str(path))
+    yield 0.5
+    return _build(given, str(path), printable(path.stem))
 
 
 def level_from_code(code: str) -> Level:
     source = code.strip() if len(code) <= 60 else code.strip()[:60] + "…"
     if len(code) > levelfile.LARGEST_FILE:
         raise BadInput(source, _("is too large; a level code may be up to 4 MB"))
-    return _build(levelfile.code_entries(code, source), source)
+    return _build(_by_key(levelfile.code_entries(code, source), source), source)
 
 
 def did_you_mean(word: str, options: Iterable[str]) -> str:
@@ -94,13 +101,17 @@ def did_you_mean(word: str, options: Iterable[str]) -> str:
     return " " + _("Did you mean {word}?").format(word=close[0]) if close else ""
 
 
-def _build(entries: Iterable[Entry], source: str) -> Level:
+def _by_key(entries: Iterable[Entry], source: str) -> dict[str, Entry]:
     given: dict[str, Entry] = {}
     for entry in entries:
         if entry.key in given:
             problem = _("{key}: is given twice; keep one").format(key=entry.key[:40])
             raise BadInput(source, problem, entry.line)
         given[entry.key] = entry
+    return given
+
+
+def _build(given: dict[str, Entry], source: str, untitled: str = "") -> Level:
     if not given:
         raise BadInput(source, _('is empty; a level needs at least puzzle = "hanoi"'))
     try:
@@ -110,7 +121,7 @@ def _build(entries: Iterable[Entry], source: str) -> Level:
         line = given[error.key].line if error.key in given else None
         raise BadInput(source, f"{error.key[:40]}: {error}", line) from None
     title, description = (keys.get(key, "") for key in levelfile.TEXTS)
-    return Level(puzzle, title, keys.get("two_stars"), source, description=description)
+    return Level(puzzle, title or untitled, keys.get("two_stars"), source, description=description)
 
 
 def _checked(values: dict[str, object]) -> Keys:

@@ -100,9 +100,9 @@ def _value(key: str, written: str | None, statement: str) -> object:
 def _plain_text(written: str) -> str | None:
     """What is in the quotes, if that has no quotes or escapes of its own."""
     for quote in '"""', "'''", '"', "'":
-        inside = written[len(quote) : -len(quote)]
-        if written == quote + inside + quote and not any(sign in inside for sign in "\"'\\"):
-            return inside
+        if len(written) >= 2 * len(quote) and written.startswith(quote) and written.endswith(quote):
+            inside = written[len(quote) : -len(quote)]
+            return None if any(sign in inside for sign in "\"'\\") else inside
     return None
 
 

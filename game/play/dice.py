@@ -1,9 +1,10 @@
 """Chance that falls the same way on every system and in every release, unlike `random`'s."""
 
 from collections.abc import MutableSequence, Sequence
-from hashlib import blake2b
 from random import Random
 from typing import Any, TypeVar
+
+from game.formats.digest import digest
 
 T = TypeVar("T")
 
@@ -11,7 +12,7 @@ T = TypeVar("T")
 class Dice(Random):
     def __init__(self, seed: str) -> None:
         super().__init__(0)
-        self._state = int.from_bytes(blake2b(seed.encode(), digest_size=8).digest())
+        self._state = int.from_bytes(digest(seed))
 
     def random(self) -> float:
         self._state = (self._state * 6364136223846793005 + 1442695040888963407) % 2**64  # Knuth's

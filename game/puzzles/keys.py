@@ -1,14 +1,17 @@
 """The kinds of value that a level key can have. Each reads a value as a person would write it."""
 
 import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection
+from typing import Any, NamedTuple, Protocol
 
 from game.i18n import _
 
 Keys = dict[str, Any]
-Key = Callable[[object], int | str]  # raises ValueError, saying what is allowed
+
+
+class Key(Protocol):
+    def __call__(self, value: object) -> int | str:
+        """Raises ValueError, saying what is allowed."""
 
 
 class BadKey(Exception):
@@ -49,8 +52,7 @@ def without_defaults(keys: Keys, **defaults: object) -> Keys:
     return {key: value for key, value in keys.items() if value != defaults.get(key)}
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     low: int
     high: int
     unit: str = ""
@@ -71,8 +73,7 @@ class Number:
         return whole
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     options: Collection[str]
 
     def __call__(self, value: object) -> str:
@@ -82,8 +83,7 @@ class Choice:
         raise _must_be(_("one of {options}").format(options=", ".join(self.options)), value)
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(NamedTuple):
     pattern: str
     allowed: str
 
@@ -94,8 +94,7 @@ class Letters:
         return letters
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     longest: int
 
     def __call__(self, value: object) -> str:
@@ -106,8 +105,7 @@ class Text:
         return text
 
 
-@dataclass(frozen=True)
-class Paragraphs:
+class Paragraphs(NamedTuple):
     longest: int
     most_lines: int
 
@@ -121,8 +119,7 @@ class Paragraphs:
         return text
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """Rows of symbols, given back joined with `/`."""
 
     symbols: str

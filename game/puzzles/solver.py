@@ -6,9 +6,8 @@ yields what kind of step it took, and its `Probe` shows where that left it.
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.puzzles.call_tree import Moment, Node
 from game.puzzles.rules import AnyRules, Move
@@ -76,8 +75,7 @@ class Probe:
         return Step.BACK
 
 
-@dataclass(frozen=True)
-class Solver:
+class Solver(NamedTuple):
     name: str
     label: str
     caption: str  # what it is doing, for someone walking past

@@ -73,7 +73,8 @@ class Profile:
 
     def stars(self, puzzle: str = "") -> int:
         """In the campaign."""
-        return sum(record.stars for record in map(self.record, catalog.campaign(puzzle)) if record)
+        levels = catalog.campaign(puzzle) if not puzzle or self.has_won(puzzle) else ()
+        return sum(record.stars for record in map(self.record, levels) if record)
 
     def power(self, puzzle: AnyPuzzle) -> int:
         def won() -> Iterator[tuple[AnyPuzzle, int]]:
@@ -85,7 +86,8 @@ class Profile:
         return puzzle.power(won())
 
     def next_level(self, puzzle: str = "") -> Level | None:
-        return next((level for level in catalog.campaign(puzzle) if not self.record(level)), None)
+        levels = map(catalog.built_in, catalog.campaign_ids(puzzle))
+        return next((level for level in levels if not self.record(level)), None)
 
     def record_win(self, game: Game) -> bool:
         """True if the game beat an earlier record."""

@@ -1,9 +1,6 @@
 """What is kept between one start and the next. The store checks each file against these types."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
-
-from msgspec import Meta
 
 from game.play.arcade.contest import Recording
 from game.play.arcade.run import OldRun
@@ -11,27 +8,34 @@ from game.play.game import WORTH_KEEPING, Conduct, Event, length_of
 
 TOP_SCORES = 10
 _LATEST_KEPT = 2  # previous games of a level, besides its longest
-Volume = Annotated[float, Meta(le=1)]
 
 
 @dataclass
 class Settings:
     language: str = ""  # the system's
     fullscreen: bool = True
-    music: Volume = 0.5
-    effects: Volume = 0.8
+    music: float = 0.5
+    effects: float = 0.8
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
     relaxed: bool = False  # the arcade's speed
     initials: str = ""  # the last that were entered
 
+    def __post_init__(self) -> None:
+        if max(self.music, self.effects) > 1:
+            raise ValueError("too loud")
+
 
 @dataclass(frozen=True)
 class Record:
-    stars: Annotated[int, Meta(ge=1, le=3)]
+    stars: int
     moves: int
     seconds: float
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.stars <= 3:
+            raise ValueError("one to three stars")
 
     def best_with(self, other: "Record") -> "Record":
         quickest = min(self, other, key=lambda record: (record.moves, record.seconds))

@@ -5,6 +5,8 @@ A kill therefore leaves the old or the new content, and damage to one file costs
 
 A change is an *edit*: a function from the old content to the new. It is applied to what is on disk
 at the moment of writing, which another copy may have put there, and it waits until it is written.
+
+The libraries are imported late, as they would slow the start.
 """
 
 import json
@@ -16,8 +18,6 @@ from functools import reduce
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
-
-import msgspec
 
 from game.i18n import N_
 
@@ -45,7 +45,7 @@ class _NewerFormat(Exception):
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     """The system drops this lock when its holder dies, so a kill cannot leave it stuck."""
-    from fasteners import InterProcessLock  # late, as it would slow the start
+    from fasteners import InterProcessLock
 
     lock = InterProcessLock(folder / ".lock")
     if not lock.acquire(timeout=_LOCK_SECONDS):
@@ -54,6 +54,12 @@ def _locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _encoded(value: object) -> bytes:
+    from msgspec.json import encode  # ten times as fast as `json` over a long game
+
+    return encode({"format": FORMAT} | vars(value))
 
 
 def _plausible(number: float) -> float | None:
@@ -137,7 +143,7 @@ class Store(Generic[T]):
                     self._twin.unlink(missing_ok=True)
                     self._path.unlink(missing_ok=True)
                 else:
-                    data = json.dumps({"format": FORMAT} | vars(value), default=vars).encode()
+                    data = _encoded(value)
                     self._known = data, value
                     self._write(self._path, data)
                     self._edits, self._stamp, self._twin_is_behind = {}, None, True
@@ -157,7 +163,7 @@ class Store(Generic[T]):
                 value = self._edited(on_disk)
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except (ValueError, RecursionError, msgspec.ValidationError):
+            except (ValueError, RecursionError):
                 self._set_aside(path)
                 continue
             if self._damaged:
@@ -172,6 +178,8 @@ class Store(Generic[T]):
     def _decode(self, data: bytes) -> T:
         if self._known and data == self._known[0]:
             return self._known[1]
+        from msgspec import convert
+
         content = json.loads(
             data,
             parse_int=lambda text: _plausible(int(text)),
@@ -184,8 +192,10 @@ class Store(Generic[T]):
         if version > FORMAT:
             self._newer = True
             raise _NewerFormat
-        self._known = data, msgspec.convert(content, self._kind)
-        return self._known[1]
+        value = convert(content, self._kind)
+        _encoded(value)  # raises on half a character, which no save of ours holds
+        self._known = data, value
+        return value
 
     def _write(self, path: Path, data: bytes) -> None:
         temporary = path.with_name(".saving")  # the lock makes one name enough

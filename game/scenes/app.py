@@ -1,6 +1,8 @@
-"""The whole program: the loop, joined to the navigator and to what works on every screen."""
+"""The whole program: the loop, joined to the atlas of scenes and to what works on every screen."""
 
 import time
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -12,11 +14,14 @@ from game.engine.page import Page
 from game.i18n import _
 from game.saves.profile import Profile
 from game.scenes import everywhere, places
-from game.scenes.navigator import Navigator
 from game.scenes.screen import Context, Screen
 from game.scenes.settings import Preferences, SettingsDialog
+from game.scenes.title import TitleScene
 from game.ui.toasts import Toasts
-from game.work import HasTime
+from game.work import HasTime, finish
+
+if TYPE_CHECKING:
+    from game.scenes.atlas import Atlas
 
 KIOSK_PATIENCE = 60  # seconds, as are the next two
 SAVE_EVERY = 1.0  # a kill loses no more play than this
@@ -31,15 +36,33 @@ class App(Loop):
         super().__init__(cabinet)
         self.profile, self.toasts = profile, Toasts()
         self.preferences = Preferences(cabinet, profile, language)
-        context = Context(cabinet, profile, self.preferences, self.toasts, self.go)
-        self.navigator = Navigator(context, self._arrive)
+        self._context = Context(cabinet, profile, self.preferences, self.toasts, self.go)
         self._until_saving = Timer(SAVE_EVERY)
 
+    @cached_property
+    def atlas(self) -> "Atlas":
+        """The title shows before the other scenes are even imported."""
+        from game.scenes.atlas import Atlas
+
+        return Atlas(self._context)
+
+    def begin(self, place: places.Place) -> None:
+        """At once, however long it takes: there is no scene yet to wait in."""
+        is_title = isinstance(place, places.Title)
+        scene = TitleScene(self._context) if is_title else self.atlas.scene_at(place)
+        self._arrive(scene if isinstance(scene, Screen) else finish(scene))
+
+    def warm_up(self) -> None:
+        self.atlas  # noqa: B018
+        super().warm_up()
+
     def go(self, place: places.Place) -> None:
-        if hasattr(self, "scene"):
-            self.scene.leave()
-            self.save()  # first, as the next screen may show what is saved
-        self.navigator.go(place)
+        self.scene.leave()
+        self.save()  # first, as the next screen may show what is saved
+        if isinstance(scene := self.atlas.scene_at(place), Screen):
+            self._arrive(scene)
+        else:
+            self.scene.wait_for(scene, self._arrive)
 
     def _arrive(self, scene: Screen) -> None:
         self.show(scene)

@@ -24,7 +24,7 @@ from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.ui.bars import Figure
 from game.ui.dialogs import Menu, did_not_open
-from game.work import HasTime, Job, Work
+from game.work import HasTime, Job, Work, finish
 
 OWN = "own"  # the tab of the player's files
 PAGE = 15
@@ -39,9 +39,7 @@ class LevelsScene(Screen):
         self._chapters = [
             (title, len(ids)) for title, ids in catalog.chapters().items() if ids[0].startswith(tab)
         ]
-        self._names = (
-            catalog.own_files() if tab == OWN else [each.id for each in catalog.campaign(tab)]
-        )
+        self._names = catalog.own_files() if tab == OWN else catalog.campaign_ids(tab)
         self._entries: dict[int, Level | BadInput] = (
             {} if tab == OWN else dict(enumerate(catalog.campaign(tab)))
         )
@@ -87,16 +85,17 @@ class LevelsScene(Screen):
             slots += columns(row.rest, max(size, 5))[:size]
         return slots
 
-    def _read(self, index: int) -> Level | BadInput:
+    def _read(self, index: int) -> Work[Level | BadInput]:
         if index not in self._entries:
-            self._entries[index] = catalog.own_level(self._names[index])
+            entry = yield from catalog.own_level(self._names[index])
+            self._entries.setdefault(index, entry)
         return self._entries[index]
 
     def _fill_page(self) -> Work[None]:
         """Only the files on the page are read. Until then, a card has its file's name."""
         yield 0.0
         for index in self._shown:
-            level = self._read(index)
+            level = yield from self._read(index)
             yield 0.0
             if isinstance(level, Level):
                 try:
@@ -119,7 +118,7 @@ class LevelsScene(Screen):
         self.go(places.Play(level, places.Levels(self.tab, level.id or level.source)))
 
     def _open_file(self, index: int) -> None:
-        entry = self._read(index)
+        entry = finish(self._read(index))
         self._play(entry) if isinstance(entry, Level) else self.open(did_not_open(entry))
 
     def _add_unread(self, page: Page, rect: FRect, index: int) -> None:
@@ -215,7 +214,7 @@ class LevelsScene(Screen):
             )
         page.buttons(bars.bottom_bar(page), self._actions())
         self._add_tabs(page, tabs)
-        stars = f"{self.profile.stars()}/{3 * len(catalog.campaign())}"
+        stars = f"{self.profile.stars()}/{3 * len(catalog.campaign_ids())}"
         line = _("Nothing is locked. Solve a level at par for three stars.")
         pages = next(each for each in count(1) if self._span(each - 1).stop >= len(self._names))
         figures = [Figure(_("Page"), f"{self._page + 1}/{pages}"), Figure(_("Stars"), stars, GOLD)]

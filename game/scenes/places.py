@@ -1,17 +1,19 @@
-"""Where a scene can ask to go. A scene names a place, and the navigator knows the scene there."""
+"""Where a scene can ask to go. A scene names a place, and the atlas knows the scene there."""
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.boards.board import AnyBoard
 from game.boards.exhibit import Exhibit
 from game.formats.level import Level
 from game.play.game import Game
-from game.play.move_list import MoveList
-from game.play.playback import Speed
 from game.puzzles.solver import Solver
 from game.saves.saved import Score
+
+if TYPE_CHECKING:  # the title need not wait for these
+    from game.play.move_list import MoveList
+    from game.play.playback import Speed
 
 
 @dataclass(frozen=True)
@@ -75,12 +77,12 @@ class Watch(NamedTuple):
     back: Back = Title()
     board: AnyBoard | None = None  # the player's, if they were playing
     lesson: bool = False
-    speed: Speed | None = None
+    speed: "Speed | None" = None
 
 
 class WatchList(NamedTuple):
     game: Game
-    moves: MoveList
+    moves: "MoveList"
 
 
 class Demo(NamedTuple):

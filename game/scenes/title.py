@@ -6,20 +6,20 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.exhibit import Exhibit
-from game.boards.views import VIEWS
+from game.boards.views import VIEWS, board_for
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import BODY, GOLD, LOGO, STRONG, TITLE, WHITE
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.formats import catalog
-from game.formats.level import Level
+from game.formats.level import Level, level_from_code
 from game.i18n import _, ngettext
 from game.play.solving import choose_solver
 from game.scenes import everywhere, places
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice
-from game.work import HasTime, finish
+from game.work import HasTime, Job, Work
 
 IDLE_SECONDS = 20
 _DOORS = 54  # the height of the small buttons
@@ -33,14 +33,18 @@ class TitleScene(Screen):
         super().__init__(context)
         self.focus = "continue" if self.profile.unfinished.latest() else next(iter(VIEWS))
         self._bobbing, self._quiet = Timer(math.inf), Timer(IDLE_SECONDS)
-        self._teasers = {name: self._teaser(name) for name in VIEWS}
-        self._classics = {name: catalog.from_id_or_code(name) for name in VIEWS}
+        levels = [level_from_code(view.teaser or name) for name, view in VIEWS.items()]
+        self._boards = {each.puzzle.name: board_for(each.puzzle, self.cabinet) for each in levels}
+        self._teasers: list[Exhibit] = []
+        self._rehearsing = Job(self._rehearse(levels))
+        self._classics = {
+            name: catalog.from_id_or_code(view.classic or name) for name, view in VIEWS.items()
+        }
 
-    def _teaser(self, name: str) -> Exhibit:
-        level = catalog.from_id_or_code(VIEWS[name].teaser or name)
-        teaser = finish(Exhibit.rehearse(level, choose_solver(level, None), self.cabinet))
-        teaser.board.silent = True
-        return teaser
+    def _rehearse(self, levels: list[Level]) -> Work[None]:
+        for level, board in zip(levels, self._boards.values(), strict=True):
+            board.silent, solver = True, choose_solver(level, None)
+            self._teasers.append((yield from Exhibit.rehearse(level, solver, board)))
 
     @property
     def busy(self) -> bool:
@@ -51,16 +55,19 @@ class TitleScene(Screen):
             self._quiet.start(IDLE_SECONDS)
         if self.busy:
             self._bobbing.tick()
-            for teaser in self._teasers.values():
+            for teaser in self._teasers:
                 teaser.tick()
         if self._quiet.tick():
             self.go(places.Demo())
 
     def work(self, has_time: HasTime) -> None:
-        for teaser in self._teasers.values():
+        for teaser in self._teasers:
             if not teaser.showing:
                 teaser.start()
             teaser.work(has_time)
+
+    def work_ahead(self, has_time: HasTime) -> None:
+        self._rehearsing.advance(has_time)
 
     def _ask_to_quit(self) -> None:
         stay = Action("stay", _("Keep playing"), lambda: None, "back")
@@ -86,7 +93,7 @@ class TitleScene(Screen):
         page.box(rect, page.theme.off, 18, page.theme.edge)
         self._add_side_doors(page, space.bottom(_DOORS + 20).inflate(-20, -20), classic)
         upcoming = self.profile.next_level(name)
-        label, ours = _(classic.puzzle.label), catalog.campaign(name)
+        label, ours = _(classic.puzzle.label), catalog.campaign_ids(name)
         way_in = (
             places.Levels(name) if ours and not upcoming else places.Play(upcoming or classic, back)
         )
@@ -94,8 +101,8 @@ class TitleScene(Screen):
         inside = Space(space.rest.inflate(-36, -28))
         line = inside.bottom(44)
         page.label(inside.bottom(54, 8), label, TITLE, align=CENTRE)
-        self._teasers[name].board.add_picture_to(page, inside.rest)
-        words = f"{ours.index(upcoming) + 1}. {upcoming.name}" if upcoming else _("Levels")
+        self._boards[name].add_picture_to(page, inside.rest)
+        words = f"{ours.index(upcoming.id) + 1}. {upcoming.name}" if upcoming else _("Levels")
         width = min(page.canvas.measure(words, STRONG).x + 40, line.w)
         prompt = Space(around(line.center, width, line.h))
         page.icon(prompt.left(28, 10), "play", GOLD, 26)
@@ -105,7 +112,7 @@ class TitleScene(Screen):
         name, space = classic.puzzle.name, Space(rect)
         tell = partial(self.open, everywhere.story(classic.puzzle))
         story = Action(f"story-{name}", _("Story and rules"), tell, "story", quiet=True)
-        stars = _("Stars") + f" {self.profile.stars(name)}/{3 * len(catalog.campaign(name))}"
+        stars = _("Stars") + f" {self.profile.stars(name)}/{3 * len(catalog.campaign_ids(name))}"
         levels = self.to(places.Levels(name))
         end = space.right(rect.h, 8)
         left, right = columns(space.rest, 2, 8)

@@ -130,7 +130,7 @@ def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> li
     with tempfile.TemporaryDirectory() as home:
         driver, timings = Driver(Path(home), size), []
         gc.collect()
-        gc.freeze()  # as `launch` does
+        driver.app.warm_up()
         for events in script(driver):
             began = time.perf_counter()
             driver.app.frame(events, FRAME, work_budget())

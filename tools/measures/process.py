@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -25,7 +26,7 @@ from tools.tour import tour
 from tools.measures.process import memory
 driver = Driver(pathlib.Path(os.environ["BACKTRACK_HOME"]), (1920, 1080))
 driver.cabinet.audio.muted = False
-driver.cabinet.audio.start()
+driver.app.warm_up()
 for screen in tour(driver):
     driver.wait(0.3)
 print(memory("VmHWM"))"""
@@ -46,14 +47,17 @@ def _environment(home: str) -> dict[str, str]:
 
 
 def start_up() -> Iterator[Row]:
+    """Medians, taken in turn. SDL waits 0.1 s for X11 on most starts, but not on the luckiest."""
     with tempfile.TemporaryDirectory() as home:
 
         def time_of(*command: str) -> float:
-            return best_time(
-                lambda: subprocess.run(command, env=_environment(home), check=True), 10
-            )
+            return best_time(lambda: subprocess.run(command, env=_environment(home), check=True), 1)
 
-        bare, ours = time_of(sys.executable, "-c", _BARE), time_of(*_GAME, "--quit-after", "0")
+        pairs = [
+            (time_of(sys.executable, "-c", _BARE), time_of(*_GAME, "--quit-after", "0"))
+            for _try in range(15)
+        ]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
     measured = f"{ms(ours)}, {ours / bare:.2f}×"
     yield Row(
         "Start, one frame, and exit", measured, f"1.5× a bare window, {ms(bare)}", ours / bare / 1.5

@@ -89,7 +89,6 @@ class ForgeBoard(HanoiBoard):
         self._hits.pop(
             f"{words}  +{number(points)}", self._top_of(peg), 32, GOLD if at_par else WHITE
         )
-        self._hits.strike(4)
         self._hits.chime(self._forge.chain)
 
     def _shattered(self, peg: str) -> None:

@@ -1,5 +1,7 @@
 """Hanoi on screen: picking a disk or a sub-tower up, and putting it down."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
 from game.boards import backdrops
@@ -264,6 +266,13 @@ class HanoiBoard(EditableBoard[Hanoi]):
             self._goal_card.add_to(page, self.rect)
         elif is_plain and self.puzzle.disks <= MOST_BY_BUTTON:
             add_disk_buttons(page, self.rect, self.puzzle, self.request)
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        for disk in self.tower.disks[:]:
+            yield
+            self._picture.draw_disk(canvas, disk, 0, 1)
+            canvas.discard()
+        yield from super().rehearse(canvas)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         picture, tower, stand = self._picture, self.tower, self._stand

@@ -53,6 +53,7 @@ class Tower:
         self.rate = 1  # ticks of its time to one of ours
         self._queue: deque[Flight] = deque()
         self._falling: set[Disk] = set()
+        self._is_settling = False
 
     @property
     def moving(self) -> bool:
@@ -78,6 +79,7 @@ class Tower:
                 disk.presence = FAINTEST
             disk.body.settle(place)
             disk.peg, disk.threaded = state[disk.number - 1], True
+        self._is_settling = True
         self._restack()
 
     def show(self, state: str, *, at_once: bool, hand: Vector2 | None = None) -> None:
@@ -125,12 +127,15 @@ class Tower:
     def tick(self) -> None:
         if not self._queue:
             self.rate = 1
+        if not (self.moving or self.held or self._is_settling):
+            return
         is_awaited = (len(self._queue) > 1 and not self.is_patient) or (self._queue and self.held)
         for _tick in range(max(self.rate, HURRY if is_awaited else 1)):
             self._advance()
         for disk in self.disks:
             disk.presence = min(1.0, disk.presence + TICK / FADE_IN)
         self.give = {peg: max(0.0, give - TICK / GIVE_SECONDS) for peg, give in self.give.items()}
+        self._is_settling = self.busy
 
     def _advance(self) -> None:
         for disk in self.disks:

@@ -137,10 +137,11 @@ class MazeBoard(EditableBoard[Maze]):
         super().tick()
         if self._footprints and self._footprints.busy and not self._proof:
             self._follow(self._footprints)
-        self.walker.tick()
+        if self.walker.moving or self.camera.busy:
+            self.walker.tick()
+            self.camera.follow(self.walker.body.at)
         if self.cast:
             self.cast.tick()
-        self.camera.follow(self.walker.body.at)
         if self._proof and (is_sealed := next(self._proof, False)) is not None:
             if is_sealed:
                 self.sound("seal")

@@ -87,7 +87,8 @@ class Canvas:
         self.surface = surface
 
     def forget_old_art(self) -> None:
-        self._sprites.make_room(self.size[0] * self.size[1])
+        for cache in self._sprites, self._texts:
+            cache.make_room(self.size[0] * self.size[1])
 
     def forget_surface(self) -> None:
         """The surface may have lost its pixels, so the next frame is painted whole."""

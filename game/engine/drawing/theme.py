@@ -1,6 +1,5 @@
 """Colours and type. Gold is the way on, teal is "you may", and red is "you may not"."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 GOLD = "#ffc94d"
@@ -26,8 +25,7 @@ DETAIL = Type(23)
 CAPTION = Type(20, "Semibold")
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     high_contrast: bool = False
     text_scale: float = 1.0
     text: str = "#f4f1e6"

@@ -1,7 +1,6 @@
 """Three solvers for the bishops, from the obvious to the exact. See `recursion.py`."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from game.i18n import N_, _
@@ -98,8 +97,7 @@ _NAIVE = Solver(
 )
 SOLVERS = {
     "naive": _NAIVE,
-    "backtrack": replace(
-        _NAIVE,
+    "backtrack": _NAIVE._replace(
         name="backtrack",
         label=N_("Backtracking"),
         caption=N_("Backtracking: one colour at a time, and the most promising move first."),
@@ -112,8 +110,7 @@ SOLVERS = {
         begin=backtrack,
         refusal=lambda rules, state: None,
     ),
-    "shortest": replace(
-        search.SHORTEST,
+    "shortest": search.SHORTEST._replace(
         caption=N_("Breadth-first search has seen every position, and plays the fewest moves."),
         begin=shortest,
         describe=lambda rules, position: _written(position),

@@ -1,6 +1,5 @@
 """Hanoi's solvers. `recursion.py` says how to read them; their pseudocode is at the end."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -154,8 +153,7 @@ _TEXTBOOK = Solver(
     tag=lambda rules, call: str(len(disks_of(call))),
     counters={"moves": N_("Moves made"), "left": N_("Moves left")},
 )
-_GATHER = replace(
-    _TEXTBOOK,
+_GATHER = _TEXTBOOK._replace(
     pseudocode={
         "call": N_("gather(n, peg):"),
         "none": N_("  if n is 0: return"),
@@ -168,8 +166,7 @@ _GATHER = replace(
     begin=from_anywhere,
     describe=lambda rules, call: _("gather({n}, {peg})").format(n=call["n"], peg=call["target"]),
 )
-ARRANGE = replace(
-    _GATHER,
+ARRANGE = _GATHER._replace(
     pseudocode={
         **_GATHER.pseudocode,
         "call": N_("arrange(n, pattern):"),
@@ -184,8 +181,7 @@ ARRANGE = replace(
     ),
     compared=False,
 )
-FRAME_STEWART = replace(
-    _TEXTBOOK,
+FRAME_STEWART = _TEXTBOOK._replace(
     caption=N_("Frame–Stewart: park the top disks, carry the rest, and fetch the top ones."),
     pseudocode={
         "call": N_("carry(disks, peg):"),
@@ -202,13 +198,12 @@ FRAME_STEWART = replace(
     ),
     refusal=_needs_whole_tower,
 )
-BREADTH_FIRST = replace(
-    search.SHORTEST,
+BREADTH_FIRST = search.SHORTEST._replace(
     begin=lambda rules, probe: search.shortest(rules, probe, rules.neighbours, rules.forerunners),
     describe=_written,
 )
 # With three pegs, recursion is the shortest there is.
 TEXTBOOK, GATHER = (
-    {"recursive": solver, "shortest": replace(solver, name="shortest", compared=False)}
+    {"recursive": solver, "shortest": solver._replace(name="shortest", compared=False)}
     for solver in (_TEXTBOOK, _GATHER)
 )

@@ -1,7 +1,6 @@
 """A maze with keys, doors or the Minotaur. Its solvers search positions, not cells."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -98,8 +97,7 @@ def _written(maze: Labyrinth, state: int) -> str:
     return "; ".join(words)
 
 
-_BACKTRACK = replace(
-    SOLVERS["backtrack"],
+_BACKTRACK = SOLVERS["backtrack"]._replace(
     caption=N_("Backtracking over positions: the same cell is new if he or the keys have moved."),
     pseudocode=depth_first.PSEUDOCODE,
     begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=True)),
@@ -111,16 +109,14 @@ _BACKTRACK = replace(
 )
 _SOLVERS = {
     "backtrack": _BACKTRACK,
-    "flood": replace(
-        SOLVERS["flood"],
+    "flood": SOLVERS["flood"]._replace(
         pseudocode={**depth_first.PSEUDOCODE, "goal": N_("  if it is the goal: note it; fail")},
         begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=False)),
         stats=_census,
         describe=_BACKTRACK.describe,
         entry=_written,
     ),
-    "shortest": replace(
-        search.SHORTEST,
+    "shortest": search.SHORTEST._replace(
         begin=partial(_leaving_a_thread, search.shortest),
         stats=lambda maze, probe: {
             "steps": probe.tally["positions"],

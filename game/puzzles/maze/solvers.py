@@ -1,7 +1,6 @@
 """The maze's solvers. `recursion.py` says how to read the first two."""
 
 from array import array
-from dataclasses import replace
 
 from game.i18n import N_, _
 from game.puzzles import search
@@ -120,8 +119,7 @@ _BACKTRACK = Solver(
 )
 SOLVERS = {
     "backtrack": _BACKTRACK,
-    "flood": replace(
-        _BACKTRACK,
+    "flood": _BACKTRACK._replace(
         name="flood",
         label=N_("Flood"),
         caption=N_("Flood: visit everything that can be reached. What stays dark cannot."),
@@ -134,8 +132,7 @@ SOLVERS = {
         afterword=N_("Red cells can be reached, and dark ones cannot."),
         compared=False,
     ),
-    "shortest": replace(
-        search.SHORTEST,
+    "shortest": search.SHORTEST._replace(
         caption=N_("Breadth-first search: a wave spreads, and the first to arrive is shortest."),
         begin=shortest,
         stats=lambda maze, probe: {name: probe.tally[name] for name in ("steps", "waves")},

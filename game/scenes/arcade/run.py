@@ -159,9 +159,8 @@ class RunScene(ContestScene):
     def ending(self) -> Ending:
         if not (game := self.contest.game):
             return super().ending()
-        recap = finish(
-            Exhibit.rehearse(Level(game.puzzle), game.puzzle.solvers["shortest"], self.cabinet)
-        )
+        solver, board = game.puzzle.solvers["shortest"], board_for(game.puzzle, self.cabinet)
+        recap = finish(Exhibit.rehearse(Level(game.puzzle), solver, board))
         recap.seconds = recap.beats * max(0.4, recap.board.move_seconds)
         recap.start()
         return Ending(self, self.contest, recap)

@@ -1,6 +1,7 @@
 """Attract mode: a solve of each puzzle, before the arcade's games and their scores."""
 
 from game.boards.exhibit import Exhibit
+from game.boards.views import board_for
 from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.formats import catalog
@@ -25,7 +26,9 @@ def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
             solver = cabinet.random.choice(list(level.puzzle.solvers.values()))
             level = yield from level.open()
             if level.puzzle.suits_demo() and not solver.refusal(level.puzzle, level.puzzle.start):
-                exhibit = yield from Exhibit.rehearse(level, solver, cabinet)
+                exhibit = yield from Exhibit.rehearse(
+                    level, solver, board_for(level.puzzle, cabinet)
+                )
                 as_captioned = exhibit.rehearsal.has_backtracked == solver.has_dead_ends
                 if as_captioned and exhibit.beats in WORTH_WATCHING:
                     return exhibit

@@ -85,7 +85,8 @@ class WatchScene(Screen):
     def tick(self) -> None:
         self.playback.tick()
         self.board.tick()
-        self.lesson.tick()
+        if self.teaching:
+            self.lesson.tick()
         if self.playback.progress is None:
             self._jumping.start(_LONG_JUMP)
         self._jumping.tick()

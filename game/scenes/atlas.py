@@ -1,6 +1,5 @@
-"""The navigator makes the scene for each place. It is the only module that knows them all."""
+"""The atlas makes the scene for each place. It is the only module that knows them all."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -28,35 +27,18 @@ from game.scenes.watching.demo import DemoScene, next_exhibit
 from game.scenes.watching.move_list import MoveListScene
 from game.scenes.watching.temple import TempleScene
 from game.scenes.watching.watch import WatchScene
-from game.work import Work, finish
+from game.work import Work
 
 _CONTEST_SCENES: dict[str, Any] = {"forge": ForgeScene, "tide": TideScene, "run": RunScene}
 _ATTRACTIONS = "", "forge", "tide"
 
 
-class Navigator:
-    scene: Screen
-
-    def __init__(self, context: Context, show: Callable[[Screen], None]) -> None:
-        self._context, self._profile, self._show = context, context.profile, show
+class Atlas:
+    def __init__(self, context: Context) -> None:
+        self._context, self._profile = context, context.profile
         self.forms: dict[str, Form] = {}  # each puzzle's editor, as it was left
 
-    def begin(self, place: places.Place) -> None:
-        """At once, however long it takes: there is no scene yet to wait in."""
-        scene = self._scene_at(place)
-        self._arrive(scene if isinstance(scene, Screen) else finish(scene))
-
-    def go(self, place: places.Place) -> None:
-        if isinstance(scene := self._scene_at(place), Screen):
-            self._arrive(scene)
-        else:
-            self.scene.wait_for(scene, self._arrive)
-
-    def _arrive(self, scene: Screen) -> None:
-        self.scene = scene
-        self._show(scene)
-
-    def _scene_at(self, place: places.Place) -> Screen | Work[Screen]:
+    def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
         match place:
             case places.Title():
