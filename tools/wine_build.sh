@@ -45,5 +45,9 @@ done
 xdotool sleep 3 key ctrl+q
 wait $!
 # The moves took three seconds. If the clock saw none, the window was frozen while they were made.
-grep -q '"hanoi": {"stars": 3, "moves": 7, "seconds": [1-9]' "$work/saves/progress.json"
+python3 - "$work/saves/progress.json" <<'CHECK'
+import json, sys
+record = json.load(open(sys.argv[1]))["records"]["hanoi"]
+assert (record["stars"], record["moves"]) == (3, 7) and record["seconds"] >= 1, record
+CHECK
 echo "It was played to a win with the mouse; the last frame is $work/won.png"
