@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import Surface
 
+from game.engine.drawing import text
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import theme_for
 from game.engine.widgets import Button, Card, Label
@@ -73,3 +74,10 @@ def test_every_screen(start, language):
         app.cabinet.canvas = own
         found |= {(screen, fault): None for fault in keyboard_faults(driver)}
     assert found == {}
+
+
+def test_a_short_ending_does_not_get_a_line_to_itself(driver):
+    words = "Move the tower to peg C."
+    just_too_narrow = text.fit(words, "Regular", 30, 2000, 200, True).width - 1
+    setting = text.fit(words, "Regular", 30, just_too_narrow, 200, True)
+    assert setting.lines == ("Move the tower to", "peg C.")

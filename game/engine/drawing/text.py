@@ -18,6 +18,7 @@ _FALLBACKS = (
     "notosanshebrew notosansdevanagari notosansthai freeserif unifont"
 )
 _UNRENDERABLE = re.compile("[\0\ud800-\udfff]")  # pygame raises on these
+_BREAK = re.compile(r" (?!\S{1,2}$)")  # an ending such as "C." does not get a line to itself
 _LATIN_ENDS = "\u017f"
 _NO_GLYPH = "\U0010fffd"
 
@@ -63,7 +64,7 @@ def _wrapped(text: str, font: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _BREAK.split(paragraph):
             if line and font.size(f"{line} {word}")[0] > width:
                 lines.append(line)
                 line = ""
