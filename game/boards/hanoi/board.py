@@ -290,7 +290,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
             share = self.cheering.elapsed / CELEBRATION
             canvas.glow(
                 self.prize.lerp(self.spot_rect(self.puzzle.disks).center, 0.5),
-                900,
+                720,
                 GOLD,
                 min(1.0, 3 * share, 3 - 3 * share),
             )

@@ -187,7 +187,7 @@ class Canvas:
             return self._sprites.get(key, lambda: art.rounded_box(*key))
 
         if is_opaque and not radius and not edge:
-            self._add((x, y, width, height), Surface.fill, fill, opaque=True)
+            self._add((x, y, width, height), strokes.fill, fill, opaque=True)
         elif is_opaque and min(rect.size) > _LARGE_BOX:
             # Only the two ends need a sprite, and nothing under the rest needs repainting.
             cap = max(bend, stroke) + 1
@@ -195,9 +195,9 @@ class Canvas:
             self._add((x, y, width, cap), Surface.blit, ends, (x, y))
             self._add((x, bottom, width, cap), Surface.blit, ends, (x, bottom - cap - 1))
             for left in (x, x + width - stroke) if edge else ():
-                self._add((left, top, stroke, bottom - top), Surface.fill, edge)
+                self._add((left, top, stroke, bottom - top), strokes.fill, edge)
             self._add(
-                (x + stroke, top, width - 2 * stroke, bottom - top), Surface.fill, fill, opaque=True
+                (x + stroke, top, width - 2 * stroke, bottom - top), strokes.fill, fill, opaque=True
             )
         else:
             self._add((x, y, width, height), Surface.blit, sprite(height), (x, y))
@@ -242,7 +242,8 @@ class Canvas:
             (int(x * scale), int(y * scale), int(w * scale) or 1, int(h * scale) or 1)
             for x, y, w, h in bars
         ]
-        self._add(tuple(self.pixels(rect)), strokes.fill_each, colour, tuple(pixels))  # type: ignore[arg-type]
+        if pixels:
+            self._add(tuple(self.pixels(rect)), strokes.fill, colour, *pixels)  # type: ignore[arg-type]
 
     def painted(
         self, key: Hashable, size: float, paint: Callable[["Canvas", Point], None]
@@ -327,6 +328,6 @@ class Canvas:
     def backdrop(self, paint: Backdrop, lamps: int) -> None:
         deque(self.prepare_backdrop(paint, lamps), 0)
         if self.theme.high_contrast or not self._backdrop[1]:
-            self._add((0, 0, *self.size), Surface.fill, "black", opaque=True)
+            self._add((0, 0, *self.size), strokes.fill, "black", opaque=True)
         else:
             self.cover(self._backdrop[1], (0, 0), version=(paint, lamps))

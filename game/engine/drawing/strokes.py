@@ -8,7 +8,15 @@ painted again.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Color, Rect, Surface
+from pygame import (
+    BLEND_RGB_ADD,
+    BLEND_RGB_MULT,
+    BLEND_RGBA_MAX,
+    BLEND_RGBA_MIN,
+    Color,
+    Rect,
+    Surface,
+)
 
 Area = tuple[int, int, int, int]
 # Where it may paint, whether it hides all that is under it there, a function that takes the
@@ -48,10 +56,12 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
 
 
-def fill_each(surface: Surface, colour: str, areas: tuple[Area, ...]) -> None:
+def fill(surface: Surface, colour: str, *areas: Area) -> None:
+    """A plain fill goes past the cache, and takes three times as long as these two blends."""
     paint = Color(colour)
-    for area in areas:
-        surface.fill(paint, area)
+    for area in areas or (surface.get_clip(),):
+        surface.fill(paint, area, BLEND_RGBA_MIN)
+        surface.fill(paint, area, BLEND_RGBA_MAX)
 
 
 def _changes(before: Frame, now: Frame) -> list[Stroke]:
