@@ -4,6 +4,8 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.boards.exhibit import Exhibit
+from game.boards.views import board_for
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
 from game.saves.saved import Score
@@ -113,3 +115,9 @@ def test_a_kiosk_does_not_tell_visitors_how_to_quit(start):
         driver.key("F1")
         assert "Ctrl+Z" in driver.words()
         assert ("Ctrl+Q" in driver.words()) is not kiosk
+
+
+def test_a_solve_too_long_to_show_is_not_rehearsed_to_its_end(driver):
+    level = finish(catalog.find("hanoi:disks=10").open())
+    solver, board = level.puzzle.solvers["recursive"], board_for(level.puzzle, driver.cabinet)
+    assert finish(Exhibit.rehearse(level, solver, board, too_many=100)).beats == 100

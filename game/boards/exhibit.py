@@ -1,5 +1,7 @@
 """An exhibit is a board that solves itself, evenly over a set time: on the title, in the demo."""
 
+import math
+
 from game.boards.board import AnyBoard
 from game.clock import Timer
 from game.formats.level import Level
@@ -22,9 +24,12 @@ class Exhibit:
         self.board.show_solving(self.solving, 0)
 
     @classmethod
-    def rehearse(cls, level: Level, solver: Solver, board: AnyBoard) -> Work["Exhibit"]:
+    def rehearse(
+        cls, level: Level, solver: Solver, board: AnyBoard, too_many: float = math.inf
+    ) -> Work["Exhibit"]:
+        """It stops at too many beats to show, as the rest would only cost time and memory."""
         rehearsal, waves = Solving(level.puzzle, solver, level.puzzle.start), 0
-        while step := rehearsal.resume():
+        while rehearsal.beats - waves < too_many and (step := rehearsal.resume()):
             waves += step is Step.WAVE
             yield 0.0
         return cls(level, rehearsal, waves, board)

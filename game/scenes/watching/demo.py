@@ -26,9 +26,8 @@ def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
             solver = cabinet.random.choice(list(level.puzzle.solvers.values()))
             level = yield from level.open()
             if level.puzzle.suits_demo() and not solver.refusal(level.puzzle, level.puzzle.start):
-                exhibit = yield from Exhibit.rehearse(
-                    level, solver, board_for(level.puzzle, cabinet)
-                )
+                board = board_for(level.puzzle, cabinet)
+                exhibit = yield from Exhibit.rehearse(level, solver, board, WORTH_WATCHING.stop)
                 as_captioned = exhibit.rehearsal.has_backtracked == solver.has_dead_ends
                 if as_captioned and exhibit.beats in WORTH_WATCHING:
                     return exhibit
