@@ -169,6 +169,13 @@ def test_a_card_pays_what_it_shows_and_best_moves_earn_boons(driver):
     assert (run.game, run.stage) == (None, 6)
 
 
+def test_a_round_names_its_goal_for_as_long_as_it_lasts(driver):
+    run = begin(driver, "run")
+    driver.key(str([card.puzzle.name for card in run.cards].index("bishops") + 1))
+    drag_moves(driver, [run.game.puzzle.hint(run.game.state).move])
+    assert "No bishop may stop where an enemy sees it." in driver.words()
+
+
 def test_undo_breaks_the_chain_and_loses_the_wager(driver):
     run = begin(driver, "run")
     card = play_round(driver, 2, slip=True)

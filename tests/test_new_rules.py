@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.boards.maze.cast import IN_HAND
 from game.formats import catalog
 from game.puzzles.another import another
 from game.work import finish
@@ -107,3 +108,14 @@ def test_a_hint_points_at_the_next_key_and_not_at_the_star(driver):
     scene = driver.open("maze-key")
     driver.key("H")
     assert [scene.board.hint.focus] == scene.game.puzzle.cells_of("K")
+
+
+def test_the_walker_is_seen_to_hold_a_key_until_a_door_takes_it(driver, tmp_path):
+    (file := tmp_path / "key.toml").write_text('puzzle = "maze"\nmap = """\nSK.D..G\n######.\n"""')
+    board, canvas = driver.open(str(file)).board, driver.cabinet.canvas
+    key, seen = canvas.sprite("key", (board.camera.side * IN_HAND,) * 2), []
+    for _step in range(4):
+        driver.settle()
+        seen.append(any(key in arguments for *_how, arguments in canvas.on_surface))
+        driver.key("Right")
+    assert seen == [False, True, True, False]

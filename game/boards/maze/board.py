@@ -331,6 +331,7 @@ class MazeBoard(EditableBoard[Maze]):
             canvas, walker, max(size * 1.08, LEAST_WALKER / (1 + is_thumbnail)), hop=hop, calm=calm
         )
         if self.cast:
+            self.cast.draw_keys_in_hand(canvas, walker, size)
             self.cast.draw_minotaur(canvas, camera)
         canvas.clip = None
         if self._has_rulers:

@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.boards.maze.camera import Camera
 from game.clock import TICK, Timer
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import GOLD
+from game.engine.drawing.theme import GOLD, NIGHT, Type
 from game.engine.motion import Body
 from game.puzzles.maze.grid import Cell
 from game.puzzles.maze.hunt import Position
@@ -19,7 +19,7 @@ from game.puzzles.rules import IllegalMove, Move
 
 STRIDE = 9.0  # cells a second, and more when he is behind
 WAITS, GLOATS = 0.07, 0.3  # seconds: for the walker to step first; over a walker whom he has caught
-STOMP = 0.1  # of a cell
+STOMP, IN_HAND = 0.1, 0.52  # of a cell: how high he steps; a key that is carried
 
 
 class Cast:
@@ -88,6 +88,16 @@ class Cast:
             canvas.art("door", around(centre, side * 0.94), 0.16 if position.opened & bit else 1.0)
         for cell in self.steps_after(intended):
             canvas.art("hoofs", around(camera.on_screen(self._place(cell)), side * 0.6))
+
+    def draw_keys_in_hand(self, canvas: Canvas, walker: Vector2, side: float) -> None:
+        if keys := self._position.keys_in_hand:
+            badge = walker + Vector2(0.48, -0.46) * side
+            canvas.circle(badge, side * 0.27, NIGHT)
+            canvas.art("key", around(badge, side * IN_HAND))
+            if keys > 1:
+                number = badge + Vector2(0.28, 0.2) * side
+                canvas.circle(number, side * 0.19, GOLD)
+                canvas.text(str(keys), Type(round(side * 0.3), "Bold"), number, NIGHT)
 
     def draw_minotaur(self, canvas: Canvas, camera: Camera) -> None:
         if self._position.minotaur:

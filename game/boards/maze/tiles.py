@@ -25,6 +25,7 @@ PATTERNS = (  # on a wall's top: pale stones, dark stones, and moss
 )
 DARKNESS = "#04050f"
 _THREAD, _GIVEN_UP, _WATER, _CREST = "#ffd45e", "#ff5a64", "#2b7fc4", "#a8ecff"
+_WAVES = "M0 30q12.5-13 25 0t25 0 25 0 25 0M0 80q12.5 13 25 0t25 0 25 0 25 0"
 _SMALL, _LARGE = 22, 50  # units; a thread is hard to see in a small cell, so it tints the floor
 
 _known = SurfaceCache(600_000)
@@ -118,12 +119,8 @@ def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
         "outline": thick + 7,
         "halo": 0 if is_red else thick + 22,
         "dashes": "13 13" if is_red else "none",
-        "cross": "M35 35l30 30m0-30L35 65"
-        if is_red and is_end
-        else "M0 34q12-12 25 0t25 0 25 0 25 0M0 80q12 12 25 0t25 0 25 0 25 0"
-        if mark == TIDE
-        else "",
-        "foam": "M24 30h.1M62 22h.1M78 58h.1M40 72h.1M50 46h.1" if mark == SURF else "",
+        "cross": "M35 35l30 30m0-30L35 65" if is_red and is_end else _WAVES if mark == TIDE else "",
+        "foam": _WAVES if mark == SURF else "",
         "knot": 19 if mark & YELLOW and is_end else 6 if mark == WAVE else 0,
     }
     return art.rasterise("floor", (side, side), values)

@@ -106,8 +106,10 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
 
     def power_line(self, power: int) -> str:
         return ngettext(
-            "Carry up to {n} disk as one, but not the largest. Take the lowest, or press ↓.",
-            "Carry up to {n} disks as one, but not the largest. Take the lowest, or press ↓.",
+            "Carry up to {n} disk as one: take the lowest of them, or press ↓. "
+            "The largest goes alone.",
+            "Carry up to {n} disks as one: take the lowest of them, or press ↓. "
+            "The largest goes alone.",
             power,
         )
 

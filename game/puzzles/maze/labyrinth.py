@@ -22,7 +22,7 @@ class Labyrinth(HuntRules, Maze):
 
     def goal_line(self) -> str:
         if self.cells_of("M"):
-            return _("Reach the star. He takes two steps for each of yours, sideways first.")
+            return _("The Minotaur takes two steps to your one, sideways first.")
         return _("Reach the star. Any key opens any door, once.")
 
     def twist(self) -> str:

@@ -122,7 +122,7 @@ SOLVERS = {
     "flood": _BACKTRACK._replace(
         name="flood",
         label=N_("Flood"),
-        caption=N_("Flood: visit everything that can be reached. What stays dark cannot."),
+        caption=N_("Flood: do not stop at the star, but visit all that can be reached."),
         pseudocode={
             **_BACKTRACK.pseudocode,
             "goal": N_("  if cell is the goal: mark it; fail"),

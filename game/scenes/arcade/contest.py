@@ -171,6 +171,9 @@ class ContestScene(Screen):
     def on_chord(self, chord: str) -> bool:
         return self.leaves_attract_mode(chord) or super().on_chord(chord)
 
+    def goal_line(self) -> str:
+        return _(self.contest.rules)
+
     def _draw_lives(self, canvas: Canvas, rect: FRect) -> None:
         for life, place in enumerate(columns(rect, LIVES, 0)):
             fill, edge = (
@@ -203,4 +206,4 @@ class ContestScene(Screen):
         title = table_name(contest.table)
         back = self.to(places.Title()) if self.attracts else self.pause
         lives = None if self.figures() else self._draw_lives
-        bars.top_bar(page, back, title, _(contest.rules), [*figures, *self.figures()], corner=lives)
+        bars.top_bar(page, back, title, self.goal_line(), [*figures, *self.figures()], corner=lives)

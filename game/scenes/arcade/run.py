@@ -125,7 +125,10 @@ class RunScene(ContestScene):
             )
         if game.puzzle.distance(game.state) is None:
             return _("There is no way from here. Undo!")
-        return "" if game.journal else game.puzzle.twist() or game.puzzle.goal_line()
+        return "" if game.journal else game.puzzle.twist()
+
+    def goal_line(self) -> str:
+        return self._game.puzzle.goal_line() if self.board else super().goal_line()
 
     def figures(self) -> list[Figure]:
         run = self.contest
@@ -188,6 +191,7 @@ class RunScene(ContestScene):
     def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
         """A lamp for each best move towards the next boon."""
         lit = self.contest.in_a_row % MOVES_A_BOON
+        canvas.box(FRect(rect.x - 4, rect.y - 56, rect.w + 8, rect.h + 64), canvas.theme.panel, 26)
         canvas.icon(_BOON_LOOKS[self.contest.next_boon][0], (rect.centerx, rect.y - 26), 36, TEAL)
         for lamp, place in enumerate(rows(rect, MOVES_A_BOON, 0)[::-1]):
             if lamp < lit:

@@ -44,9 +44,9 @@ class TideScene(ContestScene):
             and tide.shore.progress[tide.walker] < tide.shore.depth[tide.walker] - 3
         ):
             return _("A dead end! Click your thread, or press Space, to snap back.")
-        return _(
-            "Raid the dead ends ahead. With the tide close behind, a gem builds the chain."
-        ) * (tide.stage < _TAUGHT_SECTIONS)
+        return _("Raid the dead ends. A gem in a ring builds the chain: the tide is near it.") * (
+            tide.stage < _TAUGHT_SECTIONS
+        )
 
     def buttons(self) -> list[Action]:
         fork = self.contest.last_fork()

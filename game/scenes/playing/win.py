@@ -127,11 +127,11 @@ class WinDialog(Sheet):
         space = self.sheet(page, 1120, height, self._heading())
         stars = space.top(140, 10)
         self._middle = stars.center
-        page.picture(stars, self._draw_stars)
         for action in self.asides:
             page.button(
                 around(Space(stars).right(290).center, 290, 56), replace(action, quiet=True)
             )
+        page.picture(stars, self._draw_stars)  # their glow lies over the button
         figures = [
             bars.count(_("Moves"), game.moves),
             bars.count(_("Par"), game.puzzle.par),
