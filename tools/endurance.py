@@ -53,7 +53,7 @@ def kiosk(home: Path) -> tuple[str, bool]:
         driver.send()
         driver.key("Enter", *"H" * 8, "L")
         driver.wait(15 * 60, LONGEST_FRAME)
-        driver.wait_until(lambda: isinstance(driver.app.scene, TitleScene), each=LONGEST_FRAME)
+        driver.wait_until(lambda: isinstance(driver.app.scene, TitleScene), 600, LONGEST_FRAME)
         driver.wait(1, LONGEST_FRAME)
 
     return _growth(lambda: [quarter_hour() for _quarter in range(4)], quarter_hour, 8 * 4)
