@@ -90,13 +90,19 @@ def test_repainting_in_patches_gives_the_picture_painted_whole(seed):
     def stroke(area):
         picture = pygame.Surface(area[2:], pygame.SRCALPHA)
         is_opaque = area[2:] == size or random.random() < 0.3
-        picture.fill([*random.choices(range(256), k=3), 255 if is_opaque else 128])
+        colour = "#" + random.randbytes(3).hex()
+        picture.fill(colour + ("ff" if is_opaque else "80"))
+        if area[2:] != size and random.random() < 0.4:
+            bars = [(area[0], y, area[2], 5) for y in range(area[1], area[1] + area[3], 40)]
+            fills = (colour,) if is_opaque else (colour, *bars)
+            lamp = area, False, strokes.brighten, (picture, area[:2])
+            return random.choice([(area, is_opaque, strokes.fill, fills), lamp])
         if is_opaque:
             return area, True, strokes.blit, (picture, area[:2], None)
         return area, False, pygame.Surface.blit, (picture, area[:2])
 
     def anywhere():
-        corner = random.randint(-50, 850), random.randint(-50, 650)
+        corner = random.randint(-150, 950), random.randint(-150, 750)
         return stroke((*corner, *random.choices((1, 12, 90, 400, 601), k=2)))
 
     ground, things = stroke((0, 0, *size)), [anywhere() for _thing in range(25)]

@@ -58,8 +58,9 @@ def tile(surface: Surface, strip: Surface) -> None:
 
 def fill(surface: Surface, colour: str, *areas: Area) -> None:
     """A plain fill goes past the cache, and takes three times as long as these two blends."""
-    paint = Color(colour)
-    for area in areas or (surface.get_clip(),):
+    paint, clip = Color(colour), surface.get_clip()
+    # pygame would blend the whole of an area that lies wholly outside the clip.
+    for area in filter(clip.colliderect, areas or (clip,)):
         surface.fill(paint, area, BLEND_RGBA_MIN)
         surface.fill(paint, area, BLEND_RGBA_MAX)
 
@@ -106,8 +107,9 @@ def _rim(outer: Rect, inner: Rect) -> list[Rect]:
 def paint(surface: Surface, strokes: Iterable[Stroke]) -> None:
     """All of them, the lowest first, over what is there."""
     for area, _opaque, how, arguments in strokes:
-        surface.set_clip(area)
-        how(surface, *arguments)
+        if clip := surface.get_rect().clip(area):
+            surface.set_clip(clip)
+            how(surface, *arguments)
     surface.set_clip(None)
 
 
@@ -116,7 +118,7 @@ def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect]
     changed = [Rect(area) for area in {stroke[0] for stroke in _changes(before, now)}]
     topmost_first = list(now)
     areas = [Rect(stroke[0]) for stroke in topmost_first]
-    patches = _patches([*changed, *touched])
+    patches = _patches([*filter(None, map(surface.get_rect().clip, [*changed, *touched]))])
     for patch in patches:  # it grows as they are split
         showing = []
         for index in patch.collidelistall(areas):
