@@ -187,6 +187,11 @@ class Monkey:
         if self._random.random() < 0.97:
             yield [mouse(pygame.MOUSEBUTTONUP, end, button)]
 
+    def _resize(self, size: tuple[int, int]) -> list[Event]:
+        self._driver.display.window.size = size
+        pygame.event.clear()
+        return [Event(pygame.WINDOWSIZECHANGED)]
+
     def _interruption(self) -> Iterator[list[Event]]:
         random, roll = self._random, self._random.random()
         if roll < 0.8:
@@ -197,19 +202,17 @@ class Monkey:
             yield [Event(random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)))]
             yield [Event(pygame.WINDOWFOCUSGAINED)]
         elif roll < 0.96:
-            self._driver.display.window.size = random.choice(_SIZES)
-            pygame.event.clear()
-            yield [Event(pygame.WINDOWSIZECHANGED)]
+            yield self._resize(random.choice(_SIZES))
         else:
             name = random.choice([*_FILES, "missing", ""])
             yield [Event(pygame.DROPFILE, file=str(self._home / "levels" / name))]
 
     def _antic(self) -> Iterator[list[Event]]:
         app, random, roll = self._driver.app, self._random, self._random.random()
-        scene = app.scene
         if self._driver.display.window.size[0] > 400 and random.random() < 0.1:
             self._driver.display.set_fullscreen(False)  # small frames are quick ones
-            self._driver.display.window.size = 400, 300
+            yield self._resize((400, 300))
+        scene = app.scene
         if roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
             app.go(next(self._entrances))
             yield key_events("Enter") if scene.dialog else []
@@ -300,6 +303,8 @@ class Monkey:
                 assert (replayed.history, replayed.moves) == (game.history, game.moves)
         elif isinstance(scene, WatchScene):
             state = scene.playback.solving.probe.state
+            if not scene.game.journal:  # moves that are all a solver's are nobody's game to keep
+                self._checked.pop(self._driver, None)
         else:
             return
         assert scene.game.puzzle.is_state(state)
