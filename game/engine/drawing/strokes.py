@@ -104,13 +104,17 @@ def _rim(outer: Rect, inner: Rect) -> list[Rect]:
     return list(filter(None, sides))
 
 
-def paint(surface: Surface, strokes: Iterable[Stroke]) -> None:
-    """All of them, the lowest first, over what is there."""
+def _paint_within(surface: Surface, patch: Rect, strokes: Iterable[Stroke]) -> None:
     for area, _opaque, how, arguments in strokes:
-        if clip := surface.get_rect().clip(area):
+        if clip := patch.clip(area):
             surface.set_clip(clip)
             how(surface, *arguments)
     surface.set_clip(None)
+
+
+def paint(surface: Surface, strokes: Iterable[Stroke]) -> None:
+    """All of them, the lowest first, over what is there."""
+    _paint_within(surface, surface.get_rect(), strokes)
 
 
 def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect] = ()) -> None:
@@ -122,16 +126,11 @@ def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect]
     for patch in patches:  # it grows as they are split
         showing = []
         for index in patch.collidelistall(areas):
-            showing.append(index)
+            showing.append(topmost_first[index])
             if topmost_first[index][1]:
                 hidden = patch.clip(areas[index])
                 if hidden == patch or _size(hidden) > 4 * _SMALL:
                     patches += _rim(patch, hidden) if hidden != patch else ()
                     patch = hidden
                     break
-        for index in reversed(showing):
-            _area, _opaque, how, arguments = topmost_first[index]
-            if clip := patch.clip(areas[index]):
-                surface.set_clip(clip)
-                how(surface, *arguments)
-    surface.set_clip(None)
+        _paint_within(surface, patch, reversed(showing))
