@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.boards.maze.cast import IN_HAND
+from game.engine.drawing.canvas import Canvas
 from game.formats import catalog
 from game.puzzles.another import another
 from game.work import finish
@@ -119,3 +120,16 @@ def test_the_walker_is_seen_to_hold_a_key_until_a_door_takes_it(driver, tmp_path
         seen.append(any(key in arguments for *_how, arguments in canvas.on_surface))
         driver.key("Right")
     assert seen == [False, True, True, False]
+
+
+def test_the_badge_counts_keys_from_the_second(driver, tmp_path, monkeypatch):
+    (file := tmp_path / "keys.toml").write_text('puzzle = "maze"\nmap = """\nSKKDDG\n#####.\n"""')
+    driver.open(str(file))
+    marks, seen = [], []
+    monkeypatch.setattr(Canvas, "text", lambda _canvas, words, *_how: marks.append(words))
+    for _step in range(3):
+        marks.clear()
+        driver.key("Right")
+        driver.settle()
+        seen.append(set(marks))
+    assert seen == [set(), {"2"}, set()]
