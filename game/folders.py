@@ -1,6 +1,8 @@
 """Where the game's own data and the player's files are."""
 
+import io
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +17,23 @@ def shipped(name: str) -> Path:
 
 
 ASSETS = shipped("assets")
+
+
+_in_memory: dict[Path, bytes] = {}
+
+
+def keep_in_memory(files: Iterable[Path]) -> None:
+    _in_memory.update({file: file.read_bytes() for file in files})
+
+
+def read(file: Path) -> bytes:
+    """Return the content of a shipped file."""
+    return _in_memory.get(file) or file.read_bytes()
+
+
+def source(file: Path) -> Path | io.BytesIO:
+    """Return something from which pygame can load a shipped file."""
+    return io.BytesIO(_in_memory[file]) if file in _in_memory else file
 
 
 def home() -> Path:

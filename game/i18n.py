@@ -1,12 +1,13 @@
 """Translation. Text is looked up when it is shown, so a new language takes effect at once."""
 
 import gettext
+import io
 import os
 from collections.abc import Iterable
 
-from game.folders import ASSETS
+from game import folders
 
-LOCALE = ASSETS / "locale"
+LOCALE = folders.ASSETS / "locale"
 LANGUAGES = {"en": "English", "de": "Deutsch", "pl": "Polski"}
 
 _catalogue = gettext.NullTranslations()
@@ -17,8 +18,7 @@ def use_language(code: str) -> None:
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
-        with (LOCALE / f"{code}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+        _catalogue = gettext.GNUTranslations(io.BytesIO(folders.read(LOCALE / f"{code}.mo")))
 
 
 def language_of(tag: str) -> str:

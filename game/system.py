@@ -9,7 +9,18 @@ from pathlib import Path
 from typing import Any
 
 # Ctrl+C, a polite kill, and a terminal or a login that ends.
-STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
+
+
+def stop_signals() -> list[signal.Signals]:
+    """Return the signals to stop at. One that is ignored, as under nohup, stays ignored."""
+    known = (each for each in signal.Signals if each.name in _STOP_SIGNALS)
+    return [each for each in known if signal.getsignal(each) is not signal.SIG_IGN]
+
+
+def is_executable() -> bool:
+    """Return whether this is the game as PyInstaller has packed it."""
+    return bool(getattr(sys, "frozen", False))
 
 
 def attach_console() -> bool:
@@ -75,7 +86,7 @@ def split_command(command: str) -> list[str]:
 def environment_for_others() -> dict[str, str]:
     """Without what our executable has set up for itself, which would break other programs."""
     variables = {name: value for name, value in os.environ.items() if not name.startswith("_PYI_")}
-    if getattr(sys, "frozen", False):
+    if is_executable():
         variables.pop("LD_LIBRARY_PATH", None)
         if original := variables.pop("LD_LIBRARY_PATH_ORIG", ""):
             variables["LD_LIBRARY_PATH"] = original
@@ -86,7 +97,7 @@ def environment_for_others() -> dict[str, str]:
     return variables
 
 
-class Family:
+class ProcessTree:
     """A program and all that it starts, so that they can be ended together."""
 
     def __init__(
@@ -101,14 +112,14 @@ class Family:
 
             kernel, suspended = ctypes.windll.kernel32, 4
             flags = subprocess.CREATE_NO_WINDOW | suspended
-            self.head = subprocess.Popen(
+            self.root = subprocess.Popen(
                 command, cwd=folder, env=env, creationflags=flags, **streams
             )
-            self._job, handle = kernel.CreateJobObjectW(None, None), int(self.head._handle)
+            self._job, handle = kernel.CreateJobObjectW(None, None), int(self.root._handle)
             kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.windll.ntdll.NtResumeProcess(handle)
         else:
-            self.head = subprocess.Popen(
+            self.root = subprocess.Popen(
                 command, cwd=folder, env=env, start_new_session=True, **streams
             )
 
@@ -120,10 +131,10 @@ class Family:
             ctypes.windll.kernel32.CloseHandle(self._job)
             return
         with suppress(OSError):
-            os.killpg(self.head.pid, signal.SIGKILL)
+            os.killpg(self.root.pid, signal.SIGKILL)
         # One that has left the group still bears the mark, which Linux lets us see.
         for name in os.listdir("/proc") if sys.platform == "linux" else ():  # noqa: PTH208
-            if name.isdigit() and int(name) > self.head.pid:
+            if name.isdigit() and int(name) > self.root.pid:
                 with suppress(OSError):
                     if self._mark in Path("/proc", name, "environ").read_bytes():
                         os.kill(int(name), signal.SIGKILL)

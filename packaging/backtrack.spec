@@ -25,6 +25,8 @@ UNUSED_MODULES = """
 """.split()
 # An old copy of these would break a newer graphics driver; the system's own will do.
 SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so"
+# The font is pygame's default, which is under the GPL and which the game never draws with.
+UNUSED_FILES = ".po", "freesansbold.ttf"
 
 analysis = Analysis(
     [str(root / "game" / "__main__.py")],
@@ -42,7 +44,7 @@ analysis = Analysis(
     optimize=2,
 )
 binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
-datas = [each for each in analysis.datas if not each[0].endswith(".po")]
+datas = [each for each in analysis.datas if not each[0].endswith(UNUSED_FILES)]
 
 (options.prepared / "binaries.txt").write_text("\n".join(each[0] for each in binaries))
 modules = PYZ(analysis.pure)

@@ -1,5 +1,7 @@
 """Answers from outside the game, and ways to play them."""
 
+from datetime import date
+
 HANOI_3 = ["A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"]
 # H. E. Dudeney, Amusements in Mathematics, no. 327.
 DUDENEY = """
@@ -17,3 +19,13 @@ def drag_moves(driver, moves):
 def drag_best_line(driver):
     game = driver.app.scene.game
     drag_moves(driver, [move for move, _state in game.puzzle.best_line(game.state)])
+
+
+def set_the_date(monkeypatch, day):
+    class FixedDate(date):
+        @classmethod
+        def today(cls):
+            return day
+
+    for module in "saves.profile", "scenes.daily", "scenes.navigator":
+        monkeypatch.setattr(f"game.{module}.date", FixedDate)

@@ -1,10 +1,11 @@
 """The power to carry a sub-tower as one."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise, product
 
 import pytest
 
 from game.formats import catalog
+from game.play.transcript import transcript
 from game.puzzles.hanoi import carrying
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.work import finish
@@ -92,10 +93,8 @@ def test_by_keyboard_and_by_single_clicks(driver):
 def test_not_in_the_arcade(driver):
     earn(driver, "hanoi-5")
     driver.press("back", "arcade", "run")
-    driver.wait_until(lambda: driver.app.scene.contest.cards)
-    driver.key(
-        str(1 + [card.puzzle.name for card in driver.app.scene.contest.cards].index("hanoi"))
-    )
+    driver.wait_until(lambda: driver.app.scene.game.cards)
+    driver.key(str(1 + [card.puzzle.name for card in driver.app.scene.game.cards].index("hanoi")))
     assert driver.app.scene.board.power == 0
 
 
@@ -106,7 +105,8 @@ def test_not_in_the_arcade(driver):
 @pytest.mark.parametrize("target", "AC")
 def test_a_carry_is_the_fewest_legal_moves_under_every_rule(pegs, rule, target):
     hanoi = Hanoi({"start": "BBBBAC", "rule": rule, "pegs": len(pegs)})
-    states = list(dict.fromkeys([hanoi.start, *carrying.stages(hanoi, hanoi.start, 4, target)]))
+    stages = carrying.stages(hanoi, hanoi.start, 4, target, target * 4 + "AC")
+    states = list(dict.fromkeys([hanoi.start, *stages]))
     assert states[-1] == target * 4 + "AC"
     assert len(states) - 1 == carrying.moves_to_carry(hanoi, 4, "B", target)
     assert len(states) - 1 == plain.hanoi_par("BBBB", target, pegs, rule)
@@ -120,3 +120,35 @@ def test_a_huge_carry_is_counted_exactly_and_soon_over(driver):
     driver.key("A", *["Down"] * 62, "B")
     assert scene.game.moves == 2**63 - 1
     driver.wait_until(lambda: not scene.board.moving, seconds=3)
+
+
+@pytest.mark.parametrize(
+    "keys", [{}, {"rule": "cyclic"}, {"rule": "adjacent"}, {"pegs": 4}], ids=str
+)
+def test_a_carry_stops_at_any_goal_that_it_passes(keys):
+    pegs = "ABCD"[: keys.get("pegs", 3)]
+    for smaller in product(pegs, repeat=3):
+        goal = "".join(smaller) + "A"
+        if goal == "AAAA":
+            continue
+        hanoi = Hanoi(keys | {"start": "AAAA", "goal": goal})
+        for target in pegs[1:]:
+            states = list(
+                accumulate(carrying.moves(hanoi, "AAA", target), hanoi.apply, initial="AAAA")
+            )
+            moves = states.index(goal) if goal in states else len(states) - 1
+            assert carrying.outcome(hanoi, "AAAA", 3, target) == (states[moves], moves)
+
+
+@pytest.mark.parametrize("is_from_an_old_save", [False, True])
+def test_the_copied_moves_of_a_carry_through_the_goal_are_legal(driver, is_from_an_old_save):
+    scene = driver.open("hanoi:disks=4,goal=BCAA")
+    scene.board.power = 3
+    if is_from_an_old_save:
+        scene.game.leap("BBBA", 7)
+    else:
+        driver.key("Down", "Down", "B")
+        driver.wait(3)
+        assert (scene.game.won, scene.game.moves, scene.game.stars()) == (True, 2, 3)
+        assert [disk.peg for disk in scene.board.tower.disks] == list("BCAA")
+    assert finish(transcript(scene.game)).split()[2:] == ["A-B", "A-C"]

@@ -8,7 +8,7 @@ from game.formats.level import Level
 from game.play import daily
 from game.saves.saved import Day
 from game.scenes import places
-from tests.known import drag_best_line
+from tests.known import drag_best_line, set_the_date
 from tools import plain
 
 MONDAY = ["hanoi", "bishops", "maze"], [5, 7, 13]
@@ -77,3 +77,14 @@ def test_a_past_day_can_be_played_but_mends_no_streak(driver, quick):
     drag_best_line(driver)
     assert driver.app.scene.back == places.Daily(day)
     assert not any(each.kept for each in driver.app.profile.progress.days.values())
+
+
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_the_first_and_the_last_day_of_the_calendar(driver, monkeypatch, day):
+    set_the_date(monkeypatch, day)
+    driver.press("daily")
+    driver.key("PgUp", "PgDn", "PgDn")
+    assert ("December 9999" if day.year > 1 else "January 1") in driver.words()
+    driver.press("daily-hanoi")
+    drag_best_line(driver)
+    assert driver.app.profile.streak() == 1

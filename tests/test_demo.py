@@ -32,7 +32,7 @@ def test_an_idle_title_cycles_through_the_puzzles_the_games_and_any_scores(start
     assert all(
         scene.exhibit.solving.probe.solved and 10 <= seconds <= 30 for scene, seconds in solves
     )
-    assert [(scene.contest.name, scene.contest.score > 100) for scene, _seconds in games] == [
+    assert [(scene.game.name, scene.game.score > 100) for scene, _seconds in games] == [
         ("forge", True),
         ("tide", True),
     ]

@@ -60,16 +60,16 @@ def test_frames_follow_the_display_and_the_game_does_not(driver, monkeypatch, ra
         sleep=lambda seconds: now.append(now.pop() + seconds + 0.0007),
     )
     monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [rate])
-    driver.app.go(places.NewContest("forge", 1))
+    driver.app.go(places.NewArcadeGame("forge", 1))
     driver.send(pygame.Event(pygame.WINDOWEXPOSED))
-    contest, draw = driver.app.scene.contest, driver.app._draw
-    contest.begun = True
+    game, draw = driver.app.scene.game, driver.app._draw
+    game.begun = True
     pygame.event.clear()
     monkeypatch.setattr(loop, "time", clock)
     monkeypatch.setattr(driver.app, "_draw", lambda: shown.append(draw()))
     driver.app.spin(1)
     assert len(shown) == pytest.approx(frames, abs=3)
-    assert contest.recording.ticks == pytest.approx(120, abs=3)
+    assert game.ticks == pytest.approx(120, abs=3)
 
 
 def test_a_deep_search_is_freed_in_slices(driver):
@@ -115,3 +115,14 @@ def test_repainting_in_patches_gives_the_picture_painted_whole(seed):
         strokes.repaint(patched, before, before := now)
         strokes.paint(whole, [ground, *things])
         assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize(("seconds_apart", "disks"), [(0, 4), (0.03, 4), (0.12, 5)])
+def test_a_tap_that_arrives_twice_counts_once(driver, seconds_apart, disks):
+    driver.open("hanoi")
+    point = driver.control("more-disks").rect.center
+    tap = [driver.mouse(kind, point) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+    driver.send(*tap) if seconds_apart > 0.1 else driver.frame(tap)
+    driver.frame(tap, seconds_apart)
+    driver.wait(1)
+    assert driver.app.scene.game.puzzle.disks == disks

@@ -65,7 +65,7 @@ def test_a_newcomer_who_opens_a_classic_is_told_the_control(driver):
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_temples_last_move_ends_the_world(driver, calm):
-    driver.cabinet.calm = calm
+    driver.cabinet.reduced_motion = calm
     driver.app.go(places.Temple())
     driver.wait(0.2)
     driver.key("G", *"2^63", "Enter")

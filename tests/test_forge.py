@@ -63,10 +63,10 @@ def test_a_drops_par_is_exact(seed):
 
 @pytest.mark.parametrize("hand", ["drag", "click", "keys"])
 def test_playing_by_each_kind_of_hand(driver, hand):
-    driver.app.go(places.NewContest("forge", 2))
+    driver.app.go(places.NewArcadeGame("forge", 2))
     driver.wait(3)
-    forge, board = driver.app.scene.contest, driver.app.scene.board
-    assert forge.recording.ticks == 0  # it waits for the first move
+    forge, board = driver.app.scene.game, driver.app.scene.board
+    assert forge.ticks == 0  # it waits for the first move
     while forge.stage < 6:
         for move in forge.way_to_safety():
             if hand == "drag":

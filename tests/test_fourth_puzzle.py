@@ -65,8 +65,8 @@ def test_it_has_a_lesson_and_a_demo(driver):
 
 def test_the_arcade_leaves_it_out(driver):
     driver.press("arcade", "run")
-    driver.wait_until(lambda: driver.app.scene.contest.cards)
-    assert {card.puzzle.name for card in driver.app.scene.contest.cards} == {
+    driver.wait_until(lambda: driver.app.scene.game.cards)
+    assert {card.puzzle.name for card in driver.app.scene.game.cards} == {
         "hanoi",
         "bishops",
         "maze",

@@ -50,11 +50,11 @@ def keyboard_faults(driver):
     scene, page = driver.app.scene, driver.app.scene.page()
     top = scene.dialog or scene
     before, reached = top.focus, set()
-    for _control in page.controls if not scene.attracts else ():
+    for _control in page.controls if not scene.is_demo else ():
         scene.on_chord("Tab")
         reached.add(top.focus)
     top.focus = before
-    usable = {control.id for control in page.controls if control.enabled and not scene.attracts}
+    usable = {control.id for control in page.controls if control.enabled and not scene.is_demo}
     yield from (f"no way to focus {name}" for name in usable - reached)
     named = {key for key, action in page.chords.items() if key not in (action.label, "Backspace")}
     yield from (f"F1 does not list {key}" for key in named - LISTED_KEYS)

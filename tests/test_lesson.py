@@ -6,14 +6,17 @@ from itertools import pairwise
 
 import pytest
 from pygame import Color
+from pygame.transform import average_color
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, TEAL
 from game.formats import catalog
 from game.play.solving import THE_END, Solving
-from game.puzzles.recursion import variables
+from game.puzzles.call_tree import Call, Moment
 from game.puzzles.solver import Step
+from game.puzzles.trace import Line, Moved, Return, Trace, Visit
 
+WITH_A_KEY = "maze:map=S../.K#/#DG"
 RECURSIONS = [
     ("hanoi", "recursive"),
     ("hanoi:start=BCAB,rule=cyclic", "recursive"),
@@ -22,13 +25,16 @@ RECURSIONS = [
     ("bishops", "backtrack"),
     ("maze-rubble", "backtrack"),
     ("maze-rubble", "flood"),
+    ("hanoi:start=BCA,goal=CAB", "recursive"),
+    (WITH_A_KEY, "backtrack"),
+    (WITH_A_KEY, "flood"),
 ]
 
 
 def traced(level, solver):
     puzzle = catalog.find(level).puzzle
     solving = Solving(puzzle, puzzle.solvers[solver], puzzle.start)
-    solving.probe.tracing = True
+    solving.probe.tracing = solving.probe.is_watched = True
     while step := solving.resume():
         if step is not Step.THINK:
             yield solving
@@ -40,11 +46,21 @@ def test_the_code_and_its_pseudocode_match_line_for_line(level, solver):
     source = inspect.getsource(solving.probe.stack[0].gi_code)
     in_code = list(dict.fromkeys(["call", *re.findall(r'(?:yield|return) "([a-z ]+)"', source)]))
     assert in_code == [name for name in solving.solver.pseudocode if name not in ("for", "while")]
+    loops = re.findall(r"(?m)^ +(for|while) ", source)
+    assert loops == [name for name in solving.solver.pseudocode if name in ("for", "while")]
+
+
+@pytest.mark.parametrize("level", ["maze-rubble", WITH_A_KEY, "bishops"])
+def test_every_line_of_a_breadth_first_search_lights(level):
+    lines = [each.probe.trace.line for each in traced(level, "shortest")]
+    assert list(dict.fromkeys(lines)) == ["start", "spread", "trace", "play"]
 
 
 @pytest.mark.parametrize(("level", "solver"), RECURSIONS)
 def test_every_line_lights_and_the_depth_never_jumps(level, solver):
-    steps = [(each.probe.line, len(each.probe.stack), each) for each in traced(level, solver)]
+    steps = [
+        (each.probe.trace.line, each.probe.trace.depth, each) for each in traced(level, solver)
+    ]
     assert max(abs(one[1] - other[1]) for one, other in pairwise(steps)) == 1
     assert {line for line, *_ in steps} == set(steps[0][2].solver.pseudocode) - {"for", "while"}
 
@@ -56,7 +72,7 @@ def lesson(driver, level):
     solver = driver.app.scene.playback.solver
     while True:
         driver.key(".")
-        lit = solver.pseudocode[driver.app.scene.playback.solving.probe.line].strip()
+        lit = solver.pseudocode[driver.app.scene.playback.solving.probe.trace.line].strip()
         yield lit, re.findall(r"(?m)^\w+\(.*\d.*[A-C\d]\)$", driver.words())
 
 
@@ -118,18 +134,18 @@ def tree_of(driver):
 
 def innermost(driver):
     playback = driver.app.scene.playback
-    return playback.solver.describe(playback.puzzle, variables(playback.solving.probe.stack[-1]))
+    return playback.solver.describe(playback.puzzle, playback.solving.probe.trace.calls[-1])
 
 
 def test_the_tree_grows_into_the_textbooks(driver):
     driver.open("hanoi-3")
     driver.key("L", "Home", "T", ".")
-    assert [twig.is_lit for twig in tree_of(driver)] == [True]
+    assert [call.is_lit for call in tree_of(driver)] == [True]
     driver.key("G", "5", "Enter")
-    sizes = [(twig.node.variables["n"], twig.is_lit) for twig in tree_of(driver)]
+    sizes = [(call.node.call.arguments[0], call.is_lit) for call in tree_of(driver)]
     assert sizes == [(3, True), (2, False), (1, False), (1, False), (2, True), (1, True)]
     driver.key("End")
-    assert [twig.node.variables["n"] for twig in tree_of(driver)] == [3, 2, 1, 1, 2, 1, 1]
+    assert [call.node.call.arguments[0] for call in tree_of(driver)] == [3, 2, 1, 1, 2, 1, 1]
 
 
 @pytest.mark.parametrize(("level", "solver"), [*RECURSIONS, ("hanoi:disks=64", "recursive")])
@@ -139,11 +155,11 @@ def test_a_click_on_any_call_goes_to_its_first_line(driver, level, solver):
     driver.key("T")
     for index in range(40):
         scene.jump_to(scene.playback.length * 2 // 3)
-        for twig, place in list(tree_of(driver).items())[index : index + 1]:
+        for call, place in list(tree_of(driver).items())[index : index + 1]:
             driver.click(place)
             driver.settle()
-            called = scene.playback.solver.describe(scene.game.puzzle, twig.node.variables)
-            assert (innermost(driver), scene.playback.solving.probe.line) == (called, "call")
+            called = scene.playback.solver.describe(scene.game.puzzle, call.node.call)
+            assert (innermost(driver), scene.playback.solving.probe.trace.line) == (called, "call")
 
 
 def colour_at(driver, point):
@@ -166,11 +182,11 @@ def test_the_bucket_of_the_latest_position_is_lit_on_the_screen(driver):
         driver.key(".")
         driver.settle()
         probe, widgets = scene.playback.solving.probe, scene.page().widgets
-        if colour := {"play": GOLD, "seen": TEAL}.get(probe.line):
+        if colour := {"play": GOLD, "seen": TEAL}.get(probe.trace.line):
             chart = next(each.rect for each in widgets if each.rect.h == 110)
             feet = [(chart.x + chart.w * (at + 0.4) / 31, chart.bottom - 4) for at in range(31)]
             found = [at for at, foot in enumerate(feet) if colour_at(driver, foot) == Color(colour)]
-            assert found == [probe.looked_up % 31]
+            assert found == [probe.looked_up % 9973 % 31]
             lit.add(found[0])
     assert len(lit) > 2
 
@@ -187,19 +203,18 @@ def test_the_tree_works_by_keyboard(driver):
 def test_the_table_shows_each_entry_and_each_hit(driver):
     scene = driver.watch("bishops-retreat", "naive", lesson=True)
     driver.key("Home", "T", "T")
-    numbers, hits = {scene.game.state: 1}, 0
+    hits = 0
     for _step in range(40):
         driver.key(".")
         probe, lines = scene.playback.solving.probe, driver.words().split("\n")
-        if probe.line == "play":
-            numbers[probe.state] = len(numbers) + 1
-            assert lines[lines.index("NEW ENTRY") + 1] == f"No. {len(numbers)}"
-        elif probe.line == "seen":
-            result = scene.game.puzzle.apply(probe.state, variables(probe.stack[-1])["move"])
+        if probe.trace.line == "play":
+            assert lines[lines.index("NEW ENTRY") + 1] == str(probe.state % 9973)
+        elif probe.trace.line == "seen":
+            result = scene.game.puzzle.apply(probe.state, probe.trace.visit.move)
             assert {
                 "HIT: SEEN BEFORE",
-                f"POSITION MOD 31 = {result % 31}",
-                f"No. {numbers[result]}",
+                f"HASH {result % 9973} MOD 31 = {result % 9973 % 31}",
+                str(result % 9973),
             } <= set(lines)
             hits += 1
     assert hits
@@ -213,3 +228,29 @@ def test_the_maze_numbers_its_rows_and_columns_in_a_lesson(driver, monkeypatch):
     assert written == set()
     driver.key("L")
     assert written == set("0123456")
+
+
+def test_the_trace_of_any_program_drives_the_panel_and_the_board(driver):
+    scene = driver.watch("maze:width=7,height=3,walls=0", lesson=True)
+    driver.key("Home")
+    driver.settle()
+    cell = scene.game.puzzle.grid.cell(4, 2)
+    plain = driver.display.surface.copy()
+    trace = scene.playback.solving.probe.trace
+    for event in Call("find", (cell - 1,)), Line("neighbour"), Call("find", (cell,)), Visit([cell]):
+        trace.add(event)
+    driver.cabinet.dirty = True
+    driver.frame()
+    assert "find(row 2, column 4)\nfind(row 2, column 3)" in driver.words()
+    area = driver.cabinet.canvas.pixels(scene.board.spot_rect(cell))
+    assert average_color(plain, area) != average_color(driver.display.surface, area)
+
+
+def test_a_trace_keeps_a_returning_call_in_sight_and_grows_a_tree():
+    trace = Trace()
+    for event in Call("outer", (1, "A")), Moved("A-B"), Call("inner", ()), Return("done", True):
+        trace.add(event)
+    assert (list(map(str, trace.calls)), trace.line) == (["outer(1, A)", "inner()"], "done")
+    trace.add(Line("next"))
+    (inner,) = trace.tree.children
+    assert (trace.depth, inner.result, inner.moment) == (1, True, Moment(beats=1, calls=1))

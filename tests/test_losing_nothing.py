@@ -198,7 +198,7 @@ def test_a_change_of_settings_writes_only_itself(start, home):
     one.wait(1.1)
     other.press("more", "settings", "effects")
     other.app.shut_down()
-    settings = Profile(home).settings
+    settings = Profile.in_folder(home).settings
     assert (settings.high_contrast, settings.effects) == (True, 0.5)
 
 
@@ -213,7 +213,7 @@ def test_a_win_on_a_full_disk(start, home, monkeypatch, ending):
         assert "full or read-only" in driver.words()
     if ending != "never":
         driver.app.shut_down() if ending == "exit" else driver.wait(1.1)
-    record = Profile(home).record(catalog.find(LEVEL))
+    record = Profile.in_folder(home).record(catalog.find(LEVEL))
     expected = (None, [100]) if ending == "never" else (3, [0])
     assert (record and record.stars, moves_to_be_had(start)) == expected
     assert not list(home.rglob(".saving"))
@@ -242,7 +242,7 @@ def test_a_rename_that_is_refused_for_a_moment(driver, home, monkeypatch):
     monkeypatch.setattr(Path, "replace", every_third)
     driver.open("hanoi-1")
     drag_best_line(driver)
-    assert Profile(home).progress.records
+    assert Profile.in_folder(home).progress.records
     assert "cannot be saved" not in driver.words()
 
 

@@ -10,7 +10,7 @@ from pygame import Event, Vector2
 from game.boards.maze import tiles
 from game.formats import catalog
 from game.play.game import Game
-from game.puzzles.maze.grid import RED, SEAL, WAVE, YELLOW, Trail
+from game.puzzles.maze.grid import RED, SEAL, WAVE, Trail
 from game.scenes import places
 from game.work import finish
 from tools import plain
@@ -55,13 +55,6 @@ def test_a_click_snaps_to_the_row_or_column_and_stops_at_a_wall(driver):
     assert walker(scene) == (4, 2)
     driver.click(cell(scene, 4, 4))
     assert "A wall is in the way." in driver.words()
-
-
-def test_the_trail_turns_red_where_the_player_backs_out(driver):
-    scene = driver.open(U_TURN)
-    driver.key("Right", "Right", "Left")
-    marks = [scene.board.marks[scene.game.puzzle.grid.cell(x, 0)] for x in range(3)]
-    assert [mark & (YELLOW | RED) for mark in marks] == [YELLOW, YELLOW, RED]
 
 
 def test_no_way_through_is_judged(driver):
@@ -195,7 +188,7 @@ def test_a_large_maze_has_zoom_buttons(driver):
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_proof_floods_what_can_be_reached_and_lights_the_wall_that_seals_it(driver, calm):
-    driver.cabinet.calm = calm
+    driver.cabinet.reduced_motion = calm
     scene = driver.open("maze:map=....#./.#..#./...#../###.#.")
     driver.press("sealed")
     assert not scene.dialog
@@ -236,7 +229,7 @@ def test_the_thread_after_undo_is_the_thread_of_the_moves_that_remain(driver, le
             scene.try_move(move)
         afresh = Trail(maze.grid)
         for turn in game.history:
-            afresh.walk(turn.state)
+            afresh.walk_and_reel_in(turn.state)
         assert scene.board.marks == afresh.marks
 
 
@@ -249,3 +242,17 @@ def test_a_long_game_in_fog_shows_the_walkers_surroundings_first(driver):
     assert not picture.hides(game.state)
     driver.settle()
     assert not any(map(picture.hides, game.visited))
+
+
+@pytest.mark.parametrize("fog", ["", ",fog=1"])
+def test_only_a_dead_end_leaves_a_red_thread(driver, fog):
+    scene = driver.open(f"maze:map=S...#/.####/....G{fog}")
+    cell = scene.game.puzzle.grid.cell
+
+    def reds():
+        return [x for x in range(4) if scene.board.marks[cell(x, 0)] & RED]
+
+    driver.key("Right", "Right", "Left", "Left")
+    assert reds() == []
+    driver.key("Right", "Right", "Right", "Left", "Left", "Left")
+    assert reds() == [1, 2, 3]

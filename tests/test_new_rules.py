@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.boards.maze.cast import IN_HAND
+from game.boards.maze.pieces import IN_HAND
 from game.engine.drawing.canvas import Canvas
 from game.formats import catalog
 from game.puzzles.another import another
@@ -36,7 +36,7 @@ def test_a_door_spends_a_key(driver):
 
 def test_the_minotaur_shows_his_charge_and_takes_it_back(driver):
     scene = driver.open("maze:map=S..M/#.#./G...")
-    minotaur, columns = scene.board.cast.minotaur, []
+    minotaur, columns = scene.board.pieces.minotaur, []
     driver.key("Right")
     while scene.board.moving:
         driver.frame()

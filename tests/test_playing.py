@@ -111,6 +111,7 @@ def test_the_review_returns_to_a_wasted_move(driver):
     driver.wait_until(lambda: driver.app.scene.dialog)
     review = driver.control("review")
     assert review.wasted == [4]
+    driver.read_the_sheet()
     driver.click(review.point(5))
     assert (scene.game.state, scene.game.moves, scene.dialog) == ("BBC", 4, None)
     drag_moves(driver, HANOI_3[4:])

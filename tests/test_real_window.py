@@ -73,7 +73,7 @@ def desktop(spawn):
 
 
 def journal(home):
-    unfinished = Profile(home).unfinished
+    unfinished = Profile.in_folder(home).unfinished
     return (slot := unfinished.latest()) and unfinished.get(slot).journal
 
 
@@ -84,7 +84,7 @@ def test_winning_hanoi(desktop, home, tmp_path):
         source, target = PEGS[move[0]], PEGS[move[2]]
         desktop.do(f"xdotool mousemove {source} 700 mousedown 1 sleep 0.05")
         desktop.do(f"xdotool mousemove {target} 300 sleep 0.05 mouseup 1")
-    record = eventually(lambda: Profile(home).progress.records.get("hanoi"))
+    record = eventually(lambda: Profile.in_folder(home).progress.records.get("hanoi"))
     assert (record.stars, record.moves) == (3, 7)  # the right click put the first disk back
     desktop.do("xdotool key ctrl+q")
     assert game.wait(60) == 0
@@ -154,4 +154,14 @@ def test_a_hang_up_saves(desktop, home):
     game = desktop.start("play", "hanoi", "--windowed", "800x600")
     desktop.do("xdotool key a c sleep 0.2")
     game.send_signal(signal.SIGHUP)
+    assert (game.wait(20), journal(home)) == (0, ["A-C"])
+
+
+def test_a_hang_up_that_is_ignored_as_under_nohup_stays_ignored(desktop, home):
+    usual = signal.signal(signal.SIGHUP, signal.SIG_IGN)  # A child inherits this.
+    game = desktop.start("play", "hanoi", "--windowed", "800x600")
+    signal.signal(signal.SIGHUP, usual)
+    game.send_signal(signal.SIGHUP)
+    desktop.do("xdotool sleep 0.3 key a c sleep 0.2")
+    game.terminate()
     assert (game.wait(20), journal(home)) == (0, ["A-C"])

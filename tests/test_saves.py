@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import catalog
-from game.play.arcade.run import OldRun
 from game.saves.profile import Profile
 from game.saves.saved import Record, Score, Settings
 from game.saves.store import FORMAT
@@ -38,12 +37,9 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     assert profile.record(catalog.find("hanoi-3")) == Record(3, 7, 12.5)
     assert profile.record(catalog.find("maze-spiral")) == Record(2, 63, 40.0)
     assert profile.progress.scores == [Score("ADA", 1250, 6, 77)]
-    run = profile.unfinished.get(ARCADE)
-    assert (run.code, run.journal, run.arcade) == (
-        "hanoi:start=BA",
-        ["B-C"],
-        OldRun(7, 3, 420, 1, 61.5),
-    )
+    run = finish(profile.arcade.restore("run"))
+    assert (run.round.level.code, run.round.journal) == ("hanoi:start=BA", ["B-C"])
+    assert (run.seed, run.stage, run.score, run.chain, run.seconds_left) == (7, 3, 420, 2, 61.5)
     driver.press("more", "campaign", "level-3")
     game = driver.app.scene.game
     assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
@@ -82,20 +78,20 @@ def test_saving_is_not_done_on_every_frame(driver, monkeypatch):
         lambda data: data[:-9],
         lambda data: bytes(len(data)),
         lambda data: json.dumps(
-            dict.fromkeys(json.loads(data), 1) | {"music": "loud", "format": 1}
+            dict.fromkeys(json.loads(data), 1) | {"music": "loud", "format": FORMAT}
         ).encode(),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(start, home, name, damage):
     use_sample(home)
-    profile = Profile(home)
-    good = profile.settings, profile.progress, profile.unfinished.get(ARCADE)
+    profile = Profile.in_folder(home)
+    good = profile.settings, profile.progress, profile.arcade.get(ARCADE)
     shutil.copy(home / name, home / f"{name}.bak")
     damaged = damage((home / name).read_bytes())
     (home / name).write_bytes(damaged)
     driver = start()
     profile = driver.app.profile
-    assert (profile.settings, profile.progress, profile.unfinished.get(ARCADE)) == good
+    assert (profile.settings, profile.progress, profile.arcade.get(ARCADE)) == good
     driver.frame()
     assert f"{Path(name).name} was damaged" in driver.words()
     assert (home / f"{name}.damaged-1").read_bytes() == damaged
@@ -143,7 +139,7 @@ def test_half_a_character_in_a_save_is_damage_and_the_twin_is_used(home):
     path = home / "progress.json"
     path.with_suffix(".json.bak").write_text(path.read_text())
     path.write_text(path.read_text().replace("ADA", r"\ud800"))
-    profile = Profile(home)
+    profile = Profile.in_folder(home)
     assert "ADA" in [score.initials for score in profile.progress.scores]
     assert "ud800" in (home / "progress.json.damaged-1").read_text()
 
@@ -180,9 +176,9 @@ def test_a_full_disk_gives_a_notice_and_loses_nothing(driver, home, monkeypatch)
         patch.setattr("os.fsync", full)
         win(driver, "hanoi-2")
     assert "full or read-only" in driver.words()
-    assert len(Profile(home).progress.records) == 1
+    assert len(Profile.in_folder(home).progress.records) == 1
     win(driver, "hanoi-3")
-    assert len(Profile(home).progress.records) == 3
+    assert len(Profile.in_folder(home).progress.records) == 3
 
 
 def test_two_copies_of_the_game_lose_no_records(start, home):
@@ -191,7 +187,7 @@ def test_two_copies_of_the_game_lose_no_records(start, home):
     win(other, "hanoi-2")
     one.app.profile.add_score(Score("ONE", 5, 1, 1))
     other.app.profile.add_score(Score("TWO", 9, 1, 2))
-    progress = Profile(home).progress
+    progress = Profile.in_folder(home).progress
     assert (len(progress.records), [score.initials for score in progress.scores]) == (
         2,
         ["TWO", "ONE"],
@@ -226,12 +222,15 @@ def test_fuzzed_saves(home, name, data):
         key = data.draw(
             st.sampled_from(list(place) if isinstance(place, dict) else range(len(place)))
         )
-        if not isinstance(place[key], dict | list) or data.draw(st.integers(0, 4)) == 0:
+        if (
+            not (place[key] and isinstance(place[key], dict | list))
+            or data.draw(st.integers(0, 4)) == 0
+        ):
             break
         place = place[key]
     place[key] = data.draw(anything)
     (home / name).write_text(json.dumps(content))
-    profile = Profile(home)
-    run = finish(profile.unfinished.restore(ARCADE))
+    profile = Profile.in_folder(home)
+    run = finish(profile.arcade.restore("run"))
     assert profile.notices or (home / name).exists()
     assert run.seconds_left >= 0 if run else "arcade" in name

@@ -14,7 +14,6 @@ from game.puzzles.hanoi.puzzle import Hanoi
 from game.puzzles.keys import BadKey
 from game.puzzles.maze.fresh import fresh_maze
 from game.puzzles.maze.puzzle import Maze
-from game.puzzles.recursion import variables
 from game.puzzles.registry import PUZZLES
 from game.puzzles.solver import Step
 from game.work import finish
@@ -147,8 +146,8 @@ def test_new_mazes_are_sealed_one_time_in_five_and_never_by_a_pocket():
 
 def seen(solving):
     probe, describe = solving.probe, solving.solver.describe
-    calls = [describe(solving.puzzle, variables(call)) for call in probe.stack]
-    return probe.state, probe.line, calls, solving.stats
+    calls = [describe(solving.puzzle, call) for call in probe.trace.calls]
+    return probe.state, probe.trace.line, calls, solving.stats
 
 
 @pytest.mark.parametrize("start", ["CABBACAABCAAB", "C" * 13])

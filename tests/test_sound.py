@@ -1,3 +1,4 @@
+import shutil
 import wave
 from array import array
 from unittest.mock import Mock
@@ -6,8 +7,9 @@ import pygame
 import pytest
 
 from game.engine.audio import VOICES, Audio
+from game.engine.drawing import art
 from game.folders import ASSETS
-from game.play.arcade.contests import CONTESTS
+from game.play.arcade.registry import ARCADE_GAMES
 from tests.known import HANOI_3, drag_moves
 
 
@@ -19,7 +21,9 @@ def samples(name):
 def test_the_loudest_possible_mix_does_not_clip():
     peaks = {path.stem: max(map(abs, samples(path.stem))) for path in (ASSETS / "sounds").iterdir()}
     music = [peaks.pop("music")]
-    music += [peaks.pop(f"music-{name}") + peaks.pop(f"music-{name}-danger") for name in CONTESTS]
+    music += [
+        peaks.pop(f"music-{name}") + peaks.pop(f"music-{name}-danger") for name in ARCADE_GAMES
+    ]
     assert max(music) + VOICES * max(peaks.values()) < 2**15
     assert min(peaks.values()) > 500
 
@@ -49,14 +53,21 @@ def heard(driver, monkeypatch):
     played = []
 
     class Channel:
+        def __init__(self, number):
+            self._is_effect = number >= 2
+
+        def get_busy(self):
+            return False
+
         def play(self, sound):
             played.append([sound])
 
         def set_volume(self, volume):
-            played[-1].append(volume)
+            if self._is_effect:
+                played[-1].append(volume)
 
     monkeypatch.setattr("pygame.mixer.Sound", lambda path: path.stem)
-    monkeypatch.setattr("pygame.mixer.find_channel", lambda force: Channel())
+    monkeypatch.setattr("pygame.mixer.Channel", Channel)
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
     driver.cabinet.audio.muted = False
     driver.cabinet.audio.start()
@@ -96,3 +107,46 @@ def test_a_games_music_tightens_with_danger(driver, monkeypatch):
     assert layer.get_volume() > at_first
     driver.press("pause")
     assert not layer.get_busy()
+
+
+def real_audio(monkeypatch):
+    monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
+    audio = Audio(muted=False)
+    audio.start()
+    audio.set_volumes(1, 1)
+    return audio
+
+
+def test_no_effect_takes_the_musics_channel(monkeypatch):
+    audio = real_audio(monkeypatch)
+    audio.set_theme("forge", 1)
+    layers = [pygame.mixer.Channel(number).get_sound() for number in (0, 1)]
+    for name in "win", "over", "splash", "shatter", "bellow", "seal", "door":
+        audio.play(name)
+    assert [pygame.mixer.Channel(number).get_sound() for number in (0, 1)] == layers
+    assert all(pygame.mixer.Channel(number).get_busy() for number in range(2 + VOICES))
+
+
+def test_sounds_that_have_been_removed_are_silent(monkeypatch, tmp_path):
+    audio = real_audio(monkeypatch)
+    pygame.mixer.stop()
+    monkeypatch.setattr("game.engine.audio._SOUNDS", tmp_path)
+    audio.play("win")
+    audio.set_theme("tide", 1)
+    assert not pygame.mixer.get_busy()
+
+
+def test_a_kiosk_needs_its_files_only_at_the_start(start, monkeypatch, tmp_path):
+    assets = shutil.copytree(ASSETS, tmp_path / "assets")
+    monkeypatch.setattr("game.folders.ASSETS", assets)
+    monkeypatch.setattr("game.folders._in_memory", {})
+    monkeypatch.setattr("game.engine.audio._SOUNDS", assets / "sounds")
+    monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
+    driver = start(kiosk=True)
+    driver.cabinet.audio.muted = False
+    driver.app.warm_up()
+    shutil.rmtree(assets)
+    art._template.cache_clear()
+    driver.press("arcade", "forge")
+    driver.wait(0.5)
+    assert pygame.mixer.Channel(0).get_busy()

@@ -78,7 +78,7 @@ def swing(driver, way, frames, *, then_rest=False):
         driver.move(start + Vector2(way) * frame / frames)
     if then_rest:
         driver.settle()
-    ghost = board._aim
+    ghost = board.grip.aim
     driver.release(start + way)
     return ghost
 

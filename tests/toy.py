@@ -1,14 +1,19 @@
-"""A fourth puzzle, with no more than a puzzle must have. Its moves cannot be reversed."""
+"""A fourth puzzle, whose moves cannot be reversed, and a fourth arcade game. Both are minimal."""
 
-from typing import ClassVar
+from dataclasses import dataclass
+from itertools import cycle
+from typing import ClassVar, NamedTuple
 
 from pygame import Vector2
 
-from game.boards.board import Board
+from game.boards.puzzle_board import PuzzleBoard
 from game.engine.drawing.theme import GOLD, HEADING
+from game.engine.widgets import Action
+from game.play.arcade.game import ArcadeGame
 from game.puzzles.keys import Number
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rules import IllegalMove
+from game.scenes.arcade.scene import ArcadeScene
 
 
 class Doubling(Puzzle[int]):
@@ -41,7 +46,7 @@ class Doubling(Puzzle[int]):
         return state == self.target
 
 
-class DoublingBoard(Board[Doubling]):
+class DoublingBoard(PuzzleBoard[Doubling]):
     def draw(self, canvas, look):
         canvas.text(str(self.state), HEADING, self.rect.center, GOLD)
 
@@ -51,3 +56,60 @@ class DoublingBoard(Board[Doubling]):
 
     def release(self, point):
         self.request("add" if point.x < self.rect.centerx else "double")
+
+
+@dataclass
+class TappingState:
+    seconds_left: float
+
+
+class Tapped(NamedTuple):
+    points: int
+
+
+class Tapping(ArcadeGame[Tapped, TappingState]):
+    """A fourth arcade game, with no more than one must have."""
+
+    name = "tap-dance"
+    label = "Tap Dance"
+    rules = "Tap within two seconds."
+    stage_label = "Taps"
+    state_type = TappingState
+    seconds_left = 2.0
+    danger = 0.0
+
+    def _act(self, command):
+        self.stage += 1
+        self.seconds_left = 2.0
+        self.events.append(Tapped(self.earn(7)))
+        return True
+
+    def _tick(self):
+        self.seconds_left -= self.seconds_per_tick
+        if self.seconds_left <= 0:
+            self.lives = 0
+
+    def state(self):
+        return TappingState(self.seconds_left)
+
+    def restore(self, state):
+        self.seconds_left = state.seconds_left
+        yield 1.0
+
+    def model_player(self, skill, dice):
+        return cycle(["tap", skill.slowness])
+
+
+class TappingScene(ArcadeScene[Tapping]):
+    @staticmethod
+    def poster(cabinet):
+        return lambda page, rect: page.label(rect, "tap tap", HEADING)
+
+    def react(self, event):
+        self.effects.pop(f"+{event.points}", self.cabinet.canvas.rect.center)
+
+    def animate(self):
+        pass
+
+    def add_stage(self, page, stage):
+        page.button(stage, Action("tap", "Tap", lambda: self.act("tap")))

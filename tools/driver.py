@@ -74,9 +74,10 @@ class Driver:
     ) -> None:
         os.environ["BACKTRACK_HOME"] = str(home)
         self.display = Display("driver", fullscreen=False, size=size)
-        profile = Profile(home, kiosk=kiosk)
+        profile = Profile.in_folder(home, kiosk=kiosk)
         self.cabinet = Cabinet(self.display, Audio(muted=True), Random(seed))
         self.app = App(self.cabinet, profile, language)
+        self._last_pressed = Vector2(-100, -100)
         self.app.begin(places.Title())
         self.frame()
 
@@ -105,6 +106,10 @@ class Driver:
                 return
             self.frame(elapsed=each)
         raise TimeoutError(f"still waiting after {seconds} s of game time")
+
+    def read_the_sheet(self) -> None:
+        """Wait, as a player would, until a sheet that has appeared by itself takes input."""
+        self.wait_until(lambda: not self.app.scene.deaf)
 
     def settle(self) -> None:
         self.wait_until(lambda: not self.app.busy)
@@ -136,7 +141,14 @@ class Driver:
     def move(self, point: Point) -> None:
         self.send(self.mouse(pygame.MOUSEMOTION, point))
 
+    def _pause_before_pressing(self, point: Point) -> None:
+        """No hand presses the same place twice within two frames."""
+        if Vector2(point).distance_to(self._last_pressed) < 12:
+            self.frame(elapsed=0.08)
+        self._last_pressed = Vector2(point)
+
     def hold(self, point: Point) -> None:
+        self._pause_before_pressing(point)
         self.send(self.mouse(pygame.MOUSEMOTION, point), self.mouse(pygame.MOUSEBUTTONDOWN, point))
 
     def release(self, point: Point) -> None:
@@ -148,6 +160,7 @@ class Driver:
 
     def double_click(self, point: Point) -> None:
         self.click(point)
+        self._pause_before_pressing(point)
         self.send(self.mouse(pygame.MOUSEBUTTONDOWN, point, clicks=2))
         self.release(point)
 
@@ -159,6 +172,7 @@ class Driver:
 
     def key(self, *chords: str) -> None:
         for chord in chords:
+            self.read_the_sheet()
             self.send(*key_events(chord))
 
     def write(self, text: str) -> None:
@@ -175,6 +189,7 @@ class Driver:
 
     def press(self, *control_ids: str) -> None:
         for control_id in control_ids:
+            self.read_the_sheet()
             self.click(self.control(control_id).rect.center)
 
     def words(self) -> str:

@@ -83,7 +83,7 @@ def temple(home: Path) -> tuple[str, bool]:
 
 def save_for_ever(home: Path) -> None:
     """Play on from the save. After each move, save the game and a setting, and say so."""
-    profile, level = Profile(home), catalog.find(_LEVEL)
+    profile, level = Profile.in_folder(home), catalog.find(_LEVEL)
     game = finish(profile.unfinished.restore(slot_of(level))) or Game(level)
     for move, _state in game.puzzle.best_line(game.state):
         game.play(move)
@@ -106,7 +106,7 @@ def kills(home: Path) -> tuple[str, bool]:
             victim.kill()
             last = int((said + victim.stdout.read()).split()[-1])
         mid_write += any(home.rglob(".saving"))
-        profile = Profile(home)
+        profile = Profile.in_folder(home)
         game = finish(profile.unfinished.restore(profile.unfinished.latest()))
         good += not profile.notices and {game.moves, int(profile.settings.language)} <= {
             last,

@@ -29,7 +29,7 @@ class Ledger:
 
     def audit(self, home: Path) -> None:
         """Every copy has saved what it holds, on a disk that works."""
-        unfinished, self._won = Profile(home).unfinished, []
+        unfinished, self._won = Profile.in_folder(home).unfinished, []
         for slot, (moves, _journal) in self._longest.items():
             saved = unfinished.get(slot)
             lengths = [each.length for each in (saved, *saved.previous)] if saved else [0]

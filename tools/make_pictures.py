@@ -8,7 +8,7 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from game.play.arcade.contest import SKILLS, Autopilot
+from game.play.arcade.game import SKILLS, Autopilot
 from game.scenes import places
 from tools.driver import Driver
 
@@ -44,9 +44,9 @@ def stills(driver: Driver) -> None:
 
 def animation(driver: Driver, folder: Path) -> None:
     for number, (name, seed, start) in enumerate(_SHOWS):
-        driver.app.go(places.NewContest(name, seed))
+        driver.app.go(places.NewArcadeGame(name, seed))
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.contest, SKILLS["expert"]).tick
+        scene.steer = Autopilot(scene.game, SKILLS["expert"]).tick
         driver.wait(start)
         for frame in range(_RATE * _SECONDS):
             driver.frame(elapsed=1 / _RATE)

@@ -7,32 +7,32 @@ import statistics
 import sys
 
 from game.clock import TICK
-from game.play.arcade.contest import SKILLS, Autopilot, Contest
-from game.play.arcade.contests import CONTESTS
+from game.play.arcade.game import SKILLS, ArcadeGame, Autopilot
+from game.play.arcade.registry import ARCADE_GAMES
 
 LONGEST = 30 * 60  # seconds, after which a game counts as endless
 
 
-def played(name: str, skill: str, seed: int, seconds: float = LONGEST) -> Contest:
-    contest = CONTESTS[name](seed)
-    pilot = Autopilot(contest, SKILLS[skill])
+def played(name: str, skill: str, seed: int, seconds: float = LONGEST) -> ArcadeGame:
+    game = ARCADE_GAMES[name](seed)
+    pilot = Autopilot(game, SKILLS[skill])
     for _tick in range(round(seconds / TICK)):
-        if contest.over:
+        if game.over:
             break
-        if contest.preparing:
-            contest.preparing.advance(lambda: True)
+        if game.preparing:
+            game.preparing.advance(lambda: True)
         pilot.tick()
-        contest.tick()
-        contest.happened.clear()
-    return contest
+        game.tick()
+        game.events.clear()
+    return game
 
 
 def measure(name: str, skill: str, seeds: int) -> tuple[float, float, float]:
     """The median score, and the median and the longest time in seconds."""
-    contests = [played(name, skill, seed) for seed in range(seeds)]
-    seconds = [each.recording.ticks * TICK for each in contests]
+    games = [played(name, skill, seed) for seed in range(seeds)]
+    seconds = [each.ticks * TICK for each in games]
     return (
-        statistics.median(each.score for each in contests),
+        statistics.median(each.score for each in games),
         statistics.median(seconds),
         max(seconds),
     )
@@ -44,7 +44,7 @@ def main(seeds: str = "40") -> None:
         + "| --- " * 6
         + "|"
     )
-    for name in CONTESTS:
+    for name in ARCADE_GAMES:
         before = 0.0
         for skill in SKILLS:
             score, seconds, longest = measure(name, skill, int(seeds))

@@ -19,20 +19,21 @@ from pygame import Event, Vector2
 
 from game.boards.bishops.board import BishopsBoard
 from game.boards.bishops.picture import place_of
-from game.boards.board import AnyBoard
 from game.boards.hanoi.board import HanoiBoard
 from game.boards.maze.board import MazeBoard
+from game.boards.puzzle_board import AnyBoard
 from game.engine.drawing import strokes
 from game.formats import catalog
-from game.play.arcade.contest import SKILLS, Autopilot
-from game.play.arcade.contests import CONTESTS
+from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.puzzles.bishops.board import position_of
 from game.puzzles.maze.hunt import Position
 from game.puzzles.registry import PUZZLES
+from game.saves.arcade_state import resumed, saved_form
 from game.scenes import places
-from game.scenes.arcade.contest import ContestScene
 from game.scenes.arcade.forge import ForgeScene
+from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.watching.watch import WatchScene
@@ -41,6 +42,7 @@ from tools.driver import Driver, key_events, some_slices
 from tools.ledger import Ledger
 
 SITTING = 5000  # events, before the game is quit and started again on the same saves
+_BURST_CHANCE = 0.01
 _KEYS = [
     *"ABCDEFGHILMNOPRSTUVWXY1234567890+-,.",
     *["Left", "Right", "Up", "Down", "Enter", "Space", "Tab"] * 3,
@@ -55,7 +57,7 @@ _PASTES = [
 ]
 _FAVOURITES = "hanoi-5", "bishops-comrades", "maze-rubble"  # played often, and over each other
 _ENTRANCES = [
-    *map(places.NewContest, CONTESTS),
+    *map(places.NewArcadeGame, ARCADE_GAMES),
     places.Title(),
     *map(places.Editor, PUZZLES),
     places.Levels(),
@@ -98,9 +100,9 @@ def drawn_state(board: AnyBoard) -> object:
         return position_of(*armies)
     assert isinstance(board, MazeBoard)
     walker = board.puzzle.grid.cell(*_on_grid(board.walker.body.at))
-    if not board.cast:
+    if not board.pieces:
         return walker
-    minotaur = board.puzzle.grid.cell(*_on_grid(board.cast.minotaur.at))
+    minotaur = board.puzzle.grid.cell(*_on_grid(board.pieces.minotaur.at))
     return Position.of(board.state)._replace(walker=walker, minotaur=minotaur).state
 
 
@@ -187,6 +189,16 @@ class Monkey:
         if self._random.random() < 0.97:
             yield [mouse(pygame.MOUSEBUTTONUP, end, button)]
 
+    def _burst(self) -> Iterator[list[Event]]:
+        """Press and release in every frame, faster than anything on the screen can follow."""
+        random, mouse = self._random, self._driver.mouse
+        board = self._driver.app.scene.page().find("board")
+        rect = board.rect if board else self._driver.cabinet.canvas.rect
+        for _event in range(random.choice((20, 200))):
+            point = random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
+            kind = random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+            yield [mouse(pygame.MOUSEMOTION, point), mouse(kind, point)]
+
     def _resize(self, size: tuple[int, int]) -> list[Event]:
         self._driver.display.window.size = size
         pygame.event.clear()
@@ -213,7 +225,9 @@ class Monkey:
             self._driver.display.set_fullscreen(False)  # small frames are quick ones
             yield self._resize((400, 300))
         scene = app.scene
-        if roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
+        if scene.busy and random.random() < _BURST_CHANCE:
+            yield from self._burst()
+        elif roll < 0.025:  # left to itself, it would spend its life in the few deepest screens
             app.go(next(self._entrances))
             yield key_events("Enter") if scene.dialog else []
         elif roll < 0.03:
@@ -236,8 +250,8 @@ class Monkey:
                 if random.random() < boredom or scene.dialog or app.scene is not scene:
                     break
             yield from ([] for _frame in range(40 * scene.game.won))
-        elif roll < 0.2 and isinstance(scene, ContestScene) and not scene.dialog:
-            pilot = Autopilot(scene.contest, random.choice(list(SKILLS.values())))
+        elif roll < 0.2 and isinstance(scene, ArcadeScene) and not scene.dialog:
+            pilot = Autopilot(scene.game, random.choice(list(SKILLS.values())))
             scene.steer = pilot.tick  # a model player has a turn, in the midst of whatever is held
             yield from ([] for _frame in range(random.choice((20, 150))))
             del scene.steer
@@ -265,32 +279,25 @@ class Monkey:
         )
         assert same == patched.width * patched.height, (same, patched, app.scene, app.scene.dialog)
 
-    def _check_contest(self, scene: ContestScene) -> None:
-        contest = scene.contest
-        if isinstance(scene, ForgeScene) and not contest.happened:
+    def _check_arcade(self, scene: ArcadeScene) -> None:
+        game = scene.game
+        if isinstance(scene, ForgeScene) and not game.events:
             planned = scene.board.tower.planned.values()
-            assert [len(stack) for stack in planned] == [len(stack) for stack in contest.stacks]
+            assert [len(stack) for stack in planned] == [len(stack) for stack in game.stacks]
             if not scene.board.moving:
-                assert (
-                    tuple(tuple(disk.number for disk in stack) for stack in planned)
-                    == contest.stacks
-                )
-        if self._random.random() < 0.01:
-            twin = type(contest)(contest.recording.seed, relaxed=contest.recording.relaxed)
-            finish(twin.replay(contest.recording))
-            assert (twin.score, twin.lives, twin.stage) == (
-                contest.score,
-                contest.lives,
-                contest.stage,
-            )
+                shown = tuple(tuple(disk.number for disk in stack) for stack in planned)
+                assert shown == game.stacks
+        if self._random.random() < 0.01 and not game.over:
+            saved = saved_form(game)
+            assert saved_form(finish(resumed(type(game), saved))) == saved
 
     def _check(self) -> None:
         if self._random.random() < 0.02:
             self._check_picture()
         scene = self._driver.app.scene
         self.seen[type(scene.dialog or scene).__name__] += 1
-        if isinstance(scene, ContestScene):
-            self._check_contest(scene)
+        if isinstance(scene, ArcadeScene):
+            self._check_arcade(scene)
         if isinstance(scene, GameScene):
             game, state = scene.game, scene.game.state
             before, now = self._checked.get(self._driver), (game, len(game.journal), game.won)
@@ -299,7 +306,7 @@ class Monkey:
                 has_moved = before and before[0] is game
                 if has_moved and isinstance(scene, PlayScene) and not scene.profile.kiosk:
                     self.ledger.played(game)
-                replayed = finish(Game.replay(game.level, game.journal, replace(game.conduct)))
+                replayed = finish(Game.replay(game.level, game.journal, replace(game.stats)))
                 assert (replayed.history, replayed.moves) == (game.history, game.moves)
         elif isinstance(scene, WatchScene):
             state = scene.playback.solving.probe.state

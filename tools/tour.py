@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from game.formats import catalog
-from game.play.arcade.contest import SKILLS, Autopilot
+from game.play.arcade.game import SKILLS, Autopilot
 from game.play.move_list import MoveList
 from game.scenes import places
 from game.scenes.watching.watch import WatchScene
@@ -179,13 +179,13 @@ def _watching(driver: Driver) -> Stops:
 def _arcade(driver: Driver) -> Stops:
     def let_a_model_play(seconds: float) -> None:
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.contest, SKILLS["fair"]).tick
+        scene.steer = Autopilot(scene.game, SKILLS["fair"]).tick
         driver.wait(seconds, 0.25)
 
     driver.app.go(places.Arcade())
     yield "hall"
     for name in "forge", "tide", "run":
-        driver.app.go(places.NewContest(name, 3))
+        driver.app.go(places.NewArcadeGame(name, 3))
         driver.wait(1)
         yield f"{name}-start"
         let_a_model_play(31)
@@ -193,10 +193,11 @@ def _arcade(driver: Driver) -> Stops:
         driver.press("pause")
         yield f"{name}-pause"
         driver.press("leave", name, "resume")
-    driver.app.scene.contest.seconds_left = 6
-    driver.wait_until(lambda: driver.app.scene.contest.game or driver.key("1"))
+    driver.app.scene.game.seconds_left = 6
+    driver.wait_until(lambda: driver.app.scene.game.round or driver.key("1"))
     yield "run-hurry"
     driver.wait_until(lambda: driver.app.scene.dialog)
+    driver.read_the_sheet()
     yield "game-over"
     driver.key("I", "W", "W", "W")
     yield "initials"

@@ -2,7 +2,7 @@
 
 import math
 
-from game.boards.board import AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.clock import Timer
 from game.formats.level import Level
 from game.play.solving import Solving

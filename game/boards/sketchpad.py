@@ -4,8 +4,8 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.boards.board import EditableBoard
 from game.boards.form import Form
+from game.boards.puzzle_board import EditableBoard
 from game.engine import keyboard
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import TEAL, WHITE

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.boards.bishops.board import BishopsBoard
 from game.boards.bishops.form import BishopsForm
-from game.boards.board import AnyBoard
 from game.boards.form import Form
 from game.boards.hanoi.board import HanoiBoard
 from game.boards.hanoi.form import HanoiForm
 from game.boards.maze.board import MazeBoard
 from game.boards.maze.form import MazeForm
+from game.boards.puzzle_board import AnyBoard
 from game.engine.cabinet import Cabinet
 from game.puzzles.puzzle import AnyPuzzle
 

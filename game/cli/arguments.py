@@ -11,6 +11,7 @@ from game import __version__
 from game.cli import commands
 from game.formats.inputs import BadInput
 from game.i18n import LANGUAGES, language_of
+from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.keys import quoted
 
 TEXT_COMMANDS = "solve", "show", "verify", "grade", "check", "levels", "daily"
@@ -168,7 +169,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
 
     arcade = command("arcade", _open_window, "play an arcade game")
     arcade.add_argument(
-        "contest", nargs="?", choices=("forge", "tide", "run"), help="or else choose in the game"
+        "game", nargs="?", choices=list(ARCADE_GAMES), help="or else choose in the game"
     )
     arcade.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same game")
 

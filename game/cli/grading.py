@@ -107,7 +107,7 @@ def _run_all(programs: list[Program], tasks: list[Task], runner: Runner) -> list
     pool, results = ThreadPoolExecutor(system.cores()), []
     # The programs are in sessions of their own, so any stop has to pass through `finally`.
     handlers = {
-        stop: signal.signal(stop, signal.default_int_handler) for stop in system.STOP_SIGNALS
+        stop: signal.signal(stop, signal.default_int_handler) for stop in system.stop_signals()
     }
     try:
         jobs = [pool.submit(_result, each, task, runner) for each in programs for task in tasks]

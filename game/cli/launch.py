@@ -19,7 +19,6 @@ from game.i18n import _
 from game.play.game import Game
 from game.play.solving import choose_solver
 from game.saves.profile import Profile
-from game.saves.unfinished import CONTEST_SLOTS
 from game.work import finish
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ class CannotRun(Exception):
 
 
 def launch(args: Namespace) -> int:
-    profile = Profile(folders.home(), kiosk=args.kiosk)
+    profile = Profile.in_folder(folders.home(), kiosk=args.kiosk)
     chosen = args.lang or profile.settings.language
     i18n.use_language(chosen if chosen in i18n.LANGUAGES else i18n.system_language(()))
     app = None
@@ -83,10 +82,10 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
 
     if args.command == "arcade":
         if args.seed is not None:
-            return places.NewContest(args.contest or "run", args.seed)
-        if args.contest and (slot := CONTEST_SLOTS[args.contest]) in profile.unfinished:
-            return places.Resume(slot)
-        return places.NewContest(args.contest) if args.contest else places.Arcade()
+            return places.NewArcadeGame(args.game or "run", args.seed)
+        if args.game and profile.arcade.has_game(args.game):
+            return places.ResumeArcade(args.game)
+        return places.NewArcadeGame(args.game) if args.game else places.Arcade()
     if args.level is None:
         return places.Demo() if args.command == "demo" else places.Title()
     game = Game(finish(catalog.find(args.level).open()))
@@ -112,7 +111,7 @@ def _open(args: Namespace, profile: Profile) -> App:
         problem = _("there is no display; run this on a desktop, or use `backtrack solve`.")
         raise CannotRun(problem) from None
     app = App(Cabinet(display, Audio(muted=args.mute), Random()), profile, args.lang)
-    for stop in system.STOP_SIGNALS:  # these stop a kiosk too, and save first
+    for stop in system.stop_signals():  # these stop a kiosk too, and save first
         signal.signal(stop, lambda number, frame: app.cabinet.switch_off())
     return app
 

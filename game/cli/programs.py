@@ -81,14 +81,18 @@ class Runner:
             ):
                 streams = {"stdin": given, "stdout": output, "stderr": errors}
                 scratch = str(folder / "scratch")
-                family = system.Family(program.command, scratch, self._environment, **streams)
-                if code := self._supervise(family, [output, errors]):
+                processes = system.ProcessTree(
+                    program.command, scratch, self._environment, **streams
+                )
+                if code := self._supervise(processes, [output, errors]):
                     raise Failure("crashed", _cause_of_death(code, errors))
                 output.seek(0)
                 yield output
 
-    def _supervise(self, family: system.Family, streams: list[BinaryIO]) -> int:
-        waiter = Thread(target=family.head.wait)  # waiting with a timeout would poll, and be late
+    def _supervise(self, processes: system.ProcessTree, streams: list[BinaryIO]) -> int:
+        waiter = Thread(
+            target=processes.root.wait
+        )  # waiting with a timeout would poll, and be late
         waiter.start()
         deadline = time.monotonic() + self._timeout
         try:
@@ -98,14 +102,14 @@ class Runner:
                 if printed > MOST_OUTPUT:
                     raise Failure("timeout", f"Ended after printing {MOST_OUTPUT >> 20} MB.")
                 if not waiter.is_alive():
-                    return family.head.returncode
+                    return processes.root.returncode
                 if self.stopped or time.monotonic() > deadline:
                     words = (
                         f"Still running after {self._timeout:g} s and {printed:,} bytes of output."
                     )
                     raise Failure("timeout", words)
         finally:
-            family.end()
+            processes.end()
             waiter.join()
 
 

@@ -3,14 +3,21 @@
 import pygame
 from pygame import mixer
 
-from game import system
-from game.folders import ASSETS
+from game import folders, system
 
 VOICES = 3  # the sounds are made quiet enough that this many and the music cannot clip
 LEAST_GAP = 0.07  # seconds between two sounds of one kind
 
 _LAYERS = 2  # of an arcade game's music: its tune, and what joins it in danger
-_SOUNDS = ASSETS / "sounds"
+_SOUNDS = folders.ASSETS / "sounds"
+
+
+def _load(name: str) -> mixer.Sound | None:
+    """A sound whose file has gone is not worth stopping the game for."""
+    try:
+        return mixer.Sound(folders.source(_SOUNDS / f"{name}.wav"))
+    except (pygame.error, OSError):
+        return None
 
 
 class Audio:
@@ -20,9 +27,10 @@ class Audio:
         self._effects = self._music = 0.0
         self._working = False
         self._theme, self._danger = "", 0.0
-        self._sounds: dict[str, mixer.Sound] = {}
+        self._sounds: dict[str, mixer.Sound | None] = {}
         self._loaded: tuple[str, list[mixer.Sound]] = "", []  # the latest theme
         self._last_played: dict[str, float] = {}
+        self._voices = list(range(_LAYERS, _LAYERS + VOICES))  # The one used last comes last.
 
     def start(self) -> None:
         if self.muted or system.lacks_sound_device():
@@ -30,9 +38,8 @@ class Audio:
         try:
             mixer.init(44100, channels=2, buffer=1024)
             mixer.set_num_channels(_LAYERS + VOICES)
-            mixer.set_reserved(_LAYERS)
-            mixer.music.load(_SOUNDS / "music.wav")
-        except pygame.error:
+            mixer.music.load(folders.source(_SOUNDS / "music.wav"))
+        except (pygame.error, OSError):
             return
         self._working = True
         theme, self._theme = self._theme, ""
@@ -55,8 +62,8 @@ class Audio:
         if (name, danger) != (self._theme, self._danger):
             if self._working and name != self._theme:
                 if name not in ("", self._loaded[0]):  # they are too large to keep all
-                    files = (_SOUNDS / f"music-{name}{layer}.wav" for layer in ("", "-danger"))
-                    self._loaded = name, [mixer.Sound(file) for file in files]
+                    layers = _load(f"music-{name}"), _load(f"music-{name}-danger")
+                    self._loaded = name, [layer for layer in layers if layer]
                 for number in range(_LAYERS):
                     mixer.Channel(number).stop()
                 for number, track in enumerate(self._loaded[1] if name else ()):
@@ -64,10 +71,13 @@ class Audio:
             self._theme, self._danger = name, danger
             self.set_volumes(self._music, self._effects)
 
-    def _sound(self, name: str) -> mixer.Sound:
-        if name not in self._sounds:
-            self._sounds[name] = mixer.Sound(_SOUNDS / f"{name}.wav")
-        return self._sounds[name]
+    def _take_voice(self) -> mixer.Channel:
+        """Return a free channel, or else the oldest effect's. pygame might choose the music's."""
+        free = (number for number in self._voices if not mixer.Channel(number).get_busy())
+        number = next(free, self._voices[0])
+        self._voices.remove(number)
+        self._voices.append(number)
+        return mixer.Channel(number)
 
     def play(self, name: str, loudness: float = 1.0) -> None:
         """`land-3` and `land-4` are sounds of one kind."""
@@ -75,6 +85,9 @@ class Audio:
         if not self._working or self.time - self._last_played.get(kind, -1) < LEAST_GAP:
             return
         self._last_played[kind] = self.time
-        channel = mixer.find_channel(force=True)
-        channel.play(self._sound(name))
-        channel.set_volume(self._effects * min(1.0, loudness))
+        if name not in self._sounds:
+            self._sounds[name] = _load(name)
+        if sound := self._sounds[name]:
+            channel = self._take_voice()
+            channel.play(sound)
+            channel.set_volume(self._effects * min(1.0, loudness))

@@ -24,7 +24,7 @@ class Cabinet:
         self.on = self.focused = True
         self.dirty = True  # something changed that the next frame must show
         self.wants_fade = False  # the next frame is a new picture, for this one to melt into
-        self.calm = False  # reduced motion
+        self.reduced_motion = False  # reduced motion
 
     def page_changed(self) -> None:
         self.page, self.dirty = None, True

@@ -5,6 +5,8 @@ from collections import deque
 from pygame import Vector2
 
 _SWING = 0.07  # seconds over which the pointer's velocity is measured
+_ECHO_SECONDS = 0.07  # No finger presses twice in this time.
+_ECHO_UNITS = 6
 
 
 class Hands:
@@ -15,6 +17,7 @@ class Hands:
         self.on_keyboard = False  # whether the focus should show
         self.idle = 0.0  # seconds since the last input
         self._now = 0.0
+        self._last_press = -1.0, Vector2()  # It came no earlier than this time, and at this point.
         self._track: deque[tuple[float, Vector2]] = deque()
 
     def begin_frame(self, elapsed: float) -> None:
@@ -23,6 +26,15 @@ class Hands:
         self._now += elapsed
         while len(self._track) > 1 and self._now - self._track[1][0] >= _SWING:
             self._track.popleft()
+
+    def press_is_an_echo(self) -> bool:
+        """Note a press. A touch screen or a worn switch can send one twice."""
+        then, there = self._last_press
+        if self._now - then < _ECHO_SECONDS and self.pointer.distance_to(there) < _ECHO_UNITS:
+            return True
+        frame_began = self._track[-1][0]
+        self._last_press = frame_began, self.pointer
+        return False
 
     @property
     def velocity(self) -> Vector2:

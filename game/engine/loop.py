@@ -1,8 +1,7 @@
 """The one loop. Only this touches the clock and the event queue."""
 
 import time
-import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 import pygame
@@ -15,7 +14,7 @@ from game.engine.drawing import strokes, text
 from game.engine.drawing.canvas import Canvas
 from game.engine.motion import ease
 from game.engine.page import Page, forget_labels
-from game.engine.scene import Layer, Scene
+from game.engine.scene import Scene
 from game.memory import Collector
 from game.work import HasTime, Job, Work
 
@@ -42,11 +41,8 @@ class Loop:
         self.cabinet = cabinet
         self._visible = True
         self._ticker = Ticker()
-        # The latest click: where, and on what.
-        self._clicked: tuple[Callable[[], Layer | None], str | None] = (
-            (lambda: None),
-            None,
-        )
+        # This is where the last click was, and the id of the control that was there.
+        self._clicked: tuple[Vector2, str | None] = Vector2(-1, -1), None
         self._has_frame = False  # whether the canvas holds one
         self._collector, self._has_left = Collector(), False  # a scene, whose strokes may linger
         self._rehearsal = Job(self._rehearse())
@@ -69,7 +65,7 @@ class Loop:
 
     def _cross_fade(self) -> None:
         self._rehearsal, self.cabinet.wants_fade = Job(self._rehearse()), False
-        if self._has_frame and not self.cabinet.calm:
+        if self._has_frame and not self.cabinet.reduced_motion:
             self._fade, self._faded = Timer(FADE), 0.0
             self.cabinet.canvas.forget_surface()
 
@@ -158,7 +154,9 @@ class Loop:
     @property
     def busy(self) -> bool:
         dialog = self.scene.dialog
-        return self.scene.busy or bool(dialog and dialog.busy) or bool(self._fade)
+        return (
+            self.scene.busy or bool(dialog and dialog.busy) or bool(self._fade or self.scene.deaf)
+        )
 
     def tick(self) -> None:
         self.cabinet.hands.idle += TICK
@@ -186,7 +184,7 @@ class Loop:
                 self.scene.move(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 hands.on_keyboard, cabinet.focused = False, True
-                if not self._lands_on_something_new(event.clicks):
+                if not (hands.press_is_an_echo() or self._lands_on_something_new(event.clicks)):
                     self.scene.press(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.scene.put_back()
@@ -225,11 +223,17 @@ class Loop:
 
     def _lands_on_something_new(self, clicks: int) -> bool:
         """The rest of a double click is not meant for whatever its first half opened."""
-        control = self.scene.page().under(self.cabinet.hands.pointer)
-        layer, name = self.scene.dialog or self.scene, control.id if control else None
-        if clicks in (2, 3) and layer is not self._clicked[0]() and name != self._clicked[1]:
+        page = self.scene.page()
+
+        def name_under(point: Vector2) -> str | None:
+            control = page.under(point)
+            return control.id if control else None
+
+        point, name = self._clicked
+        if clicks in (2, 3) and name_under(point) != name:
             return True
-        self._clicked = weakref.ref(layer), name
+        pointer = self.cabinet.hands.pointer
+        self._clicked = pointer, name_under(pointer)
         return False
 
     def _fit_canvas(self) -> None:

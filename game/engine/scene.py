@@ -13,7 +13,10 @@ from game.engine.page import Page
 from game.engine.widgets import Control, Look
 from game.work import HasTime
 
-_TIP_DELAY = 0.5  # seconds
+# These are in seconds.
+_TIP_DELAY = 0.5
+DEAF_AT_FIRST = 0.6  # A dialog that appears by itself ignores input this long.
+DEAF_AFTER_INPUT = 0.3  # It also waits for the player's hands to be still this long.
 
 
 class Layer:
@@ -59,6 +62,7 @@ class Scene(Layer):
         self._held: Control | None = None
         self._hovered: str | None = None
         self._tip_delay = Timer(math.inf)
+        self.deaf = Timer()  # While it runs, presses and keys are ignored.
 
     def lose_focus(self) -> None:
         """No button-up will come for a drag that is under way, so it ends here."""
@@ -81,6 +85,17 @@ class Scene(Layer):
         dialog.scene = self
         self._stack([*self._dialogs, dialog])
 
+    def interrupt_with(self, dialog: Dialog) -> None:
+        """Open a dialog that the player did not ask for. What they are pressing is not for it."""
+        self.open(dialog)
+        self.deaf.start(DEAF_AT_FIRST)
+
+    def ignores_input(self) -> bool:
+        """Call this for each press or key."""
+        if self.deaf:
+            self.deaf.start(max(DEAF_AFTER_INPUT, self.deaf.seconds - self.deaf.elapsed))
+        return bool(self.deaf)
+
     def close(self, dialog: Dialog) -> None:
         self._stack([each for each in self._dialogs if each is not dialog])
 
@@ -88,6 +103,7 @@ class Scene(Layer):
         self.let_go()
         self._dialogs, self._hovered = dialogs, None
         self._tip_delay.start()
+        self.deaf.stop()
         self.cabinet.page_changed()
 
     @property
@@ -108,6 +124,7 @@ class Scene(Layer):
         return self.cabinet.page
 
     def advance(self) -> None:
+        self.deaf.tick()
         self.tick()
         if self.dialog:
             self.dialog.tick()
@@ -128,6 +145,8 @@ class Scene(Layer):
             self._hovered, self._tip_delay = hovered, Timer(_TIP_DELAY)
 
     def press(self, point: Vector2) -> None:
+        if self.ignores_input():
+            return
         self.let_go()
         page = self.page()
         self._hover(point, page)
@@ -154,6 +173,8 @@ class Scene(Layer):
 
     def on_chord(self, chord: str) -> bool:
         """Returns whether the chord means anything here."""
+        if self.ignores_input():
+            return True
         # Arrows come many a second, and need only the controls that are in sight.
         page = self._page_in_sight() if chord in keyboard.ARROWS else self.page()
         top, hands = self._top, self.cabinet.hands

@@ -12,11 +12,11 @@ T = TypeVar("T")
 class Dice(Random):
     def __init__(self, seed: str) -> None:
         super().__init__(0)
-        self._state = int.from_bytes(digest(seed))
+        self.state = int.from_bytes(digest(seed))
 
     def random(self) -> float:
-        self._state = (self._state * 6364136223846793005 + 1442695040888963407) % 2**64  # Knuth's
-        return (self._state >> 11) / 2**53
+        self.state = (self.state * 6364136223846793005 + 1442695040888963407) % 2**64  # Knuth's
+        return (self.state >> 11) / 2**53
 
     def randrange(self, stop: int) -> int:  # type: ignore[override]
         return int(self.random() * stop)

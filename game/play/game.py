@@ -25,7 +25,7 @@ class Turn(NamedTuple):
 
 
 @dataclass
-class Conduct:
+class GameStats:
     """What the score depends on besides the moves."""
 
     seconds: float = 0.0
@@ -33,8 +33,8 @@ class Conduct:
     assisted: bool = False  # a solver moved
     wrong_calls: int = 0
 
-    def worst(self, other: "Conduct") -> "Conduct":
-        return Conduct(*map(max, astuple(self), astuple(other)))
+    def worst(self, other: "GameStats") -> "GameStats":
+        return GameStats(*map(max, astuple(self), astuple(other)))
 
 
 def turns_of(journal: Iterable[Event]) -> list[Event]:
@@ -56,10 +56,10 @@ def length_of(journal: Iterable[Event]) -> int:
 
 
 class Game:
-    def __init__(self, level: Level, conduct: Conduct | None = None) -> None:
+    def __init__(self, level: Level, stats: GameStats | None = None) -> None:
         """`level` should be open, or the first look at its par will take a while."""
         self.level, self.puzzle = level, level.puzzle
-        self.conduct = conduct or Conduct()
+        self.stats = stats or GameStats()
         self.history = [Turn(self.puzzle.start, 0)]
         self.undone: list[Turn] = []
         self.journal: list[Event] = []
@@ -70,9 +70,9 @@ class Game:
         self._spent = 0
 
     @classmethod
-    def replay(cls, level: Level, journal: Sequence[Event], conduct: Conduct) -> Work["Game"]:
+    def replay(cls, level: Level, journal: Sequence[Event], stats: GameStats) -> Work["Game"]:
         """Raises IllegalMove if the journal could not have come from this level."""
-        game = cls(level, conduct)
+        game = cls(level, stats)
         for index, event in enumerate(journal):
             if isinstance(event, tuple):
                 game.leap(*event)
@@ -165,7 +165,7 @@ class Game:
         if not self.offers_moves(probe):
             return self
         game = Game(self.level) if self.won else self
-        had_begun, game.conduct.assisted = bool(game.journal), True
+        had_begun, game.stats.assisted = bool(game.journal), True
         if len(probe.route) == probe.depth <= KEPT_MOVES:
             for move in probe.route:
                 game.play(move)
@@ -176,7 +176,7 @@ class Game:
 
     def brought_back_from(self, other: "Game") -> "Game":
         """What the player has learnt in another game of the level, they know in this one too."""
-        mine, theirs = self.conduct, other.conduct
+        mine, theirs = self.stats, other.stats
         mine.hinted |= theirs.hinted or theirs.assisted
         # The wrong calls of a game that is kept may come round again, so they are not added.
         is_let_go = length_of(other.journal) < WORTH_KEEPING
@@ -187,16 +187,16 @@ class Game:
     def call_sealed(self) -> bool:
         """The player says that there is no way through. Are they right?"""
         self.called_sealed = self.puzzle.par is None
-        self.conduct.wrong_calls += not self.called_sealed
+        self.stats.wrong_calls += not self.called_sealed
         return self.called_sealed
 
     def stars(self) -> int:
         """What a win with no more moves than so far would earn, as far as the player may know."""
-        if self.conduct.assisted:
+        if self.stats.assisted:
             return 0
         limits = () if self.may_be_sealed else self.star_limits()
         stars = 3 - sum(self.moves > limit for limit in limits)
-        return max(1, min(stars, 2 if self.conduct.hinted else 3) - self.conduct.wrong_calls)
+        return max(1, min(stars, 2 if self.stats.hinted else 3) - self.stats.wrong_calls)
 
     def star_limits(self) -> tuple[int, ...]:
         """The most moves for three stars and for two; nothing if there is no solution."""

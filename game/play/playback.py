@@ -8,7 +8,7 @@ from game.i18n import N_
 from game.play import snapshots
 from game.play.snapshots import Snapshots
 from game.play.solving import THE_END, Solving
-from game.puzzles.call_tree import ROOT, Moment
+from game.puzzles.call_tree import Moment
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver, Step
 from game.work import HasTime
@@ -52,7 +52,7 @@ class Playback:
 
     def _begin(self) -> Solving:
         solving = Solving(self.puzzle, self.solver, self.start)
-        solving.probe.tree = ROOT
+        solving.probe.is_watched = True
         return solving
 
     @property
@@ -71,7 +71,7 @@ class Playback:
 
     @property
     def _is_deep(self) -> bool:
-        return self._live.probe.calls_deep > _DEEP
+        return self._live.probe.trace.depth > _DEEP
 
     @property
     def playing(self) -> bool:
@@ -137,7 +137,7 @@ class Playback:
         elif self._single_steps:
             self._go_to(*self._single_steps.pop())
         else:
-            self.seek(self.position - (not self.solving.traces))
+            self.seek(self.position if self.solving.traces else self.position - 1)
 
     def _look_back(self, further: int) -> None:
         self._behind += further
@@ -170,7 +170,8 @@ class Playback:
 
     def _seek(self, solving: Solving, beats: int, traces: int, has_time: HasTime) -> None:
         """The last beats are taken one by one, for their snapshots."""
-        if not solving.go_to(beats - snapshots.MOST * self._is_far(beats), has_time):
+        in_one_go = beats - snapshots.MOST if self._is_far(beats) else beats
+        if not solving.go_to(in_one_go, has_time):
             return
         while self._is_far(beats) and solving.beats < beats and not solving.finished:
             if not self._is_thinking:

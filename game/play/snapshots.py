@@ -4,7 +4,6 @@ from collections import deque
 from copy import copy
 
 from game.play.solving import Solving
-from game.puzzles.recursion import variables
 from game.puzzles.solver import KEPT_MOVES
 
 MOST = 200
@@ -38,8 +37,9 @@ class Snapshots:
     def add(self, solving: Solving) -> None:
         live, snapshot = solving.probe, copy(solving)
         probe = snapshot.probe = copy(live)
-        probe.stack = [variables(call) for call in live.stack[-_CALLS_SHOWN:]]
-        probe.unlisted, probe.tally = len(live.stack) - len(probe.stack), copy(live.tally)
+        probe.stack = []
+        probe.trace = live.trace.snapshot(_CALLS_SHOWN)
+        probe.tally = copy(live.tally)
         probe.route, probe.marks = live.route[:KEPT_MOVES], None
         marks = live.marks or bytearray()
         chunks = self._kept[-1][1][:] if self._kept else []

@@ -37,7 +37,8 @@ class Solving:
         return twin
 
     def __del__(self) -> None:
-        memory.scrap(self.probe.stack)
+        for calls in self.probe.stack, self.probe.trace.calls, self.probe.trace.visits:
+            memory.scrap(calls)
 
     @property
     def stats(self) -> dict[str, int]:
@@ -74,7 +75,7 @@ class Solving:
     def go_to_call(self, moment: Moment) -> None:
         """From the beat before it."""
         self.probe.tracing = True
-        while self.probe.moment < moment and self.resume():
+        while self.probe.trace.moment < moment and self.resume():
             pass
         self.probe.tracing = False
 

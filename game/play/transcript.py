@@ -14,22 +14,29 @@ def transcript(game: Game) -> Work[str]:
     lines: list[str] = []
     for _pause in _write(game, lines):
         yield len(lines) / max(1, game.history[-1].moves)
-    return "\n".join([*lines, *["none"] * game.called_sealed, ""])
+    if game.called_sealed:
+        lines.append("none")
+    return "\n".join(lines) + "\n"
 
 
 def _write(game: Game, lines: list[str]) -> Iterator[object]:
-    """Without the moves that were undone, and with those of a leap spelt out."""
-    code = game.level.code
-    lines += [f"# {code}"] * (len(code) <= _LONGEST_CODE)
-    if game.conduct.assisted or game.conduct.hinted:  # as text, which `verify` reports
-        lines.append("A solver has helped." if game.conduct.assisted else "Played with hints.")
-    for before, event in zip(game.history[:-1], turns_of(game.journal), strict=False):
-        moves: Iterable[Move] = (
-            [event]
-            if isinstance(event, str)
-            else (yield from game.puzzle.moves_between(before.state, event[0]))
-        )
+    """Leave out the moves that were undone, and spell out those of a leap."""
+    puzzle = game.puzzle
+    if len(game.level.code) <= _LONGEST_CODE:
+        lines.append(f"# {game.level.code}")
+    if game.stats.assisted or game.stats.hinted:  # `verify` reports this line as text.
+        lines.append("A solver has helped." if game.stats.assisted else "Played with hints.")
+    state = puzzle.start
+    for event in turns_of(game.journal)[: len(game.history) - 1]:
+        moves: Iterable[Move]
+        if isinstance(event, str):
+            moves = [event]
+        else:
+            moves = yield from puzzle.moves_between(state, event[0])
         for move in moves:
             lines.append(move)
+            state = puzzle.apply(state, move)
+            if puzzle.is_solved(state):
+                return  # A saved game may hold a carry that went on through the goal.
             if len(lines) % 64 == 0:
                 yield None

@@ -17,8 +17,16 @@ class Moment(NamedTuple):
     calls: int
 
 
+class Call(NamedTuple):
+    function: str
+    arguments: tuple[Any, ...]
+
+    def __str__(self) -> str:
+        return f"{self.function}({', '.join(map(str, self.arguments))})"
+
+
 class Node(NamedTuple):
-    variables: dict[str, Any]
+    call: Call
     moment: Moment
     caller: "Node | None" = None  # while it is under way
     children: tuple["Node", ...] = ()  # the calls of its own that have returned
@@ -32,12 +40,12 @@ class Node(NamedTuple):
 
     def returned(self, line: str, result: object) -> "Node":
         """Its caller, with one more child."""
-        variables, moment, caller, children, size, kept, _line, _result = self
+        call, moment, caller, children, size, kept, _line, _result = self
         assert caller
         if kept > _MOST_KEPT:
             children, kept = tuple(child.folded() for child in children), 1 + len(children)
-        done = Node(variables, moment, None, children, size, kept, line, result)
+        done = Node(call, moment, None, children, size, kept, line, result)
         return Node(*caller[:3], (*caller.children, done), caller.size + size, caller.kept + kept)
 
 
-ROOT = Node({}, Moment(0, 0))  # it stands for whoever makes the first call
+ROOT = Node(Call("", ()), Moment(0, 0))  # it stands for whoever makes the first call

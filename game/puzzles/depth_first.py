@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from game.i18n import N_
-from game.puzzles.recursion import Call, TakeBack, drive
+from game.puzzles.recursion import Recursion, TakeBack, drive, recursive
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Steps
+from game.puzzles.trace import Visit
 
 P = TypeVar("P")
 
@@ -27,18 +28,21 @@ def search(
     is_goal: Callable[[P], bool],
     choices: Callable[[P], Iterable[tuple[Move, P]]],
     probe: Probe,
+    *,
+    stop_at_goal: bool = True,
 ) -> Steps:
     """A position may be only a part of the puzzle's state."""
     table = probe.table = {start: 1}
     probe.looked_up, probe.entries = start, 1
 
-    def attempt(position: P, state: object) -> Call:
+    @recursive
+    def attempt(position: P, state: object) -> Recursion:
         if is_goal(position):
-            return "goal", True
+            return "goal", stop_at_goal
         for move, result in choices(position):
             probe.looked_up = result
             if result in table:
-                yield "seen", None
+                yield "seen", Visit(move=move, is_refused=True)
                 continue
             table[result] = probe.entries = len(table) + 1
             yield "play", move

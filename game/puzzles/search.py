@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from game.i18n import N_
 from game.puzzles.rules import AnyRules, Move, Rules
 from game.puzzles.solver import Probe, Solver, Step, Steps
+from game.puzzles.trace import Line
 from game.work import Work
 
 P = TypeVar("P")
@@ -70,18 +71,18 @@ def shortest_way(
     depth: dict[P, int] = {}
     earlier, search = probe.tally["positions"], waves([start], after, depth)
     probe.frontier = [start]
+    yield from probe.show_line("start")
     while not (goals := list(filter(is_goal, probe.frontier))):
         while (wave := next(search)) is None:
             yield Step.THINK
         probe.tally["positions"] = earlier + len(depth)
-        probe.line, probe.frontier = "spread" if wave else "fail", wave
+        probe.trace.add(Line("spread" if wave else "fail"))
+        probe.frontier = wave
         if not wave:
             return None
         probe.tally["waves"] += 1
         yield Step.WAVE
-    probe.line = "trace"
-    if probe.tracing:
-        yield Step.TRACE
+    yield from probe.show_line("trace")
     return (yield from trace_back(goals[0], before, lambda position: depth.get(position, -1)))
 
 
@@ -117,7 +118,7 @@ def shortest(rules: AnyRules, probe: Probe, *faster: Neighbours[Any]) -> Steps:
     after, before = faster or (graph.after, graph.before)
     way = yield from shortest_way(probe.state, rules.is_solved, after, before, probe)
     for move in moves_along(rules, way or []):
-        probe.line = "play"
+        probe.trace.add(Line("play"))
         yield probe.play(move)
 
 

@@ -9,8 +9,8 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.puzzles.call_tree import Moment, Node
 from game.puzzles.rules import AnyRules, Move
+from game.puzzles.trace import Line, Moved, Trace
 
 KEPT_MOVES = 2000  # of a route that no solver needs, so that a player can undo it move by move
 
@@ -32,12 +32,10 @@ class Probe:
         self._rules, self._keeps_route = rules, keeps_route
         self.tracing, self.skip = False, 0  # set by whoever watches
         self.state = state
-        self.line = ""  # the name of the line of pseudocode that has just run
+        self.trace = Trace()
+        self.is_watched = False  # Only then is the trace told of each call and move, which is slow.
         self.tally: dict[str, int] = defaultdict(int)  # calls, moves, and each line by its name
-        self.stack: list[Any] = []  # the calls under way, outermost first
-        self.unlisted = 0  # further calls under those, which a snapshot leaves out
-        self.tree: Node | None = None  # its innermost call, if whoever watches has planted a root
-        self.moment = Moment(0, 0)  # of the latest call
+        self.stack: list[Any] = []  # These generators are under way, the outermost first.
         self.table: dict[Any, int] | None = None  # the positions seen, each with its number
         self.entries = 0  # how many of them there are so far
         self.looked_up: Any = None  # the latest of them to be added or found
@@ -49,9 +47,11 @@ class Probe:
         self.solved = rules.is_solved(state)
         self.answer: Sequence[Move] = ()  # the route by which it first reached the goal
 
-    @property
-    def calls_deep(self) -> int:
-        return self.unlisted + len(self.stack)
+    def show_line(self, name: str) -> Steps:
+        """Light a line of the pseudocode. If the solver is being traced, that is a step."""
+        self.trace.add(Line(name))
+        if self.tracing:
+            yield Step.TRACE
 
     def play(self, move: Move) -> Step:
         if self._keeps_route or len(self.route) == self.depth < KEPT_MOVES:
@@ -64,6 +64,8 @@ class Probe:
         self.state = state
         self.depth += moves
         self.tally["moves"] += moves
+        if self.is_watched:
+            self.trace.add(Moved(self.move, moves))
         if not self.solved and self._rules.is_solved(state):
             self.solved, self.answer = True, self.route[:]
         return Step.LEAP
@@ -72,6 +74,8 @@ class Probe:
         self.state, self.move = to, self.route.pop()
         self.depth -= 1
         self.tally["taken_back"] += 1
+        if self.is_watched:
+            self.trace.add(Moved(self.move))
         return Step.BACK
 
 
@@ -82,7 +86,7 @@ class Solver(NamedTuple):
     pseudocode: Mapping[str, str]  # each line by its name
     begin: Callable[[Any, Probe], Steps]  # takes the puzzle first, as the next three do
     stats: Callable[[Any, Probe], dict[str, int]]  # what `solve --json` prints
-    describe: Callable[[Any, Any], str]  # a call's variables, or a position on the frontier
+    describe: Callable[[Any, Any], str]  # It takes a call, or a position on the frontier.
     counters: Mapping[str, str]  # the stats to show, and their labels; the first is its effort
     refusal: Callable[[Any, Any], str | None] = lambda puzzle, state: None
     tag: Callable[[Any, Any], str] = lambda puzzle, call: ""  # a sign for a call in the tree

@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
-from itertools import count
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
+from game.i18n import N_, number
+from game.play.arcade.game import AnyArcadeGame
 from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle
+from game.saves.arcade import UnfinishedArcade
+from game.saves.disk import Disk, FolderDisk
 from game.saves.saved import Day, Progress, Record, Score, Settings
 from game.saves.store import Store
-from game.saves.unfinished import Unfinished
+from game.saves.unfinished import UnfinishedLevels
+
+UNSIGNED = "???"
+_REPLACED = N_("The game that you left unfinished has ended. Its score of {points} is entered.")
 
 
 def record_key(level: Level) -> str:
@@ -24,20 +30,26 @@ def record_key(level: Level) -> str:
 
 
 class Profile:
-    def __init__(self, folder: Path, *, kiosk: bool = False) -> None:
+    def __init__(self, disk: Disk, *, kiosk: bool = False) -> None:
         """A kiosk has a new player every minute, so it keeps only the high scores."""
         self.kiosk = kiosk
-        self.notices: list[tuple[str, str]] = []  # for the player: (message, file)
-        self._settings = Store(folder / "settings.json", Settings, self._notify)
-        self._progress = Store(folder / "progress.json", Progress, self._notify)
+        # Each is a message for the player, not yet translated, and what to fill it in with.
+        self.notices: list[tuple[str, dict[str, str]]] = []
+        self._settings = Store(disk, "settings.json", Settings, self._notify)
+        self._progress = Store(disk, "progress.json", Progress, self._notify)
         self.settings = self._settings.value or Settings()
         self.progress = Progress({}, [])
-        games = None if kiosk else folder / "games"
-        self.unfinished = Unfinished(games, self._notify, self._progress)
+        games_disk = None if kiosk else disk
+        self.unfinished = UnfinishedLevels(games_disk, self._notify, self._progress)
+        self.arcade = UnfinishedArcade(games_disk, self._notify, self._progress)
         self._learn()
 
+    @classmethod
+    def in_folder(cls, folder: Path, *, kiosk: bool = False) -> "Profile":
+        return cls(FolderDisk(folder), kiosk=kiosk)
+
     def _notify(self, message: str, file: str) -> None:
-        self.notices.append((message, file))
+        self.notices.append((message, {"file": file}))
 
     def forget_visitor(self) -> None:
         self.progress = Progress({}, self.progress.scores)
@@ -45,13 +57,27 @@ class Profile:
     def sync(self) -> bool:
         """Write what waits. Returns whether another copy of the game has saved something."""
         self._settings.sync()
-        if is_news := self._progress.sync():
+        is_news = self._progress.sync()
+        if is_news:
             self._learn()
-        return self.unfinished.sync() or is_news
+        is_news |= self.unfinished.sync()
+        is_news |= self.arcade.sync()
+        if replaced := self.arcade.take_replaced_scores():
+            for score in replaced:
+                self._enter_replaced(score)
+            self.sync()
+        return is_news
+
+    def _enter_replaced(self, score: Score) -> None:
+        entries = (each for each in self.progress.scores if each.identity == score.identity)
+        if all(each.points < score.points for each in entries):
+            self._learn_and_keep(Progress({}, [replace(score, initials=self.initials)]))
+            self.notices.append((_REPLACED, {"points": number(score.points)}))
 
     @property
     def unsaved(self) -> bool:
-        return self._settings.unsaved or self._progress.unsaved or self.unfinished.unsaved
+        stores = self._settings, self._progress, self.unfinished, self.arcade
+        return any(each.unsaved for each in stores)
 
     def _learn(self) -> None:
         if stored := self._progress.value:
@@ -91,10 +117,10 @@ class Profile:
 
     def record_win(self, game: Game) -> bool:
         """True if the game beat an earlier record."""
-        if game.conduct.assisted:
+        if game.stats.assisted:
             return False
         before = self.record(game.level)
-        record = Record(game.stars(), game.moves, round(game.conduct.seconds, 1))
+        record = Record(game.stars(), game.moves, round(game.stats.seconds, 1))
         today = self.progress.days.get(name := str(date.today()))
         days = (
             {name: Day(today.codes, kept=True)} if today and game.level.code in today.codes else {}
@@ -107,16 +133,34 @@ class Profile:
 
     def streak(self) -> int:
         """Days in a row with a daily puzzle solved on the day. Today's may still be to come."""
-        today, kept = date.today(), {name for name, day in self.progress.days.items() if day.kept}
-        first = 0 if str(today) in kept else 1
-        return next(ago for ago in count(first) if str(today - timedelta(ago)) not in kept) - first
+        kept = {name for name, day in self.progress.days.items() if day.kept}
+        today = date.today()
+        day = today.toordinal() if str(today) in kept else today.toordinal() - 1
+        streak = 0
+        while day > streak and str(date.fromordinal(day - streak)) in kept:
+            streak += 1
+        return streak
+
+    @property
+    def initials(self) -> str:
+        """A score gets these until the player signs it. A kiosk knows none of its players."""
+        return UNSIGNED if self.kiosk else self.settings.initials or UNSIGNED
+
+    def enter_score(self, game: AnyArcadeGame) -> Score:
+        score = Score(self.initials, game.score, game.stage, game.seed, game.score_table, game.id)
+        if score.points:
+            self.add_score(score)
+        return score
 
     def add_score(self, score: Score) -> None:
         self._add(Progress({}, [score]))
 
     def _add(self, news: Progress) -> None:
+        self._learn_and_keep(news)
+        self.sync()
+
+    def _learn_and_keep(self, news: Progress) -> None:
         self.progress = self.progress.merged(news)
         if news.scores or not self.kiosk:
             known = Progress({}, self.progress.scores) if self.kiosk else self.progress
             self._progress.change("all", lambda old: old.merged(known) if old else known)
-            self.sync()

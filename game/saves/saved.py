@@ -1,10 +1,10 @@
 """What is kept between one start and the next. The store checks each file against these types."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from game.play.arcade.contest import Recording
-from game.play.arcade.run import OldRun
-from game.play.game import WORTH_KEEPING, Conduct, Event, length_of
+from game.play.arcade.game import LIVES, score_table
+from game.play.game import WORTH_KEEPING, Event, GameStats, length_of
 
 TOP_SCORES = 10
 _LATEST_KEPT = 2  # previous games of a level, besides its longest
@@ -47,8 +47,14 @@ class Score:
     initials: str
     points: int
     rounds: int
-    run: int  # the seed, which tells equal scores apart
-    table: str = ""  # none for the run as it was before it had cards
+    run: int  # This is the game's seed.
+    table: str = ""  # The run as it was before it had cards has no name.
+    game_id: str = ""  # Scores from save format 1 have none.
+
+    @property
+    def identity(self) -> object:
+        """A game has one line in a table, however often its score is entered."""
+        return self.table, self.game_id or (self.run, self.points)
 
 
 @dataclass(frozen=True)
@@ -73,14 +79,14 @@ class Progress:
         best = {
             key: new.best_with(self.records.get(key, new)) for key, new in other.records.items()
         }
-        # Of two that differ only in their initials, the other's are the later.
-        scores = {(each.table, each.run, each.points): each for each in self.scores + other.scores}
+        # The best entry of each game comes last and so stays. Of equals, that is the other's.
+        entries = self.scores + other.scores
+        scores = {each.identity: each for each in entries}
+        for each in sorted(entries, key=lambda score: score.points):
+            scores[each.identity] = each
         ranked = Progress({}, sorted(scores.values(), key=lambda score: -score.points))
-        tops = [
-            each
-            for name in sorted({key[0] for key in scores})
-            for each in ranked.table(name)[:TOP_SCORES]
-        ]
+        tables = sorted({score.table for score in entries})
+        tops = [each for name in tables for each in ranked.table(name)[:TOP_SCORES]]
         days = other.days | {
             name: day for name, day in self.days.items() if day.kept or name not in other.days
         }
@@ -90,7 +96,7 @@ class Progress:
 @dataclass
 class Attempt:
     journal: list[Event]
-    conduct: Conduct
+    conduct: GameStats
 
     @property
     def length(self) -> int:
@@ -104,18 +110,55 @@ class Attempt:
 
 @dataclass
 class SavedGame(Attempt):
-    """With an empty journal and no contest, it holds only previous games."""
+    """A level's unfinished game. With an empty journal, it holds only previous games."""
 
     code: str  # the whole level, so that the game outlives its file
     title: str
-    arcade: OldRun | None = None
-    contest: Recording | None = None  # which goes on from `arcade`, if there is that too
     previous: list[Attempt] = field(default_factory=list)  # the latest first
     description: str = ""
 
     @property
     def is_open(self) -> bool:
-        return bool(self.journal or self.arcade or self.contest)
+        return bool(self.journal)
+
+
+@dataclass
+class SavedArcadeGame:
+    name: str
+    rules_version: int
+    id: str
+    seed: int
+    relaxed: bool
+    dice: int
+    begun: bool
+    ticks: int
+    score: int
+    chain: int
+    best_chain: int
+    lives: int
+    stage: int
+    state: dict[str, Any]  # Each kind of game checks its own, when it is resumed.
+
+    def __post_init__(self) -> None:
+        if self.lives > LIVES or self.chain < 1:
+            raise ValueError("no game has such lives or such a chain")
+
+    def as_score(self, initials: str) -> Score:
+        table = score_table(self.name, relaxed=self.relaxed)
+        return Score(initials, self.score, self.stage, self.seed, table, self.id)
+
+
+@dataclass
+class ArcadeSlot:
+    """The unfinished game of one kind."""
+
+    game: SavedArcadeGame | None
+    # The scores of games that it has replaced wait here until they are in `Progress`.
+    replaced: list[Score] = field(default_factory=list)
+
+    @property
+    def is_open(self) -> bool:
+        return self.game is not None
 
 
 def shelved(attempt: Attempt, previous: list[Attempt]) -> list[Attempt]:

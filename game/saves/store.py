@@ -1,7 +1,7 @@
 """One versioned JSON file that survives kills, damage, full disks and a second copy of the game.
 
-Each save writes the file and then a twin, `NAME.bak`, both by renaming a finished temporary file.
-A kill therefore leaves the old or the new content, and damage to one file costs nothing.
+Each save writes the file and then a twin, `NAME.bak`. A write is atomic, so a kill leaves the old
+or the new content, and damage to one file costs nothing.
 
 A change is an *edit*: a function from the old content to the new. It is applied to what is on disk
 at the moment of writing, which another copy may have put there, and it waits until it is written.
@@ -10,21 +10,25 @@ The libraries are imported late, as they would slow the start.
 """
 
 import json
-import os
 import time
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import reduce
 from itertools import count
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.i18n import N_
+from game.saves.disk import Disk, Stamp
 
-FORMAT = 1
+FORMAT = 2
 T = TypeVar("T")
-Edit = Callable[[T | None], T | None]  # None is no file; ValueError says the content is damaged
-Notify = Callable[[str, str], None]  # (an untranslated message with {file} in it, the file)
+
+# None stands for no file. An edit raises ValueError if it finds the content damaged.
+Edit = Callable[[T | None], T | None]
+# A migration makes today's value from the JSON of an older format. It too may raise ValueError.
+Migration = Callable[[dict[str, Any]], T]
+# This takes an untranslated message with {file} in it, and the file's name.
+Notify = Callable[[str, str], None]
 
 RESTORED = N_("{file} was damaged. It is set aside, and the last good copy is in use.")
 LOST = N_("{file} was damaged and had no good copy. It is set aside.")
@@ -34,26 +38,9 @@ UNWRITABLE = N_(
     "{file} cannot be saved: the disk is full or read-only. Play on; it will be tried again."
 )
 
-_LOCK_SECONDS = 0.25
-_RENAME_PAUSES = 0.002, 0.01, 0.03  # seconds; Windows refuses while its virus scanner has a look
-
 
 class _NewerFormat(Exception):
     pass
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The system drops this lock when its holder dies, so a kill cannot leave it stuck."""
-    from fasteners import InterProcessLock
-
-    lock = InterProcessLock(folder / ".lock")
-    if not lock.acquire(timeout=_LOCK_SECONDS):
-        raise TimeoutError
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _encoded(value: object) -> bytes:
@@ -68,10 +55,25 @@ def _plausible(number: float) -> float | None:
 
 
 class Store(Generic[T]):
-    def __init__(self, path: Path, kind: type[T], notify: Notify, *, durable: bool = True) -> None:
-        """A durable file is forced onto the disk, to survive a power cut as well as a kill."""
-        self._path, self._kind, self._notify, self._durable = path, kind, notify, durable
-        self._twin = path.with_name(path.name + ".bak")
+    def __init__(
+        self,
+        disk: Disk,
+        path: str,
+        kind: type[T],
+        notify: Notify,
+        *,
+        durable: bool = True,
+        migrate: Migration[T] | None = None,
+    ) -> None:
+        """With no migration, older formats must have the same shape as today's."""
+        self._disk = disk
+        self._path = path
+        self._twin = f"{path}.bak"
+        self._kind = kind
+        self._notify = notify
+        self._durable = durable
+        self._migrate = migrate
+        self._is_migrated = False  # If so, it is written back, so that this is done only once.
         self._told: set[str] = set()
         self._edits: dict[Hashable, Edit[T]] = {}
         self._on_disk: T | None = None
@@ -102,7 +104,11 @@ class Store(Generic[T]):
     @property
     def changed_at(self) -> int:
         """In nanoseconds, as `time.time_ns` counts them."""
-        return time.time_ns() if self._edits else max(self._look(), default=(0,))[0]
+        return (
+            time.time_ns()
+            if self._edits
+            else max((stamp.nanoseconds for stamp in self._look()), default=0)
+        )
 
     def change(self, topic: Hashable, edit: Edit[T]) -> None:
         """An edit replaces any on the same topic that still waits."""
@@ -114,7 +120,9 @@ class Store(Generic[T]):
         is_news = self._stamp not in (None, self._look())
         if is_news:
             self._stamp = None
-        if self.unsaved and not (self.after and self.after.unsaved):
+        was_migrated = self._migrate and self.value and self._is_migrated
+        is_due = self.unsaved or (was_migrated and not self._newer)
+        if is_due and not (self.after and self.after.unsaved):
             try:
                 self._flush()
             except (OSError, _NewerFormat):
@@ -123,46 +131,53 @@ class Store(Generic[T]):
 
     def reject(self) -> None:
         """The value has the right shape, but turns out to make no sense. Try the twin."""
-        self._set_aside(self._path if self._path.exists() else self._twin)
+        self._set_aside(self._path if self._disk.stamp(self._path) else self._twin)
         self._stamp = None
 
-    def _look(self) -> list[tuple[int, int, int]]:
-        stamps = []
-        for path in self._path, self._twin:
-            with suppress(OSError):
-                status = path.stat()
-                stamps.append((status.st_mtime_ns, status.st_size, status.st_ino))
-        return stamps
+    def _look(self) -> list[Stamp]:
+        stamps = map(self._disk.stamp, (self._path, self._twin))
+        return [stamp for stamp in stamps if stamp]
 
     def _flush(self) -> None:
-        if self.value != self._on_disk or self._twin_is_behind or self._stamp != self._look():
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with _locked(self._path.parent):
+        has_changed = self.value != self._on_disk or self._stamp != self._look()
+        if has_changed or self._twin_is_behind or self._is_migrated:
+            with self._disk.lock(self._path):
                 value = self._read()
                 if value is None:
-                    self._twin.unlink(missing_ok=True)
-                    self._path.unlink(missing_ok=True)
+                    self._disk.remove(self._twin)
+                    self._disk.remove(self._path)
                 else:
-                    data = _encoded(value)
-                    self._known = data, value
-                    self._write(self._path, data)
-                    self._edits, self._stamp, self._twin_is_behind = {}, None, True
-                    self._write(self._twin, data)
-                self._value = self._on_disk = value
-                self._stamp, self._twin_is_behind = self._look(), False
-        self._edits, self.after = {}, None
+                    self._write(value)
+                self._value = value
+                self._on_disk = value
+                self._stamp = self._look()
+                self._twin_is_behind = False
+                self._is_migrated = False
+        self._edits = {}
+        self.after = None
         self._told.discard(UNWRITABLE)
+
+    def _write(self, value: T) -> None:
+        data = _encoded(value)
+        self._known = data, value
+        self._disk.write(self._path, data, durable=self._durable)
+        # The edits are done with now, even if writing the twin fails.
+        self._edits = {}
+        self._stamp = None
+        self._twin_is_behind = True
+        self._disk.write(self._twin, data, durable=self._durable)
 
     def _edited(self, value: T | None) -> T | None:
         return reduce(lambda value, edit: edit(value), self._edits.values(), value)
 
     def _read(self) -> T | None:
         for path in self._path, self._twin:
-            try:
-                on_disk = self._decode(path.read_bytes())
-                value = self._edited(on_disk)
-            except (FileNotFoundError, NotADirectoryError):
+            data = self._disk.read(path)
+            if data is None:
                 continue
+            try:
+                on_disk = self._decode(data)
+                value = self._edited(on_disk)
             except (ValueError, RecursionError):
                 self._set_aside(path)
                 continue
@@ -192,35 +207,22 @@ class Store(Generic[T]):
         if version > FORMAT:
             self._newer = True
             raise _NewerFormat
-        value = convert(content, self._kind)
+        if version < FORMAT and self._migrate:
+            value = self._migrate(content)
+            self._is_migrated = True
+        else:
+            value = convert(content, self._kind)
         _encoded(value)  # raises on half a character, which no save of ours holds
         self._known = data, value
         return value
 
-    def _write(self, path: Path, data: bytes) -> None:
-        temporary = path.with_name(".saving")  # the lock makes one name enough
-        try:
-            with temporary.open("wb") as file:
-                file.write(data)
-                if self._durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            for pause in _RENAME_PAUSES:
-                with suppress(PermissionError):
-                    temporary.replace(path)
-                    return
-                time.sleep(pause)
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
-
-    def _set_aside(self, path: Path) -> None:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    def _set_aside(self, path: str) -> None:
+        names = (f"{path}.damaged-{number}" for number in count(1))
         self._damaged = True
         with suppress(OSError):
-            path.rename(next(name for name in names if not name.exists()))
+            self._disk.rename(path, next(name for name in names if not self._disk.stamp(name)))
 
     def _tell(self, message: str) -> None:
         if message not in self._told:
             self._told.add(message)
-            self._notify(message, self._path.name)
+            self._notify(message, self._path.rpartition("/")[2])

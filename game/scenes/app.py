@@ -1,4 +1,4 @@
-"""The whole program: the loop, joined to the atlas of scenes and to what works on every screen."""
+"""The whole program: the loop, joined to the navigator and to what works on every screen."""
 
 import time
 from functools import cached_property
@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from game import folders, system
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
+from game.engine.drawing import text
 from game.engine.loop import Loop
 from game.engine.page import Page
+from game.formats import catalog
 from game.i18n import _
 from game.saves.profile import Profile
 from game.scenes import everywhere, places
@@ -21,12 +24,26 @@ from game.ui.toasts import Toasts
 from game.work import HasTime, finish
 
 if TYPE_CHECKING:
-    from game.scenes.atlas import Atlas
+    from game.scenes.navigator import Navigator
 
 KIOSK_PATIENCE = 60  # seconds, as are the next two
 SAVE_EVERY = 1.0  # a kill loses no more play than this
 _LAST_TRIES = 0.1, 0.2, 0.4
 _NOT_IN_A_KIOSK = pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE
+
+
+def _load_everything() -> None:
+    """The executable unpacks itself among the temporary files, which a cleaner may remove."""
+    folders.keep_in_memory([*folders.ASSETS.rglob("*.*"), *text.our_font_files()])
+    catalog.campaign()
+    # These would be imported when they are first needed, and have files of their own.
+    import ctypes  # noqa: F401
+    import encodings.cp1252
+    import encodings.utf_8_sig  # noqa: F401
+    import unicodedata  # noqa: F401
+
+    import fasteners  # noqa: F401
+    import msgspec  # noqa: F401
 
 
 class App(Loop):
@@ -40,33 +57,35 @@ class App(Loop):
         self._until_saving = Timer(SAVE_EVERY)
 
     @cached_property
-    def atlas(self) -> "Atlas":
+    def navigator(self) -> "Navigator":
         """The title shows before the other scenes are even imported."""
-        from game.scenes.atlas import Atlas
+        from game.scenes.navigator import Navigator
 
-        return Atlas(self._context)
+        return Navigator(self._context)
 
     def begin(self, place: places.Place) -> None:
         """At once, however long it takes: there is no scene yet to wait in."""
         is_title = isinstance(place, places.Title)
-        scene = TitleScene(self._context) if is_title else self.atlas.scene_at(place)
+        scene = TitleScene(self._context) if is_title else self.navigator.scene_at(place)
         self._arrive(scene if isinstance(scene, Screen) else finish(scene))
 
     def warm_up(self) -> None:
-        self.atlas  # noqa: B018
+        self.navigator  # noqa: B018
+        if self.profile.kiosk or system.is_executable():
+            _load_everything()
         super().warm_up()
 
     def go(self, place: places.Place) -> None:
         self.scene.leave()
         self.save()  # first, as the next screen may show what is saved
-        if isinstance(scene := self.atlas.scene_at(place), Screen):
+        if isinstance(scene := self.navigator.scene_at(place), Screen):
             self._arrive(scene)
         else:
             self.scene.wait_for(scene, self._arrive)
 
     def _arrive(self, scene: Screen) -> None:
         self.show(scene)
-        self.cabinet.display.keep_awake(self.profile.kiosk or scene.attracts)
+        self.cabinet.display.keep_awake(self.profile.kiosk or scene.is_demo)
 
     def save(self) -> None:
         self._until_saving.start(SAVE_EVERY)
@@ -109,12 +128,12 @@ class App(Loop):
     def tick(self) -> None:
         super().tick()
         while self.profile.notices:
-            message, file = self.profile.notices.pop(0)
-            self.toasts.add(_(message).format(file=file))
+            message, values = self.profile.notices.pop(0)
+            self.toasts.add(_(message).format(**values))
         self.cabinet.dirty |= self.toasts.tick()
         self._until_saving.tick()
         deserted = self.profile.kiosk and self.cabinet.hands.idle > KIOSK_PATIENCE
-        if deserted and (self.scene.dialog or not (self.scene.runs_itself or self.scene.attracts)):
+        if deserted and (self.scene.dialog or not (self.scene.runs_itself or self.scene.is_demo)):
             self.cabinet.hands.idle = 0.0
             self.go(places.Demo())
 

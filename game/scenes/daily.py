@@ -2,7 +2,7 @@
 
 from calendar import Calendar
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -93,14 +93,18 @@ class DailyScene(Screen):
         bars.star_row(page, Space(stars.inflate(0, -12)).left(130), record.stars if record else 0)
 
     def _turn_month(self, by: int) -> None:
-        self._month = (self._month + timedelta(15 + 30 * by)).replace(day=1)
+        year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
+        self._month = date(year, month + 1, 1)
 
     def _add_calendar(self, page: Page, rect: FRect) -> None:
         page.panel(rect)
         space, month, today = Space(rect.inflate(-36, -36)), self._month, date.today()
         head = Space(space.top(60, 12))
         earlier, later = partial(self._turn_month, -1), partial(self._turn_month, 1)
-        page.button(head.left(60), Action("earlier", _("Previous page"), earlier, "back", "PgUp"))
+        page.button(
+            head.left(60),
+            Action("earlier", _("Previous page"), earlier, "back", "PgUp", month > date.min),
+        )
         page.button(
             head.right(60),
             Action("later", _("Next page"), later, "next", "PgDn", month < today.replace(day=1)),
@@ -112,9 +116,10 @@ class DailyScene(Screen):
             page.label(place, name, CAPTION, page.theme.dim, CENTRE)
         legend = _("Gold: solved on the day. A dot for each puzzle solved.")
         page.label(space.bottom(56, 6), legend, DETAIL, page.theme.dim, CENTRE, wrap=True)
-        days = Calendar().itermonthdates(month.year, month.month)
-        for place, day in zip(grid(space.rest, 7, 6, 8), days, strict=False):
-            if day.month == month.month:
+        days = Calendar().itermonthdays(month.year, month.month)
+        for place, number in zip(grid(space.rest, 7, 6, 8), days, strict=False):
+            if number:
+                day = month.replace(day=number)
                 self._add_day(page, place, day, is_past=day <= today)
 
     def _add_day(self, page: Page, rect: FRect, day: date, *, is_past: bool) -> None:

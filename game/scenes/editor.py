@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from game.boards.board import EditableBoard
 from game.boards.form import Form
+from game.boards.puzzle_board import EditableBoard
 from game.boards.sketchpad import Sketchpad
 from game.boards.views import board_for
 from game.engine.page import GAP, Page, Space

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.boards.board import AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.boards.views import VIEWS, board_for
 from game.engine.drawing.canvas import CENTRE, RIGHT, around
 from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, RED, STRONG

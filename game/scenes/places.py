@@ -1,11 +1,11 @@
-"""Where a scene can ask to go. A scene names a place, and the atlas knows the scene there."""
+"""Where a scene can ask to go. A scene names a place, and the navigator knows the scene there."""
 
 from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.boards.board import AnyBoard
 from game.boards.exhibit import Exhibit
+from game.boards.puzzle_board import AnyBoard
 from game.formats.level import Level
 from game.play.game import Game
 from game.puzzles.solver import Solver
@@ -26,9 +26,13 @@ class Temple: ...
 class Arcade: ...
 
 
-class NewContest(NamedTuple):
+class NewArcadeGame(NamedTuple):
     name: str
     seed: int | None = None
+
+
+class ResumeArcade(NamedTuple):
+    name: str
 
 
 class Attract(NamedTuple):
@@ -104,7 +108,8 @@ Place = (
     | Temple
     | Demo
     | Arcade
-    | NewContest
+    | NewArcadeGame
+    | ResumeArcade
     | Attract
     | Scores
 )

@@ -27,7 +27,7 @@ class Context(NamedTuple):
 
 
 class Screen(Scene):
-    attracts = False  # whether it is part of attract mode
+    is_demo = False  # whether it is part of attract mode
     runs_itself = False  # whether it moves on by itself, so that a kiosk can be left on it
 
     def __init__(self, context: Context) -> None:
@@ -46,14 +46,14 @@ class Screen(Scene):
         return lambda: self.go(place)
 
     def press(self, point: Vector2) -> None:
-        if self.attracts and not self.dialog and not self.page().under(point):
+        if self.is_demo and not self.dialog and not self.page().under(point):
             self.go(Title())
         else:
             super().press(point)
 
     def leaves_attract_mode(self, chord: str) -> bool:
         """Any key does but P, which takes over. A Cyrillic letter may yet be read as that."""
-        if leaves := self.attracts and not self.dialog and chord != "P" and chord.isascii():
+        if leaves := self.is_demo and not self.dialog and chord != "P" and chord.isascii():
             self.go(Title())
         return leaves
 

@@ -31,7 +31,7 @@ class Preferences:
         cabinet.theme = theme_for(
             high_contrast=settings.high_contrast, large_text=settings.large_text
         )
-        cabinet.calm = settings.reduced_motion
+        cabinet.reduced_motion = settings.reduced_motion
         cabinet.audio.set_volumes(settings.music, settings.effects)
 
     def change(self, name: str, value: object) -> None:

@@ -16,6 +16,7 @@ from game.formats import catalog
 from game.formats.level import Level, level_from_code
 from game.i18n import _, ngettext
 from game.play.solving import choose_solver
+from game.saves.arcade import game_in
 from game.scenes import everywhere, places
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice
@@ -31,7 +32,7 @@ class TitleScene(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.focus = "continue" if self.profile.unfinished.latest() else next(iter(VIEWS))
+        self.focus = "continue" if self._latest_game() else next(iter(VIEWS))
         self._bobbing, self._quiet = Timer(math.inf), Timer(IDLE_SECONDS)
         levels = [level_from_code(view.teaser or name) for name, view in VIEWS.items()]
         self._boards = {each.puzzle.name: board_for(each.puzzle, self.cabinet) for each in levels}
@@ -48,7 +49,7 @@ class TitleScene(Screen):
 
     @property
     def busy(self) -> bool:
-        return not self.cabinet.calm and not self.dialog
+        return not self.cabinet.reduced_motion and not self.dialog
 
     def tick(self) -> None:
         if self.dialog or self.cabinet.hands.idle < self._quiet.elapsed:
@@ -145,10 +146,25 @@ class TitleScene(Screen):
                 note=note,
             ),
         ]
-        if not (saved := self.profile.unfinished.latest()):
+        if not (latest := self._latest_game()):
             return ways
-        resume, note = self.to(places.Resume(saved)), self.profile.unfinished.name(saved)
-        return [Action("continue", _("Continue"), resume, "play", "Enter", note=note), *ways]
+        place, name = latest
+        return [
+            Action("continue", _("Continue"), self.to(place), "play", "Enter", note=name),
+            *ways,
+        ]
+
+    def _latest_game(self) -> tuple[places.Place, str] | None:
+        """Return the way to the unfinished game that was played last, and its name."""
+        levels, arcade = self.profile.unfinished, self.profile.arcade
+        level_slot, arcade_slot = levels.latest(), arcade.latest()
+        if arcade_slot and (kind := game_in(arcade_slot)):
+            is_later = not level_slot or arcade.changed_at(arcade_slot) > levels.changed_at(
+                level_slot
+            )
+            if is_later:
+                return places.ResumeArcade(kind.name), _(kind.label)
+        return (places.Resume(level_slot), levels.name(level_slot)) if level_slot else None
 
     def _other_ways(self) -> list[Action]:
         actions = [

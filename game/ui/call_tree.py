@@ -24,21 +24,21 @@ Spot = tuple[float, float]
 
 
 @dataclass(eq=False, slots=True)
-class Twig:
+class DrawnCall:
     """A node as it is drawn."""
 
     node: Node
     row: int
     is_lit: bool = False
-    children: list["Twig"] = field(default_factory=list)
+    children: list["DrawnCall"] = field(default_factory=list)
     column: float = 0.0
 
-    def walk(self) -> list["Twig"]:
+    def walk(self) -> list["DrawnCall"]:
         """In the order of the calls."""
         found, waiting = [], [self]
         while waiting:
-            found.append(twig := waiting.pop())
-            waiting += twig.children[::-1]
+            found.append(call := waiting.pop())
+            waiting += call.children[::-1]
         return found
 
     @property
@@ -54,40 +54,40 @@ def _open_calls(innermost: Node, most: int) -> list[Node]:
     return calls[::-1]
 
 
-def lay_out(tree: Node, depth: int, rows: int, columns: int) -> tuple[Twig, int]:
+def lay_out(tree: Node, depth: int, rows: int, columns: int) -> tuple[DrawnCall, int]:
     """The part that fits, and the columns that it takes. The latest calls get the room."""
     # A deep path moves up by several rows at a time, so that most calls move nothing.
     stride = max(1, rows // 2)
     shown = depth - max(0, -(-(depth - rows) // stride)) * stride
-    path = [Twig(node, row, True) for row, node in enumerate(_open_calls(tree, shown))]
+    path = [DrawnCall(node, row, True) for row, node in enumerate(_open_calls(tree, shown))]
     if not tree.caller:  # all have returned, and the root stands above the first row
         path[0].row = -1
-    for twig, inner in zip(path, [*path[1:], None], strict=True):
-        done = twig.node.children[-columns // 2 :] if twig.row + 1 < rows else ()
-        twig.children = [*(Twig(node, twig.row + 1) for node in done), *filter(None, [inner])]
-    leaves = sum(not twig.children for twig in path[0].walk())
-    for twig in path[:-1]:  # the oldest give way
-        while leaves > columns and len(twig.children) > 1:
-            twig.children.pop(0)
+    for call, inner in zip(path, [*path[1:], None], strict=True):
+        done = call.node.children[-columns // 2 :] if call.row + 1 < rows else ()
+        call.children = [*(DrawnCall(node, call.row + 1) for node in done), *filter(None, [inner])]
+    leaves = sum(not call.children for call in path[0].walk())
+    for call in path[:-1]:  # the oldest give way
+        while leaves > columns and len(call.children) > 1:
+            call.children.pop(0)
             leaves -= 1
-    waiting = [child for twig in path[::-1] for child in twig.children[::-1] if not child.is_lit]
-    for twig in waiting:  # it grows as they unfold
-        more = len(twig.node.children) - 1
-        if more >= 0 and twig.row + 1 < rows and leaves + more <= columns:
-            twig.children = [Twig(node, twig.row + 1) for node in twig.node.children]
-            waiting += twig.children[::-1]
+    waiting = [child for call in path[::-1] for child in call.children[::-1] if not child.is_lit]
+    for call in waiting:  # it grows as they unfold
+        more = len(call.node.children) - 1
+        if more >= 0 and call.row + 1 < rows and leaves + more <= columns:
+            call.children = [DrawnCall(node, call.row + 1) for node in call.node.children]
+            waiting += call.children[::-1]
             leaves += more
     _give_columns(path[0], 0)
     return path[0], leaves
 
 
-def _give_columns(twig: Twig, first: int) -> int:
+def _give_columns(call: DrawnCall, first: int) -> int:
     """Returns the next free one."""
     free = first
-    for child in twig.children:
+    for child in call.children:
         free = _give_columns(child, free)
-    ends = (twig.children[0].column, twig.children[-1].column) if twig.children else (first, first)
-    twig.column = sum(ends) / 2
+    ends = (call.children[0].column, call.children[-1].column) if call.children else (first, first)
+    call.column = sum(ends) / 2
     return max(free, first + 1)
 
 
@@ -97,50 +97,50 @@ class CallTree(Control):
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
         self._laid_out: tuple[Node | None, FRect] = None, FRect()
-        self.places: dict[Twig, Spot] = {}  # in the order of the calls
+        self.places: dict[DrawnCall, Spot] = {}  # in the order of the calls
         self._side, self._is_cut, self._layouts = 0.0, False, 0
         self._free = Space(FRect())  # to the right of the tree
-        self._chosen: Twig | None = None
+        self._chosen: DrawnCall | None = None
         self._pointer: Vector2 | None = None
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        probe, space = self._playback.solving.probe, Space(rect)
-        if probe.calls_deep > DEEPEST or not probe.tree:
+        trace, space = self._playback.solving.probe.trace, Space(rect)
+        if trace.depth > DEEPEST:
             words = _("It is too deep to draw. The stack still shows.")
             page.label(rect, words, DETAIL, page.theme.dim, CENTRE, wrap=True)
             return
         caption, self.rect = space.bottom(_CAPTION, 2), space.rest
-        if probe.tree is not self._laid_out[0] or self.rect != self._laid_out[1]:
-            self._laid_out = probe.tree, self.rect
-            self._arrange(probe.tree, probe.calls_deep)
+        if trace.tree is not self._laid_out[0] or self.rect != self._laid_out[1]:
+            self._laid_out = trace.tree, self.rect
+            self._arrange(trace.tree, trace.depth)
         page.add(self)
-        lit = {twig: place for twig, place in self.places.items() if twig.is_lit}
+        lit = {call: place for call, place in self.places.items() if call.is_lit}
         is_narrow = self._free.rest.w > _ROOM_FOR_WORDS
-        for twig, place in lit.items() if is_narrow else ():
+        for call, place in lit.items() if is_narrow else ():
             beside = around((self._free.rest.centerx, place[1]), self._free.rest.w, _CAPTION)
-            page.label(beside, self._describe(twig), DETAIL, page.theme.dim, may_cut=True)
+            page.label(beside, self._describe(call), DETAIL, page.theme.dim, may_cut=True)
         named = self._chosen or (None if is_narrow else next(reversed(lit), None))
         words = self._describe(named) if named else _("Click a call to go back to it.")
         page.label(caption, words, DETAIL, "" if named else page.theme.dim, CENTRE, may_cut=True)
 
-    def _describe(self, twig: Twig) -> str:
-        words = self._playback.solver.describe(self._playback.puzzle, twig.node.variables)
-        size = ngettext("{n} call", "{n} calls", twig.node.size)
-        return f"{words}, {size}" if twig.is_folded else words
+    def _describe(self, call: DrawnCall) -> str:
+        words = self._playback.solver.describe(self._playback.puzzle, call.node.call)
+        size = ngettext("{n} call", "{n} calls", call.node.size)
+        return f"{words}, {size}" if call.is_folded else words
 
     def _arrange(self, tree: Node, depth: int) -> None:
         rect = self.rect
         rows, columns = max(2, int(rect.h / _LEAST_ROW)), int(rect.w / _LEAST_COLUMN)
         top, leaves = lay_out(tree, depth, rows, columns)
-        twigs = [twig for twig in top.walk() if twig.row >= 0]
+        calls = [call for call in top.walk() if call.row >= 0]
         self._is_cut = bool(top.node.caller and top.node.caller.caller)
-        is_small = not self._is_cut and all(twig.row < rect.h // _TALLEST_ROW for twig in twigs)
+        is_small = not self._is_cut and all(call.row < rect.h // _TALLEST_ROW for call in calls)
         wide = _WIDEST_COLUMN if leaves * _WIDEST_COLUMN <= rect.w else _LEAST_COLUMN
         high = _TALLEST_ROW if is_small else _LEAST_ROW
         self._side = min(_LARGEST_NODE, wide - 5, high - 17)
         left = rect.x + (wide + rect.w % wide) / 2
         self.places = {
-            twig: (left + twig.column * wide, rect.y + (twig.row + 0.5) * high) for twig in twigs
+            call: (left + call.column * wide, rect.y + (call.row + 0.5) * high) for call in calls
         }
         self._free = Space(rect)
         self._free.left(left - rect.x + (leaves - 0.3) * wide)
@@ -150,8 +150,8 @@ class CallTree(Control):
     def hover(self, point: Vector2 | None) -> None:
         self._pointer = point
         near = (
-            twig
-            for twig, place in self.places.items()
+            call
+            for call, place in self.places.items()
             if point and around(place, _LEAST_COLUMN + 6, _LEAST_ROW).collidepoint(point)
         )
         self._chosen = next(near, None)
@@ -170,9 +170,9 @@ class CallTree(Control):
     def on_chord(self, chord: str) -> bool:
         if chord == "Enter":
             self._go_to_chosen()
-        elif chord in ("Left", "Right") and (twigs := list(self.places)):
-            at = twigs.index(self._chosen) + keyboard.ARROWS[chord][0] if self._chosen else -1
-            self._chosen, self._pointer, self._playback.paused = twigs[at % len(twigs)], None, True
+        elif chord in ("Left", "Right") and (calls := list(self.places)):
+            at = calls.index(self._chosen) + keyboard.ARROWS[chord][0] if self._chosen else -1
+            self._chosen, self._pointer, self._playback.paused = calls[at % len(calls)], None, True
         return chord in ("Enter", "Left", "Right")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -189,18 +189,18 @@ class CallTree(Control):
             for x, y in islice(places.values(), self._is_cut)
         ]
         nodes = []
-        for twig, place in places.items():
-            if twig.children:
-                ends = [places[child] for child in twig.children]
+        for call, place in places.items():
+            if call.children:
+                ends = [places[child] for child in call.children]
                 grey += _branches(place, ends, 2)
-                gold += _branches(place, ends[-1:], 4) if twig.children[-1].is_lit else ()
-            node = twig.node
+                gold += _branches(place, ends[-1:], 4) if call.children[-1].is_lit else ()
+            node = call.node
             look = _Looks(
-                twig.is_lit,
-                twig.is_folded,
+                call.is_lit,
+                call.is_folded,
                 node.result,
                 node.last_line == "blocked",
-                solver.tag(puzzle, node.variables),
+                solver.tag(puzzle, node.call),
                 self._side,
             )
             nodes.append((canvas.painted(look, self._side, look.paint), place))

@@ -7,12 +7,17 @@ from pygame import FRect
 
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.theme import CAPTION, DETAIL, GOLD, INK, TEAL
-from game.engine.page import Page, Space, columns
-from game.i18n import _, number
+from game.engine.page import Page, Space
+from game.i18n import _
 from game.play.playback import Playback
 
 BUCKETS = 31  # a prime, as a position is a number whose low bits say little
+_HASHES = 9973  # This is a prime too, and keeps a hash short enough to read.
 _BARS, _ROW = 110, 44
+
+
+def hash_of(position: int) -> int:
+    return position % _HASHES
 
 
 class HashTable:
@@ -27,7 +32,7 @@ class HashTable:
             self._table, self._buckets, self._filed = table, [[] for _each in range(BUCKETS)], 0
         latest = list(islice(reversed(table), len(table) - entries, len(table) - self._filed))
         for position in reversed(latest):
-            self._buckets[position % BUCKETS].append(position)
+            self._buckets[hash_of(position) % BUCKETS].append(position)
         self._filed = entries
 
     def add_to(self, page: Page, rect: FRect) -> None:
@@ -36,17 +41,21 @@ class HashTable:
         if not (probe.table and entry):
             return
         self._catch_up(probe.table, probe.entries)
-        index, is_hit = probe.looked_up % BUCKETS, probe.line == "seen"
-        colour = TEAL if is_hit else GOLD if probe.line == "play" else page.theme.dim
+        index, is_hit = hash_of(probe.looked_up) % BUCKETS, probe.trace.line == "seen"
+        colour = TEAL if is_hit else GOLD if probe.trace.line == "play" else page.theme.dim
         page.picture(
             space.top(_BARS, 4),
             lambda canvas, rect: self._draw_buckets(canvas, rect, index, colour),
         )
-        news = _("Hit: seen before") if is_hit else _("New entry") * (probe.line == "play")
-        left, right = columns(space.top(34, 4), 2, 0)
+        news = _("Hit: seen before") if is_hit else _("New entry") * (probe.trace.line == "play")
+        heading = Space(space.top(34, 4))
+        left = heading.left(heading.rest.w * 0.55)
+        right = heading.rest
         page.label(
             left,
-            _("Position mod {buckets} = {n}").format(buckets=BUCKETS, n=index).upper(),
+            _("Hash {hash} mod {buckets} = {n}")
+            .format(hash=hash_of(probe.looked_up), buckets=BUCKETS, n=index)
+            .upper(),
             CAPTION,
             page.theme.dim,
         )
@@ -58,8 +67,8 @@ class HashTable:
             page.box(place, colour if is_it else page.theme.button, 10)
             parts, ink = Space(place.inflate(-20, 0)), INK if is_it else ""
             page.label(
-                parts.left(100, 8),
-                _("No. {n}").format(n=number(probe.table[position])),
+                parts.left(70, 8),
+                str(hash_of(position)),
                 CAPTION,
                 ink or page.theme.dim,
                 CENTRE,

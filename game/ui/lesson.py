@@ -1,4 +1,4 @@
-"""The lesson panel. It shows the probe of the generator that is really solving."""
+"""The lesson panel. It shows the trace of the generator that is really solving."""
 
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +14,6 @@ from game.engine.widgets import Action
 from game.i18n import N_, _, number, short_number
 from game.play.playback import Playback
 from game.play.solving import THE_END, Solving
-from game.puzzles.recursion import variables
 from game.puzzles.solver import Solver
 from game.ui.call_tree import CallTree
 from game.ui.hash_table import HashTable
@@ -61,7 +60,7 @@ class Lesson:
         self.comparison = Job(compare(playback))
 
     def _wanted_light(self) -> list[float]:
-        lit = self._playback.solving.probe.line
+        lit = self._playback.solving.probe.trace.line
         return [float(name == lit) for name in self._playback.solver.pseudocode]
 
     @property
@@ -143,7 +142,8 @@ class Lesson:
 
     def _add_stack(self, page: Page, space: Space) -> None:
         solver, probe = self._playback.solver, self._playback.solving.probe
-        stack = probe.frontier if solver.breadth_first else probe.stack
+        stack = probe.frontier if solver.breadth_first else probe.trace.calls
+        length = len(stack) if solver.breadth_first else probe.trace.depth
         heading, size = (
             (_("Frontier"), _("size {n}"))
             if solver.breadth_first
@@ -153,7 +153,7 @@ class Lesson:
         page.label(left, heading.upper(), CAPTION, page.theme.dim)
         page.label(
             right,
-            size.format(n=number(len(stack) + probe.unlisted)),
+            size.format(n=number(length)),
             CAPTION,
             page.theme.dim,
             RIGHT,
@@ -161,9 +161,7 @@ class Lesson:
         for index, entry in enumerate(reversed(stack[-int(space.rest.h / _ENTRY) :])):
             place, current = space.top(_ENTRY - 6, 6), index == 0 and not solver.breadth_first
             page.box(place, GOLD if current else page.theme.button, 10)
-            words = solver.describe(
-                self._playback.puzzle, entry if solver.breadth_first else variables(entry)
-            )
+            words = solver.describe(self._playback.puzzle, entry)
             page.label(place.inflate(-28, 0), words, DETAIL, INK if current else "")
 
     def _add_comparison(self, page: Page, space: Space) -> None:

@@ -14,7 +14,7 @@ import pygame
 from pygame import Event
 
 from game.engine.loop import FRAME, work_budget
-from game.play.arcade.contest import SKILLS, Autopilot
+from game.play.arcade.game import SKILLS, Autopilot
 from game.play.playback import Speed
 from game.scenes import places
 from game.scenes.watching.watch import WatchScene
@@ -22,7 +22,7 @@ from tools.driver import Driver, key_events
 from tools.measures import Row, best_time, ms
 
 FRAMES = 900
-_INTO_A_CONTEST = 60  # seconds, by when Forge has cascades and Tide has darkness
+_INTO_A_GAME = 60  # seconds, by when Forge has cascades and Tide has darkness
 _OPENING = 15  # frames of the cross-fade into a scene, which `extremes.py` covers
 
 Script = Iterator[list[Event]]  # each item is one timed frame's events; the rest is not timed
@@ -93,16 +93,16 @@ def _solver(level: str, solver: str, view: str = "stack") -> Callable[[Driver], 
     return script
 
 
-def _contest(name: str) -> Callable[[Driver], Script]:
+def _arcade_game(name: str) -> Callable[[Driver], Script]:
     def script(driver: Driver) -> Script:
-        driver.app.go(places.NewContest(name, 3))
+        driver.app.go(places.NewArcadeGame(name, 3))
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.contest, SKILLS["expert"]).tick
+        scene.steer = Autopilot(scene.game, SKILLS["expert"]).tick
         yield from idle(_OPENING)
-        driver.wait(_INTO_A_CONTEST)
-        before = scene.contest.score
+        driver.wait(_INTO_A_GAME)
+        before = scene.game.score
         yield from idle(2 * FRAMES)
-        assert scene.contest.score > before
+        assert scene.game.score > before
 
     return script
 
@@ -112,8 +112,8 @@ BUSIEST = {
     "win": _win,
     "toss": _toss,
     "lantern in fog": _fog,
-    "Forge": _contest("forge"),
-    "Tide": _contest("tide"),
+    "Forge": _arcade_game("forge"),
+    "Tide": _arcade_game("tide"),
     "call tree, Hanoi": _solver("hanoi:disks=10", "recursive", "tree"),
     "call tree, maze": _solver("maze", "backtrack", "tree"),
     "hash table": _solver("bishops", "naive", "table"),

@@ -1,51 +1,65 @@
-"""Forge on screen. The hand works as it does in Hanoi, on a stand measured for eight sizes."""
+"""Forge on screen: Hanoi's tower and grip, under a crane."""
 
 import math
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.boards.arcade.anvil import CRANE, Anvil
-from game.boards.arcade.hits import Hits
-from game.boards.board import THUMBNAIL
-from game.boards.hanoi.board import HanoiBoard
+from game.boards.arcade import forge_disks
+from game.boards.arcade.effects import Effects
+from game.boards.arcade.forge_disks import CRANE_HEIGHT
+from game.boards.board import THUMBNAIL, Board
+from game.boards.hanoi.grip import Grip
+from game.boards.hanoi.impacts import show_impact
 from game.boards.hanoi.picture import TowerPicture
-from game.boards.hanoi.stand import Disk
+from game.boards.hanoi.stand import Disk, Stand
+from game.boards.hanoi.tower import Impact, Tower
 from game.boards.requests import Complain
+from game.clock import Timer
 from game.engine.cabinet import Cabinet
-from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import CAPTION, GOLD, NIGHT, RED, TEAL, WHITE, Type
 from game.engine.motion import Body
 from game.engine.widgets import Look
 from game.i18n import _, number
-from game.play.arcade.contest import Happening
-from game.play.arcade.forge import DROP, LARGEST, PEGS, Forge, fits
-from game.puzzles.hanoi.puzzle import Hanoi
+from game.play.arcade.forge import (
+    DROP,
+    LARGEST,
+    PEGS,
+    DiskDropped,
+    DiskMoved,
+    DisksFused,
+    DisksShattered,
+    Forge,
+    ForgeEvent,
+    fits,
+)
 from game.puzzles.rules import Move
 
 CRANE_LAG = 0.07  # seconds
+RELOADING = 0.25  # For so many seconds after a drop, a second click on the crane is the same click.
+NEEDLE_HEIGHT = 425
 _COLOURS = "#fff0a8", "#ffb347", "#ff7f50", "#f5588a", "#b377f5", "#5b93f0", "#3fd0a0", "#eef3ff"
 
 
-class _Picture(TowerPicture):
-    height, may_crop = 840, False
+class ForgeBoard(Board):
+    def __init__(self, forge: Forge, cabinet: Cabinet, effects: Effects) -> None:
+        super().__init__(cabinet)
+        self._forge = forge
+        self._effects = effects
+        self._stand = Stand(PEGS, LARGEST)
+        self._stand.tip = NEEDLE_HEIGHT
+        self._stand.lift = NEEDLE_HEIGHT + 30
+        self.tower = Tower(self._stand, dict(zip(PEGS, forge.stacks, strict=True)), self._on_impact)
+        self._picture = TowerPicture(self._stand, _COLOURS, height=840, may_crop=False)
+        self.grip = Grip(self.tower, self._picture, cabinet, self._pick_up, self._put_down)
+        self._crane = Body(self._over_its_peg)
+        self._reloading = Timer()
+        self._forged_on = PEGS[0]
 
-    def _colour(self, number: int) -> str:
-        return _COLOURS[number - 1]
-
-
-class ForgeBoard(HanoiBoard):
-    tower: Anvil
-
-    def __init__(self, forge: Forge, cabinet: Cabinet, hits: Hits) -> None:
-        measures = Hanoi({"disks": LARGEST})
-        measures.goal = ""  # no peg has a star
-        super().__init__(measures, cabinet)
-        self._forge, self._hits = forge, hits
-        self.tower = Anvil(measures, forge.stacks, self._heard)
-        self._stand = self.tower.stand
-        self._picture = _Picture(measures, self._stand)
-        self._crane, self._forged_on = Body(self._over_its_peg), PEGS[0]
+    @property
+    def moving(self) -> bool:
+        return self.tower.moving
 
     @property
     def prize(self) -> Vector2:
@@ -53,7 +67,7 @@ class ForgeBoard(HanoiBoard):
 
     @property
     def _over_its_peg(self) -> Vector2:
-        return Vector2(self._stand.peg_x(PEGS[self._forge.drop.peg]), CRANE)
+        return Vector2(self._stand.peg_x(PEGS[self._forge.drop.peg]), CRANE_HEIGHT)
 
     @property
     def crane_rect(self) -> FRect:
@@ -62,118 +76,137 @@ class ForgeBoard(HanoiBoard):
     def _stack(self, peg: str) -> tuple[int, ...]:
         return self._forge.stacks[PEGS.index(peg)]
 
-    def react(self, happening: Happening) -> None:
-        kind, where, points, what = happening
-        peg = PEGS[where]
-        if kind == "move":
-            self.tower.move(PEGS[what], peg, self._toss)
-        elif kind == "fuse":
-            self.tower.fuse(peg, what[0], partial(self._fused, peg, points, *what))
-        else:
-            if self.source == peg:  # what is in the hand would go home onto the wrong disk
-                self.cancel()
-            landed = (
-                partial(self._dropped, peg, points, what[1])
-                if kind == "drop"
-                else partial(self._shattered, peg)
-            )
-            self.tower.drop(what[0], peg, what[1] if kind == "shatter" else 0, landed)
-        if self.source and self.tower.planned[self.source][-1:] != [self.tower.held]:
-            self.cancel()  # the disk in the hand has been moved, covered or fused
+    def _slot(self, peg: str, above: int = 0) -> Vector2:
+        return self._stand.slot(peg, len(self._stack(peg)) + above)
 
     def _top_of(self, peg: str) -> Vector2:
         return self._picture.on_screen(self._slot(peg, 1))
 
-    def _dropped(self, peg: str, points: int, at_par: bool) -> None:
-        words = _("Fewest moves") if at_par else _("Landed")
-        self._hits.pop(
-            f"{words}  +{number(points)}", self._top_of(peg), 32, GOLD if at_par else WHITE
-        )
-        self._hits.chime(self._forge.chain)
+    def react(self, event: ForgeEvent) -> None:
+        tower = self.tower
+        if not isinstance(event, DisksFused):
+            tower.is_patient = not tower.queue  # A fusion is worth seeing, unless a move waits.
+        match event:
+            case DiskMoved(source, target):
+                tower.move(PEGS[source], PEGS[target], self.grip.toss)
+                self.grip.cancel()
+            case DiskDropped(peg, size):
+                self._let_go_under_crane(PEGS[peg])
+                forge_disks.drop(tower, size, PEGS[peg], 0, lambda broken: self._landed(event))
+            case DisksShattered(peg, size, broken):
+                self._let_go_under_crane(PEGS[peg])
+                forge_disks.drop(tower, size, PEGS[peg], broken, partial(self._shattered, event))
+            case DisksFused(peg, size):
+                forge_disks.fuse(tower, size, PEGS[peg], partial(self._fused, event))
 
-    def _shattered(self, peg: str) -> None:
-        self._hits.pop(_("Shattered!"), self._top_of(peg), 64, RED)
-        self._hits.strike(22, pause=0.45)
+    def _let_go_under_crane(self, peg: str) -> None:
+        """A disk from that peg must go home first, or it would land on the wrong one."""
+        if self.grip.source == peg:
+            self.grip.cancel()
 
-    def _fused(self, peg: str, points: int, size: int, fusion: int) -> None:
-        words = _("Fuse ×{n}").format(n=fusion)
-        words = _("Forged!") if size == LARGEST else words
-        self._hits.pop(
-            f"{words}  +{number(points)}".strip(),
-            self._top_of(peg),
-            90 if size == LARGEST else 30 + 8 * fusion,
-        )
-        self._hits.chime(size + fusion)
-        if size == LARGEST:
-            self._hits.strike(26, pause=1.2)
+    def _landed(self, event: DiskDropped) -> None:
+        words = _("Fewest moves") if event.at_par else _("Landed")
+        colour = GOLD if event.at_par else WHITE
+        place = self._top_of(PEGS[event.peg])
+        self._effects.pop(f"{words}  +{number(event.points)}", place, 32, colour)
+        self._effects.chime(self._forge.chain)
+
+    def _shattered(self, event: DisksShattered, broken: list[Disk]) -> None:
+        for disk in broken:
+            self._spray(disk, RED, force=1.0, size=13, life=0.9)
+        self.sound("shatter")
+        self._effects.pop(_("Shattered!"), self._top_of(PEGS[event.peg]), 64, RED)
+        self._effects.strike(22, pause=0.45)
+
+    def _fused(self, event: DisksFused, disk: Disk) -> None:
+        peg = PEGS[event.peg]
+        points = f"  +{number(event.points)}"
+        self._spray(disk, WHITE, force=event.size / LARGEST, size=6, life=0.5)
+        self._effects.chime(event.size + event.cascade)
+        if event.size == LARGEST:
+            self._effects.pop(_("Forged!") + points, self._top_of(peg), 90)
+            self._effects.strike(26, pause=1.2)
             self._forged_on = peg
             self.celebrate()
-        elif fusion > 1:
-            self._hits.strike(3 * fusion, pause=0.05)
+            return
+        words = _("Fuse ×{n}").format(n=event.cascade)
+        self._effects.pop(words + points, self._top_of(peg), 30 + 8 * event.cascade)
+        if event.cascade > 1:
+            self._effects.strike(3 * event.cascade, pause=0.05)
 
-    def _heard(self, what: str, disk: Disk, force: float) -> None:
-        middle, colours = (
-            self._picture.disk_rect(disk.number, disk.body.at).center,
-            [_COLOURS[disk.number - 1], RED if what == "shatter" else WHITE],
-        )
-        if what not in ("fuse", "shatter"):
-            super()._heard(what, disk, force)
-        elif not self.cabinet.calm:
-            size, life = (13, 0.9) if what == "shatter" else (6, 0.5)
+    def _spray(self, disk: Disk, colour: str, *, force: float, size: float, life: float) -> None:
+        if not self.cabinet.reduced_motion:
             self.sparks.burst(
-                middle,
+                self._picture.disk_rect(disk.number, disk.body.at).center,
                 10 + int(12 * force),
-                colours,
+                [_COLOURS[disk.number - 1], colour],
                 speed=600 + 600 * force,
                 angles=(170, 370),
                 life=life,
                 size=size,
                 gravity=1800,
             )
-        if what == "shatter":
-            self.sound("shatter")
+
+    def _on_impact(self, impact: Impact, disk: Disk, force: float) -> None:
+        show_impact(self, self.tower, self._picture, impact, disk, force)
 
     def tick(self) -> None:
         super().tick()
+        self.grip.tick()
+        self.tower.tick()
+        self._reloading.tick()
         self._crane.begin_tick()
-        self._crane.chase(self._over_its_peg, 1e-6 if self.cabinet.calm else CRANE_LAG)
+        self._crane.chase(self._over_its_peg, 1e-6 if self.cabinet.reduced_motion else CRANE_LAG)
 
-    def _tallest(self, peg: str) -> int:
-        return 0
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        self._picture.fit(rect)
 
-    def _pick_up(self, peg: str, count: int = 0) -> None:
+    def _pick_up(self, peg: str, point: Vector2 | None) -> None:
         if self.tower.planned[peg]:
-            self.source, self.tower.held = peg, self.tower.planned[peg][-1]
+            self.grip.take(peg)
             self.sound("lift")
 
     def _put_down(self, peg: str | None) -> None:
-        if peg and peg != self.source and not self.request(f"{self.source}-{peg}"):
+        if peg and not self.request(f"{self.grip.source}-{peg}"):
             self.request(Complain(_("Never a larger disk on a smaller one.")))
-            self.tower.put_back(self._toss, off="" if self.cabinet.calm else peg)
-        self.cancel()
-
-    def cancel(self) -> None:
-        self.tower.put_back(self._toss)
-        super().cancel()
+            self.grip.bounce_off(peg)
 
     def drop_now(self) -> None:
-        if not self._forge.is_safe:
+        if self._reloading:
+            return
+        if self.request(DROP):
+            self._reloading.start(RELOADING)
+        else:
             self.request(Complain(_("Make room first: it would shatter what is under it.")))
-        self.request(DROP)
+
+    def hover(self, point: Vector2 | None) -> None:
+        self.grip.hover(point)
 
     def press(self, point: Vector2) -> None:
-        if self.crane_rect.collidepoint(point) and not self.source:
+        if self.crane_rect.collidepoint(point) and not self.grip.source:
             self.drop_now()
         else:
-            super().press(point)
+            self.grip.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        self.grip.drag(point)
+
+    def release(self, point: Vector2) -> None:
+        self.grip.release(point)
+
+    def cancel(self) -> None:
+        self.grip.cancel()
+
+    def on_chord(self, chord: str) -> bool:
+        return self.grip.on_chord(chord)
 
     def gesture(self, move: Move) -> tuple[Vector2, Vector2]:
+        """Return where a pointer presses and lets go to give a command."""
         if move == DROP:
             return Vector2(self.crane_rect.center), Vector2(self.crane_rect.center)
-        return self._picture.on_screen(self._slot(move[0])) + Vector2(0, 24), self._above(move[2])
-
-    def _slot(self, peg: str, above: int = 0) -> tuple[float, float]:
-        return self._stand.peg_x(peg), (len(self._stack(peg)) + above) * self._stand.thickness
+        top_disk = self._picture.on_screen(self._slot(move[0])) + Vector2(0, 24)
+        return top_disk, self._picture.above(move[2])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         picture, forge = self._picture, self._forge
@@ -192,16 +225,16 @@ class ForgeBoard(HanoiBoard):
                     size, (self._over_its_peg.x, height * self._stand.thickness)
                 )
                 canvas.cross(doomed.midright + Vector2(26, 0), 22, RED)
-        if self.source and self._aim not in (None, self.source) and (aim := self._aim):
-            size = self._stack(self.source)[-1]
+        aim = self.grip.aim
+        if self.grip.source and aim and aim != self.grip.source:
+            size = self._stack(self.grip.source)[-1]
             if fits(size, self._stack(aim)):
                 picture.draw_slot(canvas, size, self._slot(aim))
             else:
                 canvas.cross(self._top_of(aim), 42 * picture.zoom, RED)
         self._draw_crane(canvas, place, load, colour)
         if look.focused:
-            letter = picture.on_screen((self._stand.peg_x(self._aim or "A"), -36))
-            canvas.box(around(letter, 150 * picture.zoom, 58 * picture.zoom), "", 14, WHITE, 4)
+            picture.draw_cursor(canvas, self.grip.aim or PEGS[0])
 
     def _draw_crane(self, canvas: Canvas, place: Vector2, load: FRect, colour: str) -> None:
         forge, picture = self._forge, self._picture
@@ -235,7 +268,7 @@ class ForgeBoard(HanoiBoard):
             dial + Vector2(0, 70),
             GOLD if forge.moves_made <= forge.drop.par else RED,
         )
-        corner = self._picture.on_screen((0, CRANE - 150))
+        corner = self._picture.on_screen((0, CRANE_HEIGHT - 150))
         corner.x = self.rect.x + 70
         canvas.text(_("Next").upper(), CAPTION, corner - Vector2(0, 52), canvas.theme.text)
         canvas.circle(corner, 34, _COLOURS[forge.next_size - 1])

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 
 from pygame import FRect, Vector2
 
-from game.boards.arcade.hits import Hits
-from game.boards.board import THUMBNAIL
+from game.boards.arcade.effects import Effects
+from game.boards.board import THUMBNAIL, Board
 from game.boards.maze import markers
 from game.boards.maze.picture import MazePicture
 from game.boards.maze.walker import Walker
@@ -15,15 +15,25 @@ from game.clock import TICK
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.particles import Particles
 from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL, WHITE, Type
 from game.engine.motion import Body
 from game.engine.page import Page
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Look
 from game.i18n import _, ngettext, number
-from game.play.arcade.contest import Happening
-from game.play.arcade.shore import ACROSS, HIGH, Section
-from game.play.arcade.tide import CLOSE, STAND, Tide
+from game.play.arcade.tide import (
+    CLOSE,
+    SNAP_TO,
+    STAND,
+    Caught,
+    DoorBurst,
+    GatePassed,
+    GemTaken,
+    KeyTaken,
+    Stepped,
+    Tide,
+    TideEvent,
+)
+from game.play.arcade.tide_maze import ACROSS, HIGH, Section
 from game.puzzles.maze.grid import HEADINGS, OPEN, SURF, TIDE, WITHOUT_RED, YELLOW, Cell
 
 LEAST_IN_VIEW = 22  # cells across: a section, and what follows the walker into it
@@ -40,17 +50,16 @@ _MOVES = {
 }
 
 
-class TideBoard(Control):
-    id = "board"
-
-    def __init__(self, tide: Tide, cabinet: Cabinet, hits: Hits) -> None:
-        self._tide, self._grid, self.cabinet, self._hits = tide, tide.shore.grid, cabinet, hits
+class TideBoard(Board):
+    def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects) -> None:
+        super().__init__(cabinet)
+        self._tide, self._grid, self._effects = tide, tide.maze.grid, effects
         self.rect, self._side = FRect(0, 0, 1440, 800), 60.0
         self.walker = Walker(self._grid.place(tide.walker))
         self._view = Body(self._wanted_view())
         self._picture = MazePicture(self._grid, 0, regular=False)
         self._marks: tuple[object, bytearray] = None, bytearray()  # and what they were made from
-        self._sparks, self._dusk = Particles(), 0.0
+        self._dusk = 0.0
         self._pointer: Vector2 | None = None
         self._is_led = False  # by a button that is held down
 
@@ -78,14 +87,17 @@ class TideBoard(Control):
     def _steps_towards(self, point: Vector2, most: int) -> str:
         """To the cell pointed at, or to the floor nearest to it if that is a wall."""
         cell = self._cell_at(point)
-        near = [cell] if self._grid.marks[cell] == OPEN else self._tide.shore.beside(cell)
+        near = [cell] if self._grid.marks[cell] == OPEN else self._tide.maze.beside(cell)
         for goal in sorted(near, key=lambda each: point.distance_to(self.centre(each))):
             if goal == self._tide.walker:
                 return STAND
             if steps := self._tide.steps_to(goal, most):
                 return steps
         east, south = (point - self.centre(self._tide.walker)) / self._side
-        pulls = sorted([(abs(east), "EW"[east < 0]), (abs(south), "SN"[south < 0])], reverse=True)
+        pulls = sorted(
+            [(abs(east), "W" if east < 0 else "E"), (abs(south), "N" if south < 0 else "S")],
+            reverse=True,
+        )
         return next((move for far, move in pulls if far > 0.6 and self._is_open(move)), STAND)
 
     def _is_open(self, move: str) -> bool:
@@ -96,9 +108,9 @@ class TideBoard(Control):
 
     def press(self, point: Vector2) -> None:
         self._pointer, cell = point, self._cell_at(point)
-        self._is_led = cell == self._tide.walker or not self._tide.act(f"<{cell}")
+        self._is_led = cell == self._tide.walker or not self.request(f"{SNAP_TO}{cell}")
         if self._is_led:
-            self._tide.act(self._steps_towards(point, CLICK_REACHES))
+            self.request(self._steps_towards(point, CLICK_REACHES))
 
     def drag(self, point: Vector2) -> None:
         self._pointer = point
@@ -112,11 +124,11 @@ class TideBoard(Control):
     def on_chord(self, chord: str) -> bool:
         chord, hands = keyboard.WASD.get(chord, chord), self.cabinet.hands
         if chord in ("Space", "Backspace"):
-            self._tide.act(f"<{self._tide.last_fork()}")
+            self.request(f"{SNAP_TO}{self._tide.last_fork()}")
         elif chord in _MOVES:
             self._pointer, hands.may_repeat = None, False  # held keys steer by themselves
             ahead = self._tide.steps_to(self._tide.way[0], 1) if len(self._tide.way) == 1 else ""
-            self._tide.act(ahead + _MOVES[chord])
+            self.request(ahead + _MOVES[chord])
         return chord in (*_MOVES, "Space", "Backspace")
 
     def steer(self) -> None:
@@ -129,44 +141,47 @@ class TideBoard(Control):
             if (not tide.way and steps != STAND) or (
                 tide.way and len(steps) > 1 and tide.way[-1] != self._cell_at(self._pointer)
             ):
-                tide.act(steps)
+                self.request(steps)
         elif not tide.way:
             held = (
                 _MOVES.get(keyboard.WASD.get(each, each))
                 for each in reversed(self.cabinet.hands.held.values())
             )
             if move := next((move for move in held if move and self._is_open(move)), None):
-                tide.act(move)
+                self.request(move)
 
-    def react(self, happening: Happening) -> None:
-        kind, cell, points, what = happening
-        hits, place, play = self._hits, self.centre(cell), self.cabinet.audio.play
-        if kind == "step":
-            self.walker.go_to(self._grid.place(cell), cell_by_cell=True, speed=1.05 / what / TICK)
-            play("step", 0.6)
-        elif kind == "gem":
-            words = _("Close call!") + "  " if what else ""
-            hits.pop(
-                f"{words}+{number(points)}", place, 52 if what else 40, GOLD if what else WHITE
-            )
-            hits.chime(self._tide.chain)
-            hits.strike(6 * what, pause=0.05 * what)
-            self._burst(place, GOLD, 12)
-        elif kind == "gate":
-            hits.pop(
-                _("Further") + f"  +{number(points)}", place - Vector2(0, self._side), 28, TEAL
-            )
-        elif kind == "caught":
-            hits.strike(22, pause=0.8)
-            hits.pop(_("Caught!"), place, 64, RED)
-            play("splash")
-            self._burst(place, "#ff7468", 36)
-        else:
-            play("key" if kind == "key" else "door")
+    def react(self, event: TideEvent) -> None:
+        effects = self._effects
+        place = self.centre(event.cell)
+        match event:
+            case Stepped(cell, ticks):
+                speed = 1.05 / (ticks * TICK)
+                self.walker.go_to(self._grid.place(cell), cell_by_cell=True, speed=speed)
+                self.sound("step", 0.6)
+            case GemTaken(points=points, was_close=was_close):
+                if was_close:
+                    effects.pop(_("Close call!") + f"  +{number(points)}", place, 52, GOLD)
+                    effects.strike(6, pause=0.05)
+                else:
+                    effects.pop(f"+{number(points)}", place, 40, WHITE)
+                effects.chime(self._tide.chain)
+                self._burst(place, GOLD, 12)
+            case GatePassed(points=points):
+                above = place - Vector2(0, self._side)
+                effects.pop(_("Further") + f"  +{number(points)}", above, 28, TEAL)
+            case Caught():
+                effects.strike(22, pause=0.8)
+                effects.pop(_("Caught!"), place, 64, RED)
+                self.sound("splash")
+                self._burst(place, "#ff7468", 36)
+            case KeyTaken():
+                self.sound("key")
+            case DoorBurst():
+                self.sound("door")
 
     def _burst(self, place: Vector2, colour: str, count: int) -> None:
-        if not self.cabinet.calm:
-            self._sparks.burst(
+        if not self.cabinet.reduced_motion:
+            self.sparks.burst(
                 place,
                 count,
                 (colour, WHITE),
@@ -177,23 +192,23 @@ class TideBoard(Control):
             )
 
     def tick(self) -> None:
+        super().tick()
         self.walker.tick()
-        self._sparks.tick()
         self._view.begin_tick()
         self._view.chase(self._wanted_view(), VIEW_LAG, near=0.01)
         change = TICK / DUSK * (1 if self._section(0).is_dark else -1)
         self._dusk = max(0.0, min(1.0, self._dusk + change))
 
     def _section(self, further: int) -> Section:
-        shore = self._tide.shore
-        return shore.sections[
-            max(0, min(len(shore.sections) - 1, shore.section_of(self._tide.walker) + further))
+        maze = self._tide.maze
+        return maze.sections[
+            max(0, min(len(maze.sections) - 1, maze.section_of(self._tide.walker) + further))
         ]
 
     def _in_view(self) -> range:
         """The sections, counted from the walker's."""
         own, reach = (
-            self._tide.shore.section_of(self._tide.walker),
+            self._tide.maze.section_of(self._tide.walker),
             self.rect.w / self._side / 2 + 2,
         )
         first, last = (int((self._view.at.x + side * reach) // ACROSS) for side in (-1, 1))
@@ -216,12 +231,12 @@ class TideBoard(Control):
         page.picture(rect, lambda canvas, rect: self.draw(canvas, Look()))
 
     def _flooded(self, sections: Iterable[Section]) -> bytearray:
-        tide, depth = self._tide, self._tide.shore.depth
+        tide, depth = self._tide, self._tide.maze.depth
         key = (
             self._in_view(),
             tide.walker,
             int(tide.level),
-            len(tide.shore.sections),
+            len(tide.maze.sections),
             len(tide.trail.path),
             tide.lives,
         )
@@ -239,8 +254,14 @@ class TideBoard(Control):
         """The dark rolls in from the west."""
         across = self.rect.w / self._side + 4
         behind = self._dusk * (across + _DUSK_STEPS) - (column - self._view.at.x + across / 2)
-        steps = self._dusk * _DUSK_STEPS if self.cabinet.calm else max(0, min(behind, _DUSK_STEPS))
-        darkest = 255 * DARKNESS / (1 + self.cabinet.theme.high_contrast)
+        steps = (
+            self._dusk * _DUSK_STEPS
+            if self.cabinet.reduced_motion
+            else max(0, min(behind, _DUSK_STEPS))
+        )
+        darkest = 255 * DARKNESS
+        if self.cabinet.theme.high_contrast:
+            darkest /= 2
         return round(darkest * round(steps) / _DUSK_STEPS)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -282,8 +303,10 @@ class TideBoard(Control):
         if (fork := tide.last_fork()) != tide.walker and self.rect.h > THUMBNAIL:
             canvas.circle(at(fork), side * 0.33, GOLD)
             canvas.icon("undo", at(fork), side * 0.44, NIGHT)
-        self.walker.draw(canvas, walker, side * 1.1, hop=0, calm=self.cabinet.calm)
-        self._sparks.draw(canvas)
+        self.walker.draw(
+            canvas, walker, side * 1.1, hop=0, reduced_motion=self.cabinet.reduced_motion
+        )
+        self.sparks.draw(canvas)
         if self.rect.h > THUMBNAIL and tide.begun:
             self._draw_gauge(canvas)
         canvas.clip = None
@@ -306,13 +329,13 @@ class TideBoard(Control):
             canvas.art("key", around(at(section.key), side * 0.9))
         elif section.is_dark:
             canvas.glow(at(section.gate), side * 2.6, TEAL)
-        for cell in filter(tide.shore.gems.__contains__, section.cells):
-            off, place = tide.shore.gems[cell], at(cell)
+        for cell in filter(tide.maze.gems.__contains__, section.cells):
+            off, place = tide.maze.gems[cell], at(cell)
             if off and tide.can_enter(cell) and self.rect.inflate(side, 0).collidepoint(place):
                 size, colour = next(
                     (0.55 + least / 28, colour) for least, colour in _GEMS if off >= least
                 )
                 canvas.glow(place, side * 1.6, colour, 0.7)
-                if tide.shore.mouth(cell) - tide.level <= CLOSE:  # it would build the chain
+                if tide.maze.mouth(cell) - tide.level <= CLOSE:  # it would build the chain
                     canvas.circle(place, side * 0.52, WHITE, 4)
                 canvas.art("gem", around(place, side * size), colour=colour)

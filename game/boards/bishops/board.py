@@ -9,7 +9,8 @@ from pygame.typing import Point
 
 from game.boards import backdrops
 from game.boards.bishops.picture import BoardPicture, Pose, place_of
-from game.boards.board import ANSWER, DRAG_STARTS, IDEA, EditableBoard
+from game.boards.board import DRAG_STARTS
+from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Complain
 from game.clock import TICK, Timer
 from game.engine import keyboard
@@ -108,7 +109,10 @@ class BishopsBoard(EditableBoard[Bishops]):
         wanted = (
             -piece.body.velocity.x * LEAN * (not self._is_rushed) - self._glance(piece) * GLARE_LEAN
         )
-        return max(-MOST_LEAN, min(MOST_LEAN, wanted)) * (not self.cabinet.calm) - piece.body.angle
+        return (
+            max(-MOST_LEAN, min(MOST_LEAN, wanted)) * (not self.cabinet.reduced_motion)
+            - piece.body.angle
+        )
 
     def pose(self, piece: Piece, blend: float = 1.0) -> Pose:
         lean, glance = piece.body.drawn_angle(blend), self._glance(piece)
@@ -117,7 +121,7 @@ class BishopsBoard(EditableBoard[Bishops]):
             share = (self.cheering.elapsed - self.pieces.index(piece) * BOWS_APART) / BOW_SECONDS
         if not 0 < share < 1 or glance:
             return Pose("glaring" if glance else "calm", lean, 0.0, glance)
-        depth = min(1.0, 1.4 * math.sin(share * math.pi)) * (not self.cabinet.calm)
+        depth = min(1.0, 1.4 * math.sin(share * math.pi)) * (not self.cabinet.reduced_motion)
         inwards = 1 if piece.square % 8 >= self.puzzle.board.width / 2 else -1
         return Pose("bowing", lean + depth * BOW_LEAN * inwards, depth * BOW_STOOP)
 
@@ -134,7 +138,7 @@ class BishopsBoard(EditableBoard[Bishops]):
                 if not army >> piece.square & 1:
                     piece.square = _nearest_of_its_colour(piece.square, empty)
                     empty.remove(piece.square)
-                    glides = pace >= LEAST_PACE and not dragged and not self.cabinet.calm
+                    glides = pace >= LEAST_PACE and not dragged and not self.cabinet.reduced_motion
                     way = piece.body.glide(place_of(piece.square), pace * GLIDE_SHARE)
                     piece.glide, piece.arriving = way if glides else None, pace >= LEAST_PACE
         if pace >= LEAST_PACE:
@@ -259,8 +263,8 @@ class BishopsBoard(EditableBoard[Bishops]):
             picture.draw_outline(canvas, self._aim, TEAL)
         if self.refusal:
             self._draw_refusal(canvas, self._squares_of(self.refusal.move), self.refusal.culprit)
-        if self.line == "seen":
-            picture.draw_sight(canvas, *self._squares_of(self.call["move"]))
+        if self.visit.move:
+            picture.draw_sight(canvas, *self._squares_of(self.visit.move))
         for piece in sorted(self.pieces, key=lambda each: (each is self.selected, -each.body.at.y)):
             picture.draw_bishop(
                 canvas, piece.side, piece.body.drawn(canvas.blend), self.pose(piece, canvas.blend)

@@ -53,7 +53,7 @@ class HanoiForm(Form):
         if (
             peg := following
             if point is None or board.spot_at(point) == first
-            else board.peg_at(point)
+            else board.grip.peg_at(point)
         ):
             is_whole = self.brush == "goal" and len(tower) > MOST_IN_A_PATTERN
             self._set(peg if is_whole else tower[: first - 1] + peg + tower[first:])

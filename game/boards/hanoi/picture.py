@@ -1,6 +1,6 @@
 """Drawing the plate, the needles and the disks."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -11,7 +11,6 @@ from game.boards.hanoi.stand import Disk, Stand
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, WHITE, Type
-from game.puzzles.hanoi.puzzle import Hanoi
 
 _PLATE = 76
 _MOST_STRETCH = 1.7  # in a narrow place the tower is drawn taller, not only smaller
@@ -21,30 +20,50 @@ _GIVE, _GIVE_SIZES = 0.13, 3  # of a stack's height; each size is a sprite of it
 _SMALLEST_TEXT = 13
 
 
+def golds(count: int) -> list[str]:
+    """Return a colour for each size of disk, the smallest first."""
+    places = [(index + 0.5) / count * (len(_GOLDS) - 1) for index in range(count)]
+    return [mix(_GOLDS[int(place)], _GOLDS[int(place) + 1], place % 1) for place in places]
+
+
+def _shades_of(colour: str) -> dict[str, str]:
+    light = mix(colour, WHITE, 0.55)
+    dark = mix(colour, "#4a1c08", 0.5)
+    return {"light": light, "colour": colour, "dark": dark}
+
+
 class TowerPicture:
-    height = 770  # of plate, needle and a disk held above it
-    may_crop = True  # in a thumbnail
-
-    def __init__(self, hanoi: Hanoi, stand: Stand) -> None:
-        self._hanoi, self._stand = hanoi, stand
-        self.zoom, self._zoom_up, self._origin = 1.0, 1.0, Vector2()
+    def __init__(
+        self,
+        stand: Stand,
+        colours: Sequence[str],
+        *,
+        goal: str = "",
+        rule: str = "classic",
+        height: float = 770,
+        may_crop: bool = True,
+    ) -> None:
+        """`height` is that of the plate, a needle and a disk above it. A thumbnail may crop it."""
+        self._stand = stand
+        self._colours = [_shades_of(colour) for colour in colours]
+        self._goal = goal
+        self._rule = rule
+        self._height = height
+        self._may_crop = may_crop
+        self.rect = FRect(0, 0, 1000, 800)
+        self.zoom = 1.0
+        self._zoom_up = 1.0
+        self._origin = Vector2()
         self._fitted: Hashable = None
-        self._colours = [self._disk_colours(number + 1) for number in range(hanoi.disks)]
-
-    def _colour(self, number: int) -> str:
-        place = (number - 0.5) / self._hanoi.disks * (len(_GOLDS) - 1)
-        return mix(_GOLDS[int(place)], _GOLDS[int(place) + 1], place % 1)
-
-    def _disk_colours(self, number: int) -> dict[str, str]:
-        colour = self._colour(number)
-        light, dark = mix(colour, WHITE, 0.55), mix(colour, "#4a1c08", 0.5)
-        return {"light": light, "colour": colour, "dark": dark}
 
     def fit(self, rect: FRect) -> None:
+        self.rect = rect
         self._fitted = self, *rect
         stand, is_thumbnail = self._stand, rect.h < THUMBNAIL
         height = (
-            stand.lift + stand.thickness + _PLATE if is_thumbnail and self.may_crop else self.height
+            stand.lift + stand.thickness + _PLATE
+            if is_thumbnail and self._may_crop
+            else self._height
         )
         self.zoom = min(rect.w / stand.width, rect.h / height)
         self._zoom_up = min(rect.h / height, self.zoom * _MOST_STRETCH)
@@ -58,6 +77,15 @@ class TowerPicture:
     def on_stand(self, point: Vector2) -> Vector2:
         offset = point - self._origin
         return Vector2(offset.x / self.zoom, -offset.y / self._zoom_up)
+
+    def above(self, peg: str) -> Vector2:
+        """Return the point on the screen where a disk in the hand rides over a needle."""
+        return self.on_screen((self._stand.peg_x(peg), self._stand.lift))
+
+    def draw_cursor(self, canvas: Canvas, peg: str) -> None:
+        """Frame the letter of the peg that the keyboard is on."""
+        letter = self.on_screen((self._stand.peg_x(peg), -36))
+        canvas.box(around(letter, 150 * self.zoom, 58 * self.zoom), "", 14, WHITE, 4)
 
     def speed_on_stand(self, velocity: Vector2) -> Vector2:
         return self.on_stand(self._origin + velocity)
@@ -77,7 +105,7 @@ class TowerPicture:
 
     def _draw_stand(self, canvas: Canvas) -> None:
         stand, zoom = self._stand, self.zoom
-        for peg in self._hanoi.pegs:
+        for peg in stand.pegs:
             top = self.on_screen((stand.peg_x(peg) - 10, stand.tip))
             needle = FRect(top, (20 * zoom, (stand.tip + 6) * self._zoom_up))
             pixels = canvas.pixels(needle)  # so thin that rounding changes its proportions
@@ -85,10 +113,10 @@ class TowerPicture:
         plate = FRect(self._origin, (stand.width * zoom, _PLATE * self._zoom_up))
         long = round(plate.w / plate.h * 100)
         canvas.art("plate", plate, long=long, shine=long - 36)
-        for peg in self._hanoi.pegs:
+        for peg in stand.pegs:
             letter = self.on_screen((stand.peg_x(peg), -36))
             self._mark(canvas, peg, 38, letter, _ENGRAVING)
-            if peg == self._hanoi.goal:
+            if peg == self._goal:
                 size = 38 * self._zoom_up
                 beside = letter + Vector2(size * 1.15 * (size >= _SMALLEST_TEXT), 0)
                 star = around(beside, max(size, _SMALLEST_TEXT))
@@ -96,8 +124,8 @@ class TowerPicture:
         self._draw_directions(canvas)
 
     def _draw_directions(self, canvas: Canvas) -> None:
-        rule, width = self._hanoi.rule, max(1.5, 4.5 * self.zoom)
-        pegs = [self._stand.peg_x(peg) for peg in self._hanoi.pegs]
+        rule, width = self._rule, max(1.5, 4.5 * self.zoom)
+        pegs = [self._stand.peg_x(peg) for peg in self._stand.pegs]
         if rule == "classic":
             return
         for left, right in pairwise(pegs):
@@ -155,10 +183,10 @@ class TowerPicture:
             canvas.art("disk", rect, 0.88, **self._look(number, rect))
             self._mark(canvas, str(number), self._stand.thickness * 0.54, rect.center, _NUMBER)
 
-    def draw_pattern(self, canvas: Canvas, state: str) -> None:
-        """The outline of each disk that is not yet where it belongs."""
-        for number in range(1, self._hanoi.disks + 1):
-            place = self._stand.resting_place(self._hanoi.finish, number)
+    def draw_pattern(self, canvas: Canvas, state: str, pattern: str) -> None:
+        """Draw the outline of each disk that is not yet where it belongs."""
+        for number in range(1, len(state) + 1):
+            place = self._stand.resting_place(pattern, number)
             if place != self._stand.resting_place(state, number):
                 rect = self.disk_rect(number, place)
                 canvas.box(rect.inflate(3, 1), "", rect.h, _NUMBER, max(2, 7 * self.zoom))
@@ -177,7 +205,7 @@ class TowerPicture:
         long = round(rect.w / rect.h * 100)
         canvas.art("slot", rect, long=long, inner=long - 6, colour=TEAL)
 
-    def draw_call(self, canvas: Canvas, state: str, numbers: range, target: str) -> None:
+    def draw_call(self, canvas: Canvas, state: str, numbers: Sequence[int], target: str) -> None:
         """Bracket some disks, wherever they stand, and say where they are going, if known."""
         stacks: dict[str, list[FRect]] = {}
         for number in numbers:
@@ -192,7 +220,7 @@ class TowerPicture:
         if stacks and target:
             disks = f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else numbers[0]
             above = self.on_screen(
-                (self._stand.peg_x(target), min(self._stand.lift + 130, self.height - _PLATE - 30))
+                (self._stand.peg_x(target), min(self._stand.lift + 130, self._height - _PLATE - 30))
             )
             tag = around(above, 170, 44)
             canvas.box(tag, canvas.theme.panel, 14, TEAL)

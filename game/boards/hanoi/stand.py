@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.engine.motion import Body
-from game.puzzles.hanoi.puzzle import Hanoi
 
 
 @dataclass(eq=False)
@@ -34,10 +33,11 @@ class Disk:
 
 
 class Stand:
-    def __init__(self, hanoi: Hanoi) -> None:
-        self.pegs, count = hanoi.pegs, hanoi.disks
-        self.column = 510 if len(hanoi.pegs) == 3 else 430
-        self.width = self.column * len(hanoi.pegs) + 50
+    def __init__(self, pegs: str, count: int) -> None:
+        """Measure a stand for disks of `count` different sizes."""
+        self.pegs = pegs
+        self.column = 510 if len(pegs) == 3 else 430
+        self.width = self.column * len(pegs) + 50
         self.thickness = min(70, 36 + 130 / count, 520 / count)
         self.tip = max(340, min(570, self.thickness * count + 70))
         self.lift = self.tip + 30  # where a disk in the hand rides
@@ -52,6 +52,13 @@ class Stand:
     def nearest_peg(self, x: float) -> str:
         return min(self.pegs, key=lambda peg: abs(self.peg_x(peg) - x))
 
+    def slot(self, peg: str, beneath: int) -> Vector2:
+        """Return the place of a disk that has so many others beneath it."""
+        return Vector2(self.peg_x(peg), beneath * self.thickness)
+
     def resting_place(self, state: str, number: int) -> Vector2:
         peg = state[number - 1]
-        return Vector2(self.peg_x(peg), state.count(peg, number) * self.thickness)
+        return self.slot(peg, state.count(peg, number))
+
+    def new_disk(self, number: int, peg: str, place: Vector2) -> Disk:
+        return Disk(number, self.widths[number - 1], Body(place), peg)

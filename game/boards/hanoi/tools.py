@@ -4,12 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.hanoi.picture import TowerPicture
-from game.boards.hanoi.stand import Disk, Stand
+from game.boards.hanoi.picture import TowerPicture, golds
+from game.boards.hanoi.stand import Stand
 from game.boards.requests import ChangeTo, Listener
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.theme import CAPTION, GOLD, STRONG
-from game.engine.motion import Body
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, ngettext
@@ -37,10 +36,10 @@ class GoalCard:
     """A pattern in small, as it will look. On the board, disks get in the way of its outlines."""
 
     def __init__(self, hanoi: Hanoi, stand: Stand) -> None:
-        self._picture = TowerPicture(hanoi, stand)
+        self._picture = TowerPicture(stand, golds(hanoi.disks), rule=hanoi.rule)
         self._disks = [
-            Disk(number, width, Body(stand.resting_place(hanoi.finish, number)), "")
-            for number, width in enumerate(stand.widths, 1)
+            stand.new_disk(number, peg, stand.resting_place(hanoi.finish, number))
+            for number, peg in enumerate(hanoi.finish, 1)
         ]
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:

@@ -7,7 +7,8 @@ until it is empty, so that no player is kept waiting.
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 
 from pygame import Vector2
 
@@ -15,8 +16,6 @@ from game.boards.hanoi import flight
 from game.boards.hanoi.flight import Flight
 from game.boards.hanoi.stand import Disk, Stand
 from game.clock import TICK
-from game.engine.motion import Body
-from game.puzzles.hanoi.puzzle import Hanoi
 
 # The numbers that shape the feel. Times are in seconds.
 HAND_LAG = 0.02
@@ -30,106 +29,128 @@ FADE_IN, FAINTEST = 0.25, 0.3
 HURRY = 4  # times as fast, for a move that another waits for
 QUEUE_SECONDS, TICKS_A_MOVE = 1.1, 62  # a long queue is worked off in about that time
 
-Heard = Callable[[str, Disk, float], None]  # "land", "thread" or "clang", and how hard, up to 1
+Stacks = dict[str, list[Disk]]  # Each peg's disks are listed from the bottom up.
+
+
+class Impact(Enum):
+    LAND = auto()
+    THREAD = auto()  # A disk has found the tip of a needle.
+    CLANG = auto()  # It has bounced off a needle that will not take it.
+
+
+OnImpact = Callable[[Impact, Disk, float], None]  # The number is the force, up to 1.
+
+
+def _copy_of(stacks: Stacks) -> Stacks:
+    return {peg: stack[:] for peg, stack in stacks.items()}
 
 
 class Tower:
-    is_patient = False
-
-    def __init__(self, hanoi: Hanoi, heard: Heard) -> None:
-        self.stand, self._heard = Stand(hanoi), heard
-        self.disks = [
-            Disk(number, width, Body(self.stand.resting_place(hanoi.start, number)), peg)
-            for number, (width, peg) in enumerate(
-                zip(self.stand.widths, hanoi.start, strict=True), 1
-            )
-        ]
-        self._stacks: dict[str, list[Disk]] = {}  # as they are now, from the bottom up
-        self._restack()
-        self.state = hanoi.start  # once the queue is empty
+    def __init__(
+        self, stand: Stand, sizes: Mapping[str, Sequence[int]], on_impact: OnImpact
+    ) -> None:
+        self.stand = stand
+        self._on_impact = on_impact
+        self.planned: Stacks = {
+            peg: [] for peg in stand.pegs
+        }  # This holds once the queue is empty.
+        for peg, stack in sizes.items():
+            for beneath, size in enumerate(stack):
+                self.planned[peg].append(stand.new_disk(size, peg, stand.slot(peg, beneath)))
+        self._stacks = _copy_of(self.planned)  # This holds now.
+        self.disks = [disk for stack in self.planned.values() for disk in stack]
+        self.disks.sort(key=lambda disk: disk.number)
         self.held: Disk | None = None
         self.hand = Vector2()
-        self.give = dict.fromkeys(hanoi.pegs, 0.0)  # how far each stack is pressed down, up to 1
-        self.rate = 1  # ticks of its time to one of ours
-        self._queue: deque[Flight] = deque()
+        self.give = dict.fromkeys(stand.pegs, 0.0)  # A stack is pressed down this far, up to 1.
+        self.rate = 1  # So many ticks of its time pass in one of ours.
+        self.is_patient = False  # If so, it does not hurry for what waits in the queue.
+        self.queue: deque[Flight] = deque()
         self._falling: set[Disk] = set()
         self._is_settling = False
 
     @property
     def moving(self) -> bool:
-        return bool(self._queue or self._falling)
+        return bool(self.queue or self._falling)
 
     @property
     def busy(self) -> bool:
-        restless = (
-            each.presence < 1 or not each.body.rests_at(each.body.at) for each in self.disks
-        )
-        in_reach = self.held is None or self.held.body.at == self._grasp(self.held)
-        return self.moving or any(self.give.values()) or any(restless) or not in_reach
+        if self.moving or any(self.give.values()):
+            return True
+        # Only now that the queue is empty is the disk in the hand sure to be on its stack.
+        if self.held and self.held.body.at != self._grasp(self.held):
+            return True
+        return any(each.presence < 1 or not each.body.rests_at(each.body.at) for each in self.disks)
 
-    def _restack(self) -> None:
-        self._stacks = {
-            peg: [each for each in self.disks[::-1] if each.peg == peg] for peg in self.stand.pegs
-        }
+    def jump(self, stacks: Stacks) -> None:
+        """Put every disk in a new place at once, whatever is under way."""
+        self.queue.clear()
+        self.held = None
+        self.planned = stacks
+        self._place(stacks)
 
-    def _place(self, state: str) -> None:
-        for disk in self.disks:
-            place = self.stand.resting_place(state, disk.number)
-            if disk.body.at != place:
-                disk.presence = FAINTEST
-            disk.body.settle(place)
-            disk.peg, disk.threaded = state[disk.number - 1], True
+    def jump_in_turn(self, stacks: Stacks) -> None:
+        """Put every disk in a new place once the moves before this are done."""
+        self.put_back()
+        self.planned = _copy_of(stacks)
+        self.queue.append(self._jumping(stacks))
+
+    def _jumping(self, stacks: Stacks) -> Flight:
+        self._place(stacks)
+        yield
+
+    def _place(self, stacks: Stacks) -> None:
+        self._falling.clear()
+        self._stacks = _copy_of(stacks)
         self._is_settling = True
-        self._restack()
+        for peg, stack in stacks.items():
+            for beneath, disk in enumerate(stack):
+                place = self.stand.slot(peg, beneath)
+                if disk.body.at != place:
+                    disk.presence = FAINTEST
+                disk.body.settle(place)
+                disk.peg = peg
+                disk.threaded = True
 
-    def show(self, state: str, *, at_once: bool, hand: Vector2 | None = None) -> None:
-        """A move flies. Any other change, such as a restart, is a jump."""
-        if at_once or not self._mover(state):
-            self._queue.clear()
-            self._falling.clear()
-            self.held, self.state = None, state
-            self._place(state)
-        else:
-            self.play([state], hand)
+    def move(self, source: str, target: str, toss: Vector2 | None = None) -> None:
+        """Send a peg's top disk flying. `toss` is the velocity of the hand that let it go."""
+        if self.planned[source][-1] is not self.held:
+            self.put_back()
+        disk = self.planned[source].pop()
+        self.planned[target].append(disk)
+        self.held = None
+        self.queue.append(self._move(disk, target, toss))
+        seconds_waiting = (len(self.queue) - 1) * TICKS_A_MOVE * TICK
+        if not self.is_patient:
+            self.rate = max(self.rate, math.ceil(seconds_waiting / QUEUE_SECONDS))
 
-    def play(self, states: Iterable[str], hand: Vector2 | None = None) -> None:
-        for state in states:
-            disk = self._mover(state)
-            if disk is not self.held:
-                self.put_back()
-            if disk:
-                self._queue.append(self._move(disk, state[disk.number - 1], hand))
-            elif state != self.state:
-                self._queue.append(self._jump(state))
-            self.state, self.held = state, None
-        self.rate = max(
-            self.rate, math.ceil((len(self._queue) - 1) * TICKS_A_MOVE * TICK / QUEUE_SECONDS)
-        )
-
-    def _mover(self, state: str) -> Disk | None:
-        """The disk that leads to a state, by going from the top of one stack to another's."""
-        moved = [index for index, peg in enumerate(state) if peg != self.state[index]]
-        if len(moved) == 1 and all(
-            each.find(each[moved[0]]) == moved[0] for each in (state, self.state)
-        ):
-            return self.disks[moved[0]]
-        return None
-
-    def put_back(self, hand: Vector2 | None = None, off: str = "") -> None:
-        """The disk in the hand goes home, by way of a peg that it clangs off if there is one."""
+    def put_back(self, toss: Vector2 | None = None, off: str = "") -> None:
+        """Send the disk in the hand home, by way of a peg that it clangs off if there is one."""
         if disk := self.held:
-            self._queue.append(self._move(disk, self._home(disk), hand, off))
+            home = next(peg for peg, stack in self.planned.items() if disk in stack)
+            self.queue.append(self._move(disk, home, toss, off))
             self.held = None
 
-    def _home(self, disk: Disk) -> str:
-        return self.state[disk.number - 1]
+    def remove(self, disk: Disk) -> None:
+        """Take a disk out of its stack. What lay on it falls."""
+        stack = self._stacks[disk.peg]
+        self._falling.update(stack[stack.index(disk) + 1 :])
+        self._falling.discard(disk)
+        stack.remove(disk)
+        self.disks.remove(disk)
+
+    def touch_down(self, disk: Disk) -> Flight:
+        """Wait until a falling disk first meets what is beneath it."""
+        body = disk.body
+        while disk in self._falling and body.at.y > self._floor(disk) + 1 and body.velocity.y <= 0:
+            yield
 
     def tick(self) -> None:
-        if not self._queue:
+        if not self.queue:
             self.rate = 1
         if not (self.moving or self.held or self._is_settling):
             return
-        is_awaited = (len(self._queue) > 1 and not self.is_patient) or (self._queue and self.held)
+        is_awaited = (len(self.queue) > 1 and not self.is_patient) or (self.queue and self.held)
         for _tick in range(max(self.rate, HURRY if is_awaited else 1)):
             self._advance()
         for disk in self.disks:
@@ -143,9 +164,9 @@ class Tower:
         # Each is the next's floor.
         for disk in sorted(self._falling, key=lambda disk: (disk.body.at.y, disk.peg)):
             self._fall(disk)
-        if self._queue:
-            if next(self._queue[0], True):
-                self._queue.popleft()
+        if self.queue:
+            if next(self.queue[0], True):
+                self.queue.popleft()
         elif self.held:
             self._follow_hand(self.held)
 
@@ -164,7 +185,7 @@ class Tower:
             self.give[disk.peg] = max(
                 self.give[disk.peg], force * disk.width / self.stand.widths[-1]
             )
-            self._heard("land", disk, force)
+            self._on_impact(Impact.LAND, disk, force)
         elif impact and not any(
             each.peg == disk.peg and each.body.at.y < body.at.y for each in self._falling
         ):
@@ -198,24 +219,19 @@ class Tower:
             yield from flight.rise(stand, disk)
             if off:
                 yield from flight.fly(stand, disk, off, hand)
-                self._heard("clang", disk, 1.0)
+                self._on_impact(Impact.CLANG, disk, 1.0)
             yield from flight.fly(stand, disk, peg, None if off else hand, tumbling=bool(off))
-            self._heard("thread", disk, 1.0)
+            self._on_impact(Impact.THREAD, disk, 1.0)
         else:
             body.velocity = Vector2()
         self._stacks[disk.peg].remove(disk)
-        yield from self._thread(disk, peg)
+        yield from self.thread(disk, peg)
 
-    def _thread(self, disk: Disk, peg: str) -> Flight:
-        """It falls on by itself, and the air is free once it is below the tip."""
+    def thread(self, disk: Disk, peg: str) -> Flight:
+        """Put a disk on a needle. It falls on by itself, and the air is free once it is down."""
         stand, body = self.stand, disk.body
         disk.peg, disk.threaded = peg, True
         self._stacks[peg].append(disk)
         self._falling.add(disk)
         while body.at.y + disk.dip + stand.thickness > stand.tip and disk in self._falling:
             yield
-
-    def _jump(self, state: str) -> Flight:
-        self._falling.clear()
-        self._place(state)
-        yield

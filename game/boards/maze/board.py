@@ -7,16 +7,17 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.boards.board import ANSWER, CELEBRATION, DRAG_STARTS, IDEA, THUMBNAIL, EditableBoard
+from game.boards.board import CELEBRATION, DRAG_STARTS, THUMBNAIL
 from game.boards.maze import markers, rulers
 from game.boards.maze.camera import TOO_SMALL_TO_PLAY, TOO_SMALL_TO_WATCH, WORTH_ZOOMING, Camera
-from game.boards.maze.cast import Cast
 from game.boards.maze.extras import maze_extras
 from game.boards.maze.footprints import Footprints
 from game.boards.maze.picture import MazePicture
+from game.boards.maze.pieces import LabyrinthPieces
 from game.boards.maze.proof import prove
 from game.boards.maze.steadying import shortcut
 from game.boards.maze.walker import Walker
+from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Retract
 from game.clock import Timer
 from game.engine import keyboard
@@ -53,7 +54,7 @@ class MazeBoard(EditableBoard[Maze]):
         self._grid = puzzle.grid
         self.marks: bytes | bytearray = self._grid.marks
         self.walker = Walker(self._here)
-        self.cast = Cast(puzzle, self.sound) if isinstance(puzzle, Labyrinth) else None
+        self.pieces = LabyrinthPieces(puzzle, self.sound) if isinstance(puzzle, Labyrinth) else None
         self.camera = Camera(puzzle.width, puzzle.height)
         self.picture = MazePicture(self._grid, puzzle.fog, regular=puzzle.generator == "corridors")
         self.picture.reveal(self._cell)
@@ -75,7 +76,11 @@ class MazeBoard(EditableBoard[Maze]):
 
     @property
     def moving(self) -> bool:
-        return self.walker.moving or self._proof is not None or bool(self.cast and self.cast.moving)
+        return (
+            self.walker.moving
+            or self._proof is not None
+            or bool(self.pieces and self.pieces.moving)
+        )
 
     @property
     def busy(self) -> bool:
@@ -90,7 +95,7 @@ class MazeBoard(EditableBoard[Maze]):
         if self._cell != self.puzzle.goal:
             self.marks, self._close_below = bytearray(self._grid.marks), 0
             self.camera.zoom(-math.inf)
-            self._proof = prove(self.puzzle, self.marks, at_once=self.cabinet.calm)
+            self._proof = prove(self.puzzle, self.marks, at_once=self.cabinet.reduced_motion)
 
     def enable(self, enabled: bool) -> None:
         super().enable(enabled)
@@ -99,16 +104,16 @@ class MazeBoard(EditableBoard[Maze]):
     def show(self, state: Cell, pace: float) -> None:
         if state != self.state:
             self.state = state
-            self.walker.go_to(self._here, cell_by_cell=pace > 0 and not self.cabinet.calm)
-            if self.cast:
-                self.cast.show(state, at_once=not pace or self.cabinet.calm)
+            self.walker.go_to(self._here, cell_by_cell=pace > 0 and not self.cabinet.reduced_motion)
+            if self.pieces:
+                self.pieces.show(state, at_once=not pace or self.cabinet.reduced_motion)
             if pace:
                 self.sound("step")
 
     def refuse(self, move: Move, culprit: int | None) -> None:
         super().refuse(move, culprit)
-        if self.cast and not self.cabinet.calm:
-            self.cast.charge(move)
+        if self.pieces and not self.cabinet.reduced_motion:
+            self.pieces.charge(move)
 
     def show_solving(self, solving: Solving, pace: float, *, lesson: bool = False) -> None:
         super().show_solving(solving, pace, lesson=lesson)
@@ -130,7 +135,7 @@ class MazeBoard(EditableBoard[Maze]):
     def _follow(self, footprints: Footprints) -> None:
         footprints.catch_up()
         self.marks = footprints.trail.marks
-        if self.cast:  # here, going back the way one came is no mistake
+        if self.pieces:  # here, going back the way one came is no mistake
             self.marks = self.marks.translate(WITHOUT_RED)
 
     def tick(self) -> None:
@@ -140,8 +145,8 @@ class MazeBoard(EditableBoard[Maze]):
         if self.walker.moving or self.camera.busy:
             self.walker.tick()
             self.camera.follow(self.walker.body.at)
-        if self.cast:
-            self.cast.tick()
+        if self.pieces:
+            self.pieces.tick()
         if self._proof and (is_sealed := next(self._proof, False)) is not None:
             if is_sealed:
                 self.sound("seal")
@@ -196,7 +201,7 @@ class MazeBoard(EditableBoard[Maze]):
             self.camera.side < SHAKY_BELOW
             and self.puzzle.undo_refunds
             and self.enabled
-            and not self.cast
+            and not self.pieces
         )
         if may_slip and (slip := shortcut(self._grid, self._stroke)):
             self.request(Retract(slip[0]))
@@ -210,7 +215,7 @@ class MazeBoard(EditableBoard[Maze]):
         move, far = self._pulls(point)[0]
         offset, way = self.puzzle.offsets[move], [self._cell]
         # With the Minotaur about, a click is one step, as that is how far ahead it shows him.
-        most = 1 if self.cast and self.puzzle.cells_of("M") else far
+        most = 1 if self.pieces and self.puzzle.cells_of("M") else far
         while len(way) <= round(min(far, most)) and self._can_see_floor(way[-1] + offset):
             way.append(way[-1] + offset)
         cell = self.spot_at(point)
@@ -299,7 +304,7 @@ class MazeBoard(EditableBoard[Maze]):
         return self._cell_at(Vector2(self._grid.place(spot)) + heading) or spot
 
     def figures(self) -> list[Figure]:
-        if self.cast and self.puzzle.cells_of("K"):
+        if self.pieces and self.puzzle.cells_of("K"):
             return [count(_("Keys in hand"), Position.of(self.state).keys_in_hand)]
         return [] if self.puzzle.seed is None else [Figure(_("Seed"), str(self.puzzle.seed))]
 
@@ -320,22 +325,26 @@ class MazeBoard(EditableBoard[Maze]):
             reach = camera.side * (2 * self.puzzle.fog + 3) if foggy else size * 2.5 + 120
             markers.lantern(canvas, walker, size, min(reach, LARGEST_LIGHT), foggy=foggy)
             canvas.clip = clip
-        if self.cast:
-            self.cast.draw_things(canvas, camera, self._intended())
+        if self.pieces:
+            self.pieces.draw_things(canvas, camera, self._intended())
         self._draw_guides(canvas, size)
         if self._cell != self.puzzle.goal or self.walker.moving:
             markers.goal(canvas, self._centre(self.puzzle.goal), size, camera.view)
-        calm, joy = self.cabinet.calm, self.cheering.elapsed / CELEBRATION
-        hop = 0.45 * abs(math.sin(joy * 3 * math.pi)) if self.cheering and not calm else 0
+        reduced_motion, joy = self.cabinet.reduced_motion, self.cheering.elapsed / CELEBRATION
+        hop = 0.45 * abs(math.sin(joy * 3 * math.pi)) if self.cheering and not reduced_motion else 0
         self.walker.draw(
-            canvas, walker, max(size * 1.08, LEAST_WALKER / (1 + is_thumbnail)), hop=hop, calm=calm
+            canvas,
+            walker,
+            max(size * 1.08, LEAST_WALKER / (1 + is_thumbnail)),
+            hop=hop,
+            reduced_motion=reduced_motion,
         )
-        if self.cast:
-            self.cast.draw_keys_in_hand(canvas, walker, size)
-            self.cast.draw_minotaur(canvas, camera)
+        if self.pieces:
+            self.pieces.draw_keys_in_hand(canvas, walker, size)
+            self.pieces.draw_minotaur(canvas, camera)
         canvas.clip = None
         if self._has_rulers:
-            lit = self._grid.place(self.call.get("cell", self._cell))
+            lit = self._grid.place(self.visit.spots[0] if self.visit.spots else self._cell)
             rulers.draw(canvas, camera, (self.puzzle.width, self.puzzle.height), lit)
         if look.focused:
             markers.focus(canvas, camera.view)
@@ -362,7 +371,7 @@ class MazeBoard(EditableBoard[Maze]):
             and len(way := self._way_to(self._pointer)) > 1
         ):
             if (
-                self.cast
+                self.pieces
                 and len(way) == 2
                 and self._intended() not in self.puzzle.moves(self.state)
             ):
@@ -371,12 +380,12 @@ class MazeBoard(EditableBoard[Maze]):
                 markers.destination(canvas, self._centre(way[-1]), size)
         if self.refusal:
             markers.bump(canvas, here, ahead(self.refusal.move), size)
-        elif self.line == "blocked":
-            markers.bump(canvas, here, self._centre(self.call["cell"]), size)
-        elif self.line == "seen":
-            markers.bump(canvas, here, ahead(self.call["move"]), size)
-        if "cell" in self.call:  # the one that the lesson's call is about
-            markers.destination(canvas, self._centre(self.call["cell"]), max(size, 30))
+        elif self.visit.move:
+            markers.bump(canvas, here, ahead(self.visit.move), size)
+        for cell in self.visit.spots:
+            if self.visit.is_refused:
+                markers.bump(canvas, here, self._centre(cell), size)
+            markers.destination(canvas, self._centre(cell), max(size, 30))
         if self.hint and self.hint_shown == IDEA:
             markers.ring(canvas, self._centre(self.hint.focus), size)
         elif self.hint:

@@ -20,9 +20,7 @@ class Footprints:
         """`marks` are what is there already. A solver's dead ends among them stay."""
         self.game, self._picture = game, picture
         self._cell_of = cast(Maze, game.puzzle).cell_of
-        self.trail = Trail(
-            grid, marks.translate(_WALLS_AND_REDS) if game.conduct.assisted else None
-        )
+        self.trail = Trail(grid, marks.translate(_WALLS_AND_REDS) if game.stats.assisted else None)
         self.trail.extend(self._cell_of(game.puzzle.start))
         self._turns = game.history[:1]  # that the trail has taken in
         # For undo: the cells that each turn changed, their marks before it, and how many they are.
@@ -63,7 +61,7 @@ class Footprints:
         self._marks.extend(marks[each] for each in changed)
         self._counts.append(len(changed))
         self._turns.append(turn)
-        self.trail.walk(cell)
+        self.trail.walk_and_reel_in(cell)
 
     def _step_back(self) -> None:
         count, path = self._counts.pop(), self.trail.path

@@ -59,9 +59,11 @@ class Walker:
             if (stride := stride - left) >= 0:
                 way.popleft()
 
-    def draw(self, canvas: Canvas, centre: Vector2, size: float, *, hop: float, calm: bool) -> None:
+    def draw(
+        self, canvas: Canvas, centre: Vector2, size: float, *, hop: float, reduced_motion: bool
+    ) -> None:
         """`hop` is how far off the ground it is, in its own heights."""
-        walked = 0.0 if calm else sum(self.body.drawn(canvas.blend)) * math.pi
+        walked = 0.0 if reduced_motion else sum(self.body.drawn(canvas.blend)) * math.pi
         canvas.art("shadow", around(centre + Vector2(0, 0.32 * size), size * 0.62, size * 0.15))
         raised = centre - Vector2(0, size * (0.1 + hop + BOB * abs(math.sin(walked))))
         sway = SWAY * round(math.sin(walked))

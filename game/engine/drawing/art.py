@@ -8,12 +8,12 @@ from string import Template
 import pygame
 from pygame import Color, Rect, Surface
 
-from game.folders import ASSETS
+from game import folders
 
 
 @cache
 def _template(name: str) -> Template:
-    return Template((ASSETS / "art" / f"{name}.svg").read_text("utf-8"))
+    return Template(folders.read(folders.ASSETS / "art" / f"{name}.svg").decode())
 
 
 def rasterise(name: str, size: tuple[int, int], values: Mapping[str, object]) -> Surface:

@@ -2,12 +2,15 @@
 
 import re
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
 import pygame
 from pygame import Surface
 from pygame.font import Font
+
+from game import folders
 
 LEADING = 1.24  # from one line to the next, in font sizes
 _SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
@@ -36,7 +39,7 @@ class Setting(NamedTuple):
 
 @lru_cache(maxsize=48)
 def _font(file: str, size: int) -> Font:
-    return Font(file, size)
+    return Font(folders.source(Path(file)), size)
 
 
 @lru_cache(maxsize=1024)
@@ -49,8 +52,16 @@ def _has_glyph(file: str, char: str) -> bool:
     return drawn.get_buffer().raw != missing.get_buffer().raw
 
 
+def _our_font(weight: str) -> str:
+    return f"{font_source_sans_pro.font_directory}/SourceSansPro-{weight}.ttf"
+
+
+def our_font_files() -> list[Path]:
+    return [Path(_our_font(weight)) for weight in ("Regular", "Semibold", "Bold")]
+
+
 def _file_for(text: str, weight: str) -> str:
-    ours = f"{font_source_sans_pro.font_directory}/SourceSansPro-{weight}.ttf"
+    ours = _our_font(weight)
     if text.isascii():
         return ours
     unusual = {char for char in text if char > _LATIN_ENDS and not char.isspace()}

@@ -5,13 +5,15 @@ room for it.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.play.arcade.contest import Contest, Happening, Player, Skill
+from game.play.arcade.game import ArcadeGame, ModelPlayer, Skill
 from game.play.dice import Dice
 from game.puzzles.rules import Move
+from game.work import Work
 
 PEGS = "ABC"
 DROP = "drop"
@@ -33,6 +35,47 @@ class Drop(NamedTuple):
     peg: int
     par: int
     seconds: float
+
+
+class DiskMoved(NamedTuple):
+    source: int
+    target: int
+
+
+class DiskDropped(NamedTuple):
+    """The crane's disk has come down where there was room for it."""
+
+    peg: int
+    size: int
+    points: int
+    at_par: bool
+
+
+class DisksShattered(NamedTuple):
+    """The crane's disk has come down on smaller ones."""
+
+    peg: int
+    size: int
+    broken: int
+
+
+class DisksFused(NamedTuple):
+    peg: int
+    size: int
+    cascade: int  # The first fusion of a landing is 1, the one that it causes is 2, and so on.
+    points: int
+
+
+ForgeEvent = DiskMoved | DiskDropped | DisksShattered | DisksFused
+
+
+@dataclass
+class ForgeState:
+    stacks: Stacks
+    drop: Drop
+    next_size: int
+    seconds_left: float
+    moves_made: int
 
 
 def fits(size: int, stack: Stack) -> bool:
@@ -81,17 +124,40 @@ def ways_to_make_room(
     return ways
 
 
-class Forge(Contest):
+class Forge(ArcadeGame[ForgeEvent, ForgeState]):
     name = "forge"
     label = N_("Forge")
-    stages = N_("Drops")
+    stage_label = N_("Drops")
     rules = N_("Make room before it drops. Equal disks fuse.")
+    state_type = ForgeState
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
         super().__init__(seed, relaxed=relaxed)
         self.stacks: Stacks = (3, 2, 1), (), ()
         self.next_size = 2
         self._fetch()
+
+    def state(self) -> ForgeState:
+        return ForgeState(
+            self.stacks, self.drop, self.next_size, self.seconds_left, self.moves_made
+        )
+
+    def restore(self, state: ForgeState) -> Work[None]:
+        sizes = {state.drop.size, state.next_size}.union(*state.stacks)
+        if not sizes <= set(range(1, LARGEST + 1)):
+            raise ValueError("there is no disk of that size")
+        if len(state.stacks) != len(PEGS) or state.drop.peg >= len(PEGS):
+            raise ValueError("there is no such peg")
+        if any(list(stack) != sorted(set(stack), reverse=True) for stack in state.stacks):
+            raise ValueError("a disk lies on one that is no larger")
+        if state.drop.seconds < TRAVEL / 100:
+            raise ValueError("the drop has no time")
+        self.stacks = state.stacks
+        self.drop = state.drop
+        self.next_size = state.next_size
+        self.seconds_left = state.seconds_left
+        self.moves_made = state.moves_made
+        yield 1.0
 
     @property
     def is_safe(self) -> bool:
@@ -114,41 +180,45 @@ class Forge(Contest):
         options = [(size, peg, here, len(way)) for (size, peg), (here, way) in ways.items()]
         self.dice.shuffle(options)
         unknown = sizes[0], 0, stacks, _UNKNOWN_PAR
-        return min(
-            options, key=lambda each: abs(each[3] - target) + (each[3] == 0), default=unknown
-        )
+        if not options:
+            return unknown
+
+        def miss(option: tuple[int, int, Stacks, int]) -> int:
+            par = option[3]
+            return abs(par - target) if par else target + 1  # A drop that needs no move is dull.
+
+        return min(options, key=miss)
 
     def _fetch(self) -> None:
         """The size was promised a drop ago, by how the board would look after the best play."""
-        n, size = self.stage, self.next_size
-        size, peg, room, par = self._nearest_to_target(self.stacks, range(size, size + 1), n)
+        n = self.stage
+        promised = range(self.next_size, self.next_size + 1)
+        size, peg, room, par = self._nearest_to_target(self.stacks, promised, n)
         seconds = 1.5 * 0.996**n + 2.2 * par * 0.98**n + max(0, 3 - n)
-        self.drop, self.seconds_left, self.moves_made = (
-            Drop(size, peg, par, seconds),
-            seconds + TRAVEL,
-            0,
-        )
+        self.drop = Drop(size, peg, par, seconds)
+        self.seconds_left = seconds + TRAVEL
+        self.moves_made = 0
         after = tuple(landed(size, stack) if at == peg else stack for at, stack in enumerate(room))
-        self.next_size = self._nearest_to_target(
-            after, range(1, min(7, 3 + (n + 1) // 6) + 1), n + 1
-        )[0]
+        next_sizes = range(1, min(7, 3 + (n + 1) // 6) + 1)
+        self.next_size = self._nearest_to_target(after, next_sizes, n + 1)[0]
 
-    def _act(self, wish: str) -> bool:
-        if wish == DROP and self.is_safe:
+    def _act(self, command: str) -> bool:
+        if command == DROP and self.is_safe:
             self._let_go(bonus=round(min(self.seconds_left, self.drop.seconds) * 5))
             return True
-        if wish not in dict(moves(self.stacks)):
+        if command not in dict(moves(self.stacks)):
             return False
-        source, target = PEGS.index(wish[0]), PEGS.index(wish[2])
+        source = PEGS.index(command[0])
+        target = PEGS.index(command[2])
         size = self.stacks[source][-1]
         self._set(source, self.stacks[source][:-1])
         self.moves_made += 1
-        self.happened.append(Happening("move", target, what=source))
+        self.events.append(DiskMoved(source, target))
         self._land(size, target)
         return True
 
     def _tick(self) -> None:
-        self.seconds_left -= self.pace
+        self.seconds_left -= self.seconds_per_tick
         if self.seconds_left <= 0:
             self._let_go(bonus=0)
 
@@ -158,16 +228,18 @@ class Forge(Contest):
     def _let_go(self, bonus: int) -> None:
         size, peg, par, _seconds = self.drop
         if self.is_safe:
-            self.chain = self.chain + (par > 0) if self.moves_made <= par else (self.chain + 1) // 2
-            self.earn(
-                "drop", peg, (10 + 10 * par + bonus) * self.chain, (size, self.moves_made <= par)
-            )
+            at_par = self.moves_made <= par
+            if not at_par:
+                self.chain = (self.chain + 1) // 2
+            elif par:
+                self.chain += 1
+            points = self.earn(10 + 10 * par + bonus)
+            self.events.append(DiskDropped(peg, size, points, at_par))
         else:
             kept = tuple(each for each in self.stacks[peg] if each >= size)
-            self.happened.append(
-                Happening("shatter", peg, what=(size, len(self.stacks[peg]) - len(kept)))
-            )
-            self.lives, self.chain = self.lives - 1, 1
+            self.events.append(DisksShattered(peg, size, len(self.stacks[peg]) - len(kept)))
+            self.lives -= 1
+            self.chain = 1
             self._set(peg, kept)
         self._land(size, peg)
         self.stage += 1
@@ -176,26 +248,26 @@ class Forge(Contest):
     def _land(self, size: int, peg: int) -> None:
         before, after = self.stacks[peg], landed(size, self.stacks[peg])
         self._set(peg, after)
-        for fusion, fused in enumerate(reversed(before), 1):
-            if fused != size + fusion - 1:
+        for cascade, fused in enumerate(reversed(before), 1):
+            if fused != size + cascade - 1:
                 break
-            self.chain += fusion == 2
-            worth = 1000 if fused == LARGEST else 5 * fused * fusion
-            self.earn("fuse", peg, worth * self.chain, (fused, fusion))
+            if cascade == 2:
+                self.chain += 1
+            points = self.earn(1000 if fused == LARGEST else 5 * fused * cascade)
+            self.events.append(DisksFused(peg, fused, cascade, points))
 
-    def player(self, skill: Skill, dice: Dice) -> Player:
+    def model_player(self, skill: Skill, dice: Dice) -> ModelPlayer:
         while True:
             stage = self.stage
             yield 0.75 * skill.slowness + 0.12 * self.drop.par * skill.slowness
             while self.stage == stage:
                 if self.is_safe and self.begun:
                     yield 0.3 * skill.slowness
-                    yield DROP if skill.is_bold and self.stage == stage else 0.05
+                    yield DROP if skill.takes_risks and self.stage == stage else 0.05
                     continue
                 options, way = [move for move, _after in moves(self.stacks)], self.way_to_safety()
-                yield (
-                    way[0]
-                    if way and dice.random() >= skill.errs
-                    else dice.choice(options or [DROP])
-                )
+                if way and dice.random() >= skill.error_rate:
+                    yield way[0]
+                else:
+                    yield dice.choice(options or [DROP])
                 yield 0.62 * skill.slowness * (0.7 + 0.6 * dice.random())

@@ -1,40 +1,90 @@
 """Tide: the maze runs east, and a breadth-first flood follows the walker ever faster.
 
-An input is some steps, such as "EES", which replace those still to come; "." stands still. "<123"
+A command is some steps, such as "EES", which replace those still to come; "." stands still. "<123"
 snaps back along the thread to cell 123.
 """
 
 from collections import deque
-from itertools import islice, takewhile
+from dataclasses import dataclass
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
 
 from game.i18n import N_
-from game.play.arcade.contest import Contest, Happening, Player, Skill
-from game.play.arcade.shore import Shore
+from game.play.arcade.game import ArcadeGame, ModelPlayer, Skill
+from game.play.arcade.tide_maze import TideMaze
 from game.play.dice import Dice
-from game.puzzles.maze.grid import OPEN, YELLOW, Cell, Trail
+from game.puzzles.maze.grid import OPEN, RED, YELLOW, Cell, Trail
+from game.work import Work
 
 STEP_TICKS, SNAP_TICKS = 18, 6
 HEAD_START, FURTHEST_BEHIND, PUSHED_BACK = 14, 30, 22  # cells
 CLOSE = 14  # cells; a gem that is taken with the tide this near builds the chain
 FIRST_SPEED, SECONDS_TO_GAIN_ONE = 2.0, 42  # cells a second
 STAND = "."
+SNAP_TO = "<"
 _AHEAD = 4  # sections that are carved beyond the walker's
 
 
-class Tide(Contest):
+class Stepped(NamedTuple):
+    cell: Cell
+    ticks: int  # How long the step takes.
+
+
+class GemTaken(NamedTuple):
+    cell: Cell
+    points: int
+    was_close: bool
+
+
+class GatePassed(NamedTuple):
+    cell: Cell
+    points: int
+
+
+class KeyTaken(NamedTuple):
+    cell: Cell
+
+
+class DoorBurst(NamedTuple):
+    cell: Cell
+
+
+class Caught(NamedTuple):
+    cell: Cell
+
+
+TideEvent = Stepped | GemTaken | GatePassed | KeyTaken | DoorBurst | Caught
+
+
+@dataclass
+class TideState:
+    rows: list[str]  # The maze so far, as `TideMaze.picture` draws it.
+    source_row: int
+    thread: str  # The steps from the source to the walker.
+    way: str  # The steps that the walker has yet to take.
+    is_snapping: bool
+    resting_ticks: int
+    waves_behind: float  # How far the flood is from the walker's cell.
+    seconds: float
+    furthest: int
+
+
+class Tide(ArcadeGame[TideEvent, TideState]):
     name = "tide"
     label = N_("Tide")
-    stages = N_("Stretches")
+    stage_label = N_("Stretches")
     rules = N_("Run east. Click your thread to snap back along it.")
+    state_type = TideState
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
         super().__init__(seed, relaxed=relaxed)
-        self.shore = Shore(self.dice)
-        self.trail = Trail(self.shore.grid)
+        self.maze = TideMaze(self.dice)
+        self.maze.choose_source()
+        self.trail = Trail(self.maze.grid)
         self._uncovered = 0
         self._uncover(0)
         self.level = 1.0  # the last wave of the flood
-        self.walker = self.shore.source
+        self.walker = self.maze.source
         self.way: deque[Cell] = deque()
         self.is_snapping = False
         self.opened: set[Cell] = set()  # gates whose key is taken, or washed away
@@ -43,19 +93,66 @@ class Tide(Contest):
         for _step in range(HEAD_START + 1):
             self.walker = self.way_on(self.walker)
             self.trail.walk(self.walker)
-        self._furthest = self.shore.progress[self.walker]
+        self._furthest = self.maze.progress[self.walker]
+
+    def state(self) -> TideState:
+        maze = self.maze
+        return TideState(
+            rows=maze.picture(self.trail.marks, self.opened),
+            source_row=maze.grid.place(maze.source)[1],
+            thread=self._steps_along(list(self.trail.path)),
+            way=self._steps_along([self.walker, *self.way]),
+            is_snapping=self.is_snapping,
+            resting_ticks=max(0, self._resting),
+            waves_behind=max(0.0, maze.depth[self.walker] - self.level),
+            seconds=self._seconds,
+            furthest=self._furthest,
+        )
+
+    def restore(self, state: TideState) -> Work[None]:
+        maze = self.maze = TideMaze(self.dice)
+        explored = yield from maze.load(state.rows, state.source_row)
+        self.trail = Trail(maze.grid)
+        self._uncovered = len(maze.sections)
+        for cell in explored:
+            self.trail.marks[cell] = RED
+        for cell in self._cells_along(maze.source, state.thread):
+            if cell not in maze.depth:
+                raise ValueError("the thread runs through a wall")
+            self.trail.walk(cell)
+        self.walker = self.trail.path[-1]
+        if not maze.section_of(self.walker) <= self.stage < len(maze.sections) - 1:
+            raise ValueError("the walker is beyond the maze")
+        self.way = deque(self._cells_along(self.walker, state.way)[1:])
+        self.is_snapping = state.is_snapping
+        self._resting = state.resting_ticks
+        self.level = maze.depth[self.walker] - state.waves_behind
+        self._seconds = state.seconds
+        self._furthest = state.furthest
+
+    def _cells_along(self, start: Cell, steps: str) -> list[Cell]:
+        """Return the start and the cell after each step, up to any letter that is no step."""
+        offsets = self.maze.grid.offsets
+        cells = [start]
+        for step in takewhile(offsets.__contains__, steps):
+            cells.append(cells[-1] + offsets[step])
+        return cells
+
+    def _steps_along(self, cells: list[Cell]) -> str:
+        steps = {offset: step for step, offset in self.maze.grid.offsets.items()}
+        return "".join(steps[there - here] for here, there in pairwise(cells))
 
     def _uncover(self, number: int) -> None:
-        self.shore.carve_to(number + _AHEAD)
-        for section in self.shore.sections[self._uncovered :]:
+        self.maze.carve_to(number + _AHEAD)
+        for section in self.maze.sections[self._uncovered :]:
             for cell in section.cells:
                 self.trail.marks[cell] = OPEN
-        self._uncovered = len(self.shore.sections)
+        self._uncovered = len(self.maze.sections)
 
     @property
     def lead(self) -> float:
         """Waves until the tide cuts the walker off from the way on."""
-        return self.shore.mouth(self.walker) - self.level
+        return self.maze.mouth(self.walker) - self.level
 
     @property
     def speed(self) -> float:
@@ -70,18 +167,18 @@ class Tide(Contest):
         return self._resting <= 1
 
     def is_shut(self, cell: Cell) -> bool:
-        section = self.shore.sections[self.shore.section_of(cell)]
+        section = self.maze.sections[self.maze.section_of(cell)]
         return cell == section.gate and section.key > 0 and cell not in self.opened
 
     def can_enter(self, cell: Cell) -> bool:
         return (
-            cell in self.shore.depth
+            cell in self.maze.depth
             and not self.is_shut(cell)
-            and self.shore.depth[cell] > self.level
+            and self.maze.depth[cell] > self.level
         )
 
     def way_on(self, cell: Cell) -> Cell:
-        return max(self.shore.beside(cell), key=self.shore.progress.__getitem__)
+        return max(self.maze.beside(cell), key=self.maze.progress.__getitem__)
 
     def last_fork(self) -> Cell:
         """Back along the thread, where a way has not been tried."""
@@ -89,7 +186,7 @@ class Tide(Contest):
         untried = (
             cell
             for cell in dry
-            if any(self.trail.marks[each] == OPEN for each in self.shore.beside(cell))
+            if any(self.trail.marks[each] == OPEN for each in self.maze.beside(cell))
         )
         return next(untried, self.walker)
 
@@ -99,31 +196,35 @@ class Tide(Contest):
         frontier = deque(ways)
         while frontier and goal not in ways and len(ways[frontier[0]]) < most:
             here = frontier.popleft()
-            for move, step in self.shore.grid.offsets.items():
+            for move, step in self.maze.grid.offsets.items():
                 if here + step not in ways and self.can_enter(here + step):
                     ways[here + step] = ways[here] + move
                     frontier.append(here + step)
         return ways.get(goal, "")
 
-    def _act(self, wish: str) -> bool:
-        offsets, way = self.shore.grid.offsets, [self.walker]
-        if wish[:1] == "<" and wish[1:].isdecimal() and (cell := int(wish[1:])) in self.shore.depth:
-            if not self.trail.marks[cell] & YELLOW:
-                return False
-            way = [*reversed(self.trail.path[self.trail.path.index(cell) :])]
-        else:
-            for move in wish:
-                way.append(way[-1] + offsets.get(move, 0))
-        if wish != STAND and (len(way) < 2 or way[1] == way[0] or not self.can_enter(way[1])):
+    def _act(self, command: str) -> bool:
+        is_snap = command.startswith(SNAP_TO)
+        way = self._way_back(command) if is_snap else self._cells_along(self.walker, command)[1:]
+        if command != STAND and not (way and self.can_enter(way[0])):
             return False
-        self.way, self.is_snapping = deque(way[1:] if wish != STAND else ()), wish[0] == "<"
+        self.way = deque(way)
+        self.is_snapping = is_snap
         return True
 
+    def _way_back(self, command: str) -> list[Cell]:
+        """Return the cells back along the thread to the one that a command names."""
+        digits = command.removeprefix(SNAP_TO)
+        thread = self.trail.path
+        if not digits.isdecimal() or int(digits) not in thread:
+            return []
+        return list(reversed(thread[thread.index(int(digits)) : -1]))
+
     def _tick(self) -> None:
-        shore = self.shore
-        self._seconds += self.pace
+        maze = self.maze
+        self._seconds += self.seconds_per_tick
         self.level = max(
-            self.level + self.speed * self.pace, shore.progress[self.walker] - FURTHEST_BEHIND
+            self.level + self.speed * self.seconds_per_tick,
+            maze.progress[self.walker] - FURTHEST_BEHIND,
         )
         self._resting -= 1
         if self.way and self._resting <= 0:
@@ -131,55 +232,58 @@ class Tide(Contest):
                 self._step_onto(cell)
             else:
                 self.way.clear()
-        section = shore.sections[shore.section_of(self.walker)]
-        if self.is_shut(section.gate) and self.level >= shore.mouth(section.key):
+        section = maze.sections[maze.section_of(self.walker)]
+        if self.is_shut(section.gate) and self.level >= maze.mouth(section.key):
             self.opened.add(section.gate)  # so that there is always a way on
-            self.happened.append(Happening("burst", section.gate))
-        if self.level >= shore.depth[self.walker]:
+            self.events.append(DoorBurst(section.gate))
+        if self.level >= maze.depth[self.walker]:
             self.lives, self.chain = self.lives - 1, 1
-            self.happened.append(Happening("caught", self.walker))
+            self.events.append(Caught(self.walker))
             self.way.clear()
             if not self.over:
-                self.level = shore.progress[self.walker] - PUSHED_BACK
+                self.level = maze.progress[self.walker] - PUSHED_BACK
 
     def _step_onto(self, cell: Cell) -> None:
-        shore, self.walker = self.shore, cell
+        maze, self.walker = self.maze, cell
         self._resting = SNAP_TICKS if self.is_snapping else STEP_TICKS
         self.trail.walk(cell)
-        self.happened.append(Happening("step", cell, what=self._resting))
-        section = shore.sections[number := shore.section_of(cell)]
-        if shore.progress[cell] > self._furthest:
-            self._furthest, self.score = shore.progress[cell], self.score + 1
+        self.events.append(Stepped(cell, self._resting))
+        number = maze.section_of(cell)
+        section = maze.sections[number]
+        if maze.progress[cell] > self._furthest:
+            self._furthest, self.score = maze.progress[cell], self.score + 1
         if number > self.stage:
             self.stage = number
             self._uncover(number)
-            self.earn("gate", cell, 10 * number * self.chain)
+            self.events.append(GatePassed(cell, self.earn(10 * number)))
         if cell == section.key and self.is_shut(section.gate):
             self.opened.add(section.gate)
-            self.happened.append(Happening("key", cell))
-        if off := shore.gems.pop(cell, 0):
-            self.chain += (is_close := self.lead <= CLOSE)
-            self.earn("gem", cell, 10 * off * self.chain, is_close)
+            self.events.append(KeyTaken(cell))
+        if off := maze.gems.pop(cell, 0):
+            is_close = self.lead <= CLOSE
+            if is_close:
+                self.chain += 1
+            self.events.append(GemTaken(cell, self.earn(10 * off), is_close))
 
     def _worth_a_detour(self, skill: Skill) -> Cell | None:
         """The key, or a gem, whose dead end begins here and that there is time for."""
-        shore, section = self.shore, self.shore.sections[self.shore.section_of(self.walker)]
-        if self.is_shut(section.gate) and shore.mouth(section.key) <= shore.depth[self.walker]:
+        maze, section = self.maze, self.maze.sections[self.maze.section_of(self.walker)]
+        if self.is_shut(section.gate) and maze.mouth(section.key) <= maze.depth[self.walker]:
             return section.key
         for cell in section.cells:
-            if (off := shore.gems.get(cell, 0)) and shore.mouth(cell) == shore.depth[self.walker]:
+            if (off := maze.gems.get(cell, 0)) and maze.mouth(cell) == maze.depth[self.walker]:
                 needed = (off * 0.21 + 1.1 * skill.slowness) * self.speed + (
-                    4 if skill.is_bold else 14
+                    4 if skill.takes_risks else 14
                 )
-                if self.lead > needed and skill.errs < 1:
+                if self.lead > needed and skill.error_rate < 1:
                     return cell
         return None
 
-    def player(self, skill: Skill, dice: Dice) -> Player:
-        shore, given_up = self.shore, set()
+    def model_player(self, skill: Skill, dice: Dice) -> ModelPlayer:
+        maze, given_up = self.maze, set()
 
-        def go(wish: str) -> Player:
-            yield wish
+        def go(command: str) -> ModelPlayer:
+            yield command
             while self.way:
                 yield 0.001
 
@@ -187,21 +291,21 @@ class Tide(Contest):
             here, onward = self.walker, self.way_on(self.walker)
             others = [
                 each
-                for each in shore.beside(here)
+                for each in maze.beside(here)
                 if each != onward and self.trail.marks[each] == OPEN
             ]
             if others:
                 yield 0.22 * skill.slowness
             goal = self._worth_a_detour(skill)
-            if not goal and others and dice.random() < skill.errs / 2:
+            if not goal and others and dice.random() < skill.error_rate / 2:
                 ahead = [
                     each
-                    for each in shore.sections[shore.section_of(here)].cells
-                    if shore.mouth(each) == shore.depth[here]
+                    for each in maze.sections[maze.section_of(here)].cells
+                    if maze.mouth(each) == maze.depth[here]
                 ]
                 goal = max(
                     ahead,
-                    key=lambda cell: -abs(shore.depth[cell] - shore.depth[here] - 6),
+                    key=lambda cell: -abs(maze.depth[cell] - maze.depth[here] - 6),
                     default=None,
                 )
             if goal and goal not in given_up and (steps := self.steps_to(goal, 60)):
@@ -209,7 +313,7 @@ class Tide(Contest):
                 yield from go(steps)
                 yield 0.3 * skill.slowness
                 if self.trail.marks[here] & YELLOW:
-                    yield from go(f"<{here}")
+                    yield from go(f"{SNAP_TO}{here}")
             else:
                 yield from go(self.steps_to(onward, 1) or STAND)
                 yield 0.001

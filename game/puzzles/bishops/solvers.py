@@ -9,6 +9,7 @@ from game.puzzles.bishops.board import SHADES, Position, armies, move_between, s
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Solver, Step, Steps
+from game.puzzles.trace import Line
 
 NAIVE_LIMIT = 20  # squares
 
@@ -58,7 +59,8 @@ def shortest(rules: BishopsRules, probe: Probe) -> Steps:
         if way is None:
             return
         moves += [move_between(*pair) for pair in pairwise(way)]
-    probe.line, probe.frontier = "play", ()
+    probe.trace.add(Line("play"))
+    probe.frontier = ()
     yield from map(probe.play, moves)
 
 
@@ -84,7 +86,7 @@ _NAIVE = Solver(
     pseudocode=depth_first.PSEUDOCODE,
     begin=naive,
     stats=_effort,
-    describe=lambda rules, call: _("try({position})").format(position=_written(call["position"])),
+    describe=lambda rules, call: _("try({position})").format(position=_written(call.arguments[0])),
     entry=lambda rules, position: _written(position),
     counters={
         "tried": N_("Moves tried"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.puzzles.hanoi.counting import Tower, cost
+from game.puzzles.hanoi.counting import Tower, cost, cost_from_tower
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.hanoi.solvers import best_split, frame_stewart, from_anywhere
 from game.puzzles.rules import Move
@@ -15,8 +15,26 @@ def moves_to_carry(rules: HanoiRules, n: int, source: str, target: str) -> int:
     return best_split(n)[0] if len(rules.pegs) == 4 else cost(rules.rule, source * n, target)
 
 
-def stages(rules: HanoiRules, state: Tower, n: int, target: str) -> Iterator[Tower]:
-    """The positions on the way, ending with the last."""
+def outcome(rules: HanoiRules, state: Tower, n: int, target: str) -> tuple[Tower, int]:
+    """Return where a carry ends, and its moves. One that passes through the goal stops there."""
+    source = state[0]
+    whole_way = moves_to_carry(rules, n, source, target)
+    if state[n:] == rules.finish[n:]:
+        for_these = rules.finish[:n]
+        if len(rules.pegs) == 4:
+            for probe in _carry(rules, source * n, target):
+                if probe.state == for_these:
+                    return rules.finish, probe.depth
+        else:
+            # On three pegs there is one shortest way, so a position that is no detour is on it.
+            so_far = cost_from_tower(rules.rule, source, for_these)
+            if so_far + cost(rules.rule, for_these, target) == whole_way:
+                return rules.finish, so_far
+    return target * n + state[n:], whole_way
+
+
+def stages(rules: HanoiRules, state: Tower, n: int, target: str, last: Tower) -> Iterator[Tower]:
+    """Yield the positions on the way, ending with `last`, which `outcome` gives."""
     source, shown = state[0], n
     while moves_to_carry(rules, shown, source, target) > MOST_SHOWN:
         shown -= 1
@@ -27,7 +45,9 @@ def stages(rules: HanoiRules, state: Tower, n: int, target: str) -> Iterator[Tow
             yield spare * unseen + before + state[n:]
         before = probe.state
         yield spare * unseen + before + state[n:]
-    yield target * n + state[n:]
+        if before == last[unseen:n]:
+            break
+    yield last
 
 
 def moves(rules: HanoiRules, tower: Tower, target: str) -> Iterator[Move]:

@@ -51,3 +51,10 @@ def _costs_by_disk(rule: str, tower: Tower, target: str) -> Iterator[int]:
 def cost(rule: str, tower: Tower, target: str) -> int:
     """The fewest moves that gather every disk of `tower` on `target`."""
     return sum(_costs_by_disk(rule, tower, target))
+
+
+def cost_from_tower(rule: str, source: str, pattern: Tower) -> int:
+    """Return the fewest moves from a whole tower on `source` to a pattern."""
+    # Played backwards, a cyclic game goes round the other way, which swapping two pegs undoes.
+    swap = str.maketrans("AC", "CA")
+    return cost(rule, pattern.translate(swap), source.translate(swap))

@@ -7,11 +7,13 @@ from game.i18n import N_, _
 from game.puzzles import search
 from game.puzzles.hanoi.counting import Tower, cost, hops
 from game.puzzles.hanoi.rules import HanoiRules
-from game.puzzles.recursion import Call, Shortcut, Variables, drive
+from game.puzzles.recursion import Recursion, Shortcut, drive, recursive
 from game.puzzles.solver import Probe, Solver, Steps
+from game.puzzles.trace import Visit
 
 
-def hanoi(n: int, source: str, target: str, spare: str) -> Call:
+@recursive
+def hanoi(n: int, source: str, target: str, spare: str) -> Recursion:
     if n == 1:
         yield "one", f"{source}-{target}"
         return "one", None
@@ -21,25 +23,35 @@ def hanoi(n: int, source: str, target: str, spare: str) -> Call:
     return "done", None
 
 
+def _smallest_disks(n: int, target: str = "") -> Visit:
+    return Visit(range(1, n + 1), target)
+
+
 def textbook(rules: HanoiRules, probe: Probe) -> Steps:
     """For a whole tower under the classic rule."""
     (hop,) = hops(rules.rule, probe.state[0], rules.goal)
-    return drive(hanoi(rules.disks, *hop), probe, _shortcut(rules, probe))
+
+    def visit(n: int, source: str, target: str, spare: str) -> Visit:
+        return _smallest_disks(n, target)
+
+    return drive(hanoi(rules.disks, *hop), probe, visit, _shortcut(rules, probe))
 
 
 def from_anywhere(rules: HanoiRules, probe: Probe) -> Steps:
     """The fewest moves on three pegs, from any position and under any rule."""
 
-    def gather(n: int, target: str) -> Call:
+    @recursive
+    def gather(n: int, target: str) -> Recursion:
         if n == 0:
             return "none", None
-        for source, next_peg, spare in hops(rules.rule, probe.state[n - 1], target):
+        while probe.state[n - 1] != target:
+            source, next_peg, spare = hops(rules.rule, probe.state[n - 1], target)[0]
             yield "aside", gather(n - 1, spare)
             yield "across", f"{source}-{next_peg}"
         yield "on top", gather(n - 1, target)
         return "done", None
 
-    return drive(gather(rules.disks, rules.goal), probe, _shortcut(rules, probe))
+    return drive(gather(rules.disks, rules.goal), probe, _smallest_disks, _shortcut(rules, probe))
 
 
 def to_a_pattern(rules: Any, probe: Probe) -> Steps:
@@ -58,7 +70,8 @@ def to_a_pattern(rules: Any, probe: Probe) -> Steps:
             ),
         )
 
-    def arrange(n: int, pattern: Tower) -> Call:
+    @recursive
+    def arrange(n: int, pattern: Tower) -> Recursion:
         if n == 0:
             return "none", None
         while probe.state[n - 1] != pattern[n - 1]:
@@ -68,20 +81,21 @@ def to_a_pattern(rules: Any, probe: Probe) -> Steps:
         yield "on top", arrange(n - 1, pattern)
         return "done", None
 
-    return drive(arrange(rules.disks, rules.finish), probe)
+    return drive(arrange(rules.disks, rules.finish), probe, lambda n, pattern: _smallest_disks(n))
 
 
 def _shortcut(rules: HanoiRules, probe: Probe) -> Shortcut:
     """Where a call ends can be worked out, which is how the Temple jumps to any move."""
 
-    def after(call: Variables) -> tuple[Tower, int]:
-        n, target = call["n"], call["target"]
+    def after(visit: Visit) -> tuple[Tower, int]:
+        n, target = len(visit.spots), visit.target
         return target * n + probe.state[n:], cost(rules.rule, probe.state[:n], target)
 
     return after
 
 
-def carry(disks: range, source: str, target: str, spares: str) -> Call:
+@recursive
+def carry(disks: range, source: str, target: str, spares: str) -> Recursion:
     if len(disks) == 1:
         yield "one", f"{source}-{target}"
         return "one", None
@@ -99,7 +113,8 @@ def frame_stewart(rules: HanoiRules, probe: Probe) -> Steps:
     source = probe.state[0]
     spares = "".join(peg for peg in rules.pegs if peg not in (source, rules.goal))
     if not probe.solved:
-        yield from drive(carry(range(1, rules.disks + 1), source, rules.goal, spares), probe)
+        first = carry(range(1, rules.disks + 1), source, rules.goal, spares)
+        yield from drive(first, probe, lambda disks, source, target, spares: Visit(disks, target))
 
 
 @cache
@@ -110,9 +125,17 @@ def best_split(disks: int) -> tuple[int, int]:
     return min((2 * best_split(k)[0] + 2 ** (disks - k) - 1, k) for k in range(disks))
 
 
-def disks_of(call: Variables) -> range:
-    """Those that a call of any of these is to move."""
-    return call.get("disks") or range(1, call["n"] + 1)
+def _describe_gather(n: int, target: str) -> str:
+    return _("gather({n}, {peg})").format(n=n, peg=target)
+
+
+def _describe_arrange(n: int, pattern: Tower) -> str:
+    return _("arrange({n}, {pattern})").format(n=n, pattern=pattern[:n] or "–")
+
+
+def _describe_carry(disks: range, source: str, target: str, spares: str) -> str:
+    words = _("carry({smallest} to {largest}, {target})")
+    return words.format(smallest=disks[0], largest=disks[-1], target=target)
 
 
 def _progress(puzzle: Any, probe: Probe) -> dict[str, int]:
@@ -148,9 +171,9 @@ _TEXTBOOK = Solver(
     },
     begin=textbook,
     stats=_progress,
-    describe=lambda rules, call: "hanoi({n}, {source}, {target}, {spare})".format(**call),
+    describe=lambda rules, call: str(call),
     leaps=True,
-    tag=lambda rules, call: str(len(disks_of(call))),
+    tag=lambda rules, call: str(call.arguments[0]),
     counters={"moves": N_("Moves made"), "left": N_("Moves left")},
 )
 _GATHER = _TEXTBOOK._replace(
@@ -164,7 +187,7 @@ _GATHER = _TEXTBOOK._replace(
         "done": N_("  return"),
     },
     begin=from_anywhere,
-    describe=lambda rules, call: _("gather({n}, {peg})").format(n=call["n"], peg=call["target"]),
+    describe=lambda rules, call: _describe_gather(*call.arguments),
 )
 ARRANGE = _GATHER._replace(
     pseudocode={
@@ -176,9 +199,7 @@ ARRANGE = _GATHER._replace(
         "on top": N_("  arrange(n − 1, pattern)"),
     },
     begin=to_a_pattern,
-    describe=lambda rules, call: _("arrange({n}, {pattern})").format(
-        n=call["n"], pattern=call["pattern"][: call["n"]] or "–"
-    ),
+    describe=lambda rules, call: _describe_arrange(*call.arguments),
     compared=False,
 )
 FRAME_STEWART = _TEXTBOOK._replace(
@@ -193,9 +214,8 @@ FRAME_STEWART = _TEXTBOOK._replace(
         "done": N_("  return"),
     },
     begin=frame_stewart,
-    describe=lambda rules, call: _("carry({smallest} to {largest}, {target})").format(
-        smallest=call["disks"][0], largest=call["disks"][-1], target=call["target"]
-    ),
+    describe=lambda rules, call: _describe_carry(*call.arguments),
+    tag=lambda rules, call: str(len(call.arguments[0])),
     refusal=_needs_whole_tower,
 )
 BREADTH_FIRST = search.SHORTEST._replace(

@@ -99,7 +99,7 @@ class Trail:
         for offset, link in self._links.items():  # the red threads that branch off here
             if self.marks[cell + offset] & RED and self.marks[cell + offset] & self._links[-offset]:
                 links |= link
-        self.marks[cell] = mark | links * (mark == RED)
+        self.marks[cell] = RED | links if mark == RED else mark
         if not self.path:
             return None
         self.marks[self.path[-1]] &= ~self._links.get(cell - self.path[-1], 0)
@@ -111,3 +111,18 @@ class Trail:
             self.extend(cell)
         while self.path[-1] != cell:
             self.give_up()
+
+    def walk_and_reel_in(self, cell: Cell) -> None:
+        """Like `walk`, but thread that has met no dead end is reeled in and leaves no mark."""
+        if not self.marks[cell] & YELLOW:
+            self.extend(cell)
+        while self.path[-1] != cell:
+            self.give_up(RED if self._leads_to_dead_end(self.path[-1]) else OPEN)
+
+    def _leads_to_dead_end(self, cell: Cell) -> bool:
+        marks = self.marks
+        is_dead_end = all(marks[cell + offset] != OPEN for offset in self._links)
+        return is_dead_end or any(
+            marks[cell + offset] & RED and marks[cell + offset] & self._links[-offset]
+            for offset in self._links
+        )

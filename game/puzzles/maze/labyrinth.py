@@ -71,11 +71,10 @@ def _leaving_a_thread(
 
 def _explore(maze: Labyrinth, probe: Probe, *, stop_at_goal: bool) -> Steps:
     def choices(state: int) -> Iterator[tuple[Move, int]]:
-        moves = () if maze.is_solved(state) else maze.moves(state)
-        return ((move, maze.apply(state, move)) for move in moves)
+        return ((move, maze.apply(state, move)) for move in maze.moves(state))
 
     return depth_first.search(
-        probe.state, maze.is_solved if stop_at_goal else lambda state: False, choices, probe
+        probe.state, maze.is_solved, choices, probe, stop_at_goal=stop_at_goal
     )
 
 
@@ -104,7 +103,7 @@ _BACKTRACK = SOLVERS["backtrack"]._replace(
     stats=_census,
     entry=_written,
     describe=lambda maze, call: _("try({position})").format(
-        position=_written(maze, call["position"])
+        position=_written(maze, call.arguments[0])
     ),
 )
 _SOLVERS = {

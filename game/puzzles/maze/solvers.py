@@ -6,15 +6,21 @@ from game.i18n import N_, _
 from game.puzzles import search
 from game.puzzles.maze.grid import FRONT, OPEN, WAVE, YELLOW, Cell, Trail
 from game.puzzles.maze.rules import MazeRules
-from game.puzzles.recursion import Call, drive
+from game.puzzles.recursion import Recursion, drive, recursive
 from game.puzzles.solver import Probe, Solver, Step, Steps
+from game.puzzles.trace import Line, Visit
+
+
+def _visit(cell: Cell) -> Visit:
+    return Visit((cell,))
 
 
 def backtrack(maze: MazeRules, probe: Probe) -> Steps:
     trail, directions = Trail(maze.grid), [maze.offsets[move] for move in maze.order]
     probe.marks = trail.marks
 
-    def find(cell: Cell) -> Call:
+    @recursive
+    def find(cell: Cell) -> Recursion:
         if cell == maze.goal:
             yield "goal", trail.extend(cell)
             return "goal", True
@@ -27,14 +33,15 @@ def backtrack(maze: MazeRules, probe: Probe) -> Steps:
         yield "red", trail.give_up()
         return "fail", False
 
-    return drive(find(probe.state), probe)
+    return drive(find(probe.state), probe, _visit)
 
 
 def flood(maze: MazeRules, probe: Probe) -> Steps:
     trail, directions = Trail(maze.grid), [maze.offsets[move] for move in maze.order]
     probe.marks = trail.marks
 
-    def find(cell: Cell) -> Call:
+    @recursive
+    def find(cell: Cell) -> Recursion:
         if cell == maze.goal:
             yield "goal", trail.extend(cell)
             yield "goal", trail.give_up(YELLOW)
@@ -47,7 +54,7 @@ def flood(maze: MazeRules, probe: Probe) -> Steps:
         yield "red", trail.give_up()
         return "fail", False
 
-    return drive(find(probe.state), probe)
+    return drive(find(probe.state), probe, _visit)
 
 
 def shortest(maze: MazeRules, probe: Probe) -> Steps:
@@ -61,26 +68,29 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
             marks[cell], depth[cell] = FRONT, steps
         probe.tally["steps"] += len(wave)
         probe.tally["waves"] = steps
-        probe.line, probe.frontier = "spread" if steps else "start", wave
+        probe.frontier = wave
         if steps:
+            probe.trace.add(Line("spread"))
             yield Step.WAVE
+        else:
+            yield from probe.show_line("start")
         if depth[maze.goal] >= 0:
             break
     else:
         for cell in probe.frontier:
             marks[cell] = WAVE
-        probe.line, probe.frontier = "fail", ()
+        probe.trace.add(Line("fail"))
+        probe.frontier = ()
         return
 
-    probe.line = "trace"
-    if probe.tracing:
-        yield Step.TRACE
+    yield from probe.show_line("trace")
     offsets = maze.offsets.values()
     way = yield from search.trace_back(
         maze.goal, lambda cell: (cell - offset for offset in offsets), depth.__getitem__
     )
     trail = Trail(grid, marks)
-    probe.line, probe.marks = "play", trail.marks
+    probe.trace.add(Line("play"))
+    probe.marks = trail.marks
     yield from map(probe.play, filter(None, map(trail.extend, way)))
 
 
@@ -113,7 +123,7 @@ _BACKTRACK = Solver(
     },
     begin=backtrack,
     stats=_census,
-    describe=lambda maze, call: _("find({cell})").format(cell=place_name(maze, call["cell"])),
+    describe=lambda maze, call: _("find({cell})").format(cell=place_name(maze, *call.arguments)),
     counters={"steps": N_("Steps"), "red": N_("Dead ends")},
     has_dead_ends=True,
 )

@@ -11,8 +11,8 @@ from game.engine.drawing.theme import BODY, DETAIL, GOLD, LOGO
 from game.engine.page import Page, columns
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, clock, number
-from game.play.arcade.contest import Contest
-from game.saves.saved import Score
+from game.play.arcade.game import AnyArcadeGame
+from game.saves.profile import UNSIGNED
 from game.scenes import places
 from game.scenes.screen import Screen
 from game.ui import bars
@@ -39,15 +39,11 @@ class Ending(Sheet):
     focus = "again"
     sticky = True
 
-    def __init__(self, screen: Screen, contest: Contest, recap: Exhibit | None = None) -> None:
-        self._screen, self._contest, self._recap, profile = screen, contest, recap, screen.profile
-        self._best = max((each.points for each in profile.progress.table(contest.table)), default=0)
-        initials = profile.settings.initials * (not profile.kiosk) or "???"
-        self._score = Score(
-            initials, contest.score, contest.stage, contest.recording.seed, contest.table
-        )
-        if contest.score:
-            profile.add_score(self._score)
+    def __init__(self, screen: Screen, game: AnyArcadeGame, recap: Exhibit | None = None) -> None:
+        self._screen, self._game, self._recap, profile = screen, game, recap, screen.profile
+        table = profile.progress.table(game.score_table)
+        self._best = max((each.points for each in table if each.game_id != game.id), default=0)
+        self._score = profile.enter_score(game)
 
     @property
     def busy(self) -> bool:
@@ -84,22 +80,23 @@ class Ending(Sheet):
         return " ".join(words)
 
     def build(self, page: Page) -> None:
-        screen, contest = self._screen, self._contest
-        table = screen.profile.progress.table(contest.table)
+        screen, game = self._screen, self._game
+        table = screen.profile.progress.table(game.score_table)
         rank = table.index(self._score) + 1 if self._score in table else 0
         space = self.sheet(page, 1160, 380 + (340 if self._recap else 0), _("Game over"))
-        page.label(space.top(130), number(contest.score), LOGO._replace(size=100), GOLD, CENTRE)
+        page.label(space.top(130), number(game.score), LOGO._replace(size=100), GOLD, CENTRE)
         page.label(space.top(60), self._standing(rank), BODY, align=CENTRE)
         figures = [
-            Figure(_(contest.stages), number(contest.stage)),
-            Figure(_("Best chain"), f"×{contest.best_chain}"),
-            Figure(_("Time"), clock(contest.recording.ticks * TICK)),
+            Figure(_(game.stage_label), number(game.stage)),
+            Figure(_("Best chain"), f"×{game.best_chain}"),
+            Figure(_("Time"), clock(game.ticks * TICK)),
         ]
         for place, each in zip(columns(space.top(90).inflate(-400, 0), 3), figures, strict=True):
             bars.figure(page, place, each)
+        initials = self._score.initials
         sign = Action(
             "initials",
-            _("Initials") + f": {self._score.initials}" * (self._score.initials != "???"),
+            _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}",
             lambda: screen.open(Initials(self._sign)),
             "pencil",
             "I",
@@ -109,7 +106,7 @@ class Ending(Sheet):
             Action(
                 "scores",
                 _("High scores"),
-                screen.to(places.Scores(contest.table, self._score)),
+                screen.to(places.Scores(game.score_table, self._score)),
                 "trophy",
                 "H",
             ),
@@ -117,7 +114,7 @@ class Ending(Sheet):
             Action(
                 "again",
                 _("Play again"),
-                screen.to(places.NewContest(contest.name)),
+                screen.to(places.NewArcadeGame(game.name)),
                 "restart",
                 "Enter",
                 primary=True,

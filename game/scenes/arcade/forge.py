@@ -1,39 +1,41 @@
 """Forge."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.boards.arcade.effects import Effects
 from game.boards.arcade.forge import ForgeBoard
-from game.boards.requests import Complain, Request
+from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.engine.widgets import Action
 from game.i18n import _
-from game.play.arcade.contest import Happening
-from game.play.arcade.forge import DROP, Forge
-from game.scenes.arcade.contest import ContestScene
+from game.play.arcade.forge import DROP, Forge, ForgeEvent
+from game.scenes.arcade.scene import ArcadeScene, Poster
 from game.scenes.playing.coach import Demonstration
 from game.scenes.screen import Context
 
 _TAUGHT_DROPS = 2
 
 
-class ForgeScene(ContestScene):
-    contest: Forge
+class ForgeScene(ArcadeScene[Forge]):
+    def __init__(self, context: Context, game: Forge, *, is_demo: bool = False) -> None:
+        super().__init__(context, game, is_demo=is_demo)
+        self.board = ForgeBoard(game, self.cabinet, self.effects)
+        self.board.request = self.hear
+        self.board.enable(True)
+        self._hand = Demonstration(self.board, self._first_gesture, "")
 
-    def __init__(self, context: Context, contest: Forge, *, attracts: bool = False) -> None:
-        super().__init__(context, contest, attracts=attracts)
-        self.board = ForgeBoard(contest, self.cabinet, self.hits)
-        self.board.request, self.board.enabled = self._request, True
-        self._hand = Demonstration(
-            self.board, lambda: self.board.gesture((*contest.way_to_safety(), DROP)[0]), ""
-        )
+    @staticmethod
+    def poster(cabinet: Cabinet) -> Poster:
+        forge = Forge(5)
+        forge.stacks = (6, 4, 1), (5, 3), (7, 2)
+        return ForgeBoard(forge, cabinet, Effects(cabinet)).add_picture_to
 
-    def _request(self, request: Request) -> bool:
-        if isinstance(request, Complain):
-            self.complain(request.reason)
-        return isinstance(request, str) and self.act(request)
+    def _first_gesture(self) -> tuple[Vector2, Vector2]:
+        way = self.game.way_to_safety()
+        return self.board.gesture(way[0] if way else DROP)
 
-    def react(self, happening: Happening) -> None:
-        self.board.react(happening)
+    def react(self, event: ForgeEvent) -> None:
+        self.board.react(event)
 
     def animate(self) -> None:
         self.board.tick()
@@ -44,16 +46,16 @@ class ForgeScene(ContestScene):
         self.board.cancel()
 
     def lesson(self) -> str:
-        if self.contest.stage > _TAUGHT_DROPS:
+        if self.game.stage > _TAUGHT_DROPS:
             return ""
-        if self.contest.is_safe:
+        if self.game.is_safe:
             return _("There is room. Click the crane to drop it now, for a bonus.")
         return _("It may not land on a smaller disk. Move those away, in the fewest moves.")
 
     def buttons(self) -> list[Action]:
-        return [Action("drop", _("Drop"), self.board.drop_now, "step", "D", self.contest.is_safe)]
+        return [Action("drop", _("Drop"), self.board.drop_now, "step", "D", self.game.is_safe)]
 
     def add_stage(self, page: Page, stage: FRect) -> None:
         self.board.add_to(page, stage)
-        if self.contest.stage == 0 and not self.attracts and not self.board.source:
+        if self.game.stage == 0 and not self.is_demo and not self.board.grip.source:
             page.picture(stage, self._hand.draw)

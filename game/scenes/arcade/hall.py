@@ -1,83 +1,56 @@
-"""The arcade's hall: its three games."""
+"""The arcade's hall: a card for each of its games."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.boards.arcade.forge import ForgeBoard
-from game.boards.arcade.hits import Hits
-from game.boards.arcade.tide import TideBoard
-from game.boards.views import board_for
 from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import BODY, GOLD, HEADING, STRONG
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.i18n import _, number
-from game.play.arcade.contests import CONTESTS
-from game.play.arcade.forge import Forge
-from game.play.arcade.run import Run
-from game.play.arcade.tide import Tide
-from game.saves.unfinished import CONTEST_SLOTS
+from game.play.arcade.game import score_table
+from game.play.arcade.registry import ARCADE_GAMES
 from game.scenes import places
+from game.scenes.arcade.views import ARCADE_SCENES
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 
-_POSTER_SEED = 5
-
 
 class HallScene(Screen):
-    focus = "forge"
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        forge, tide, run, hits = (
-            Forge(_POSTER_SEED),
-            Tide(_POSTER_SEED),
-            Run(_POSTER_SEED),
-            Hits(self.cabinet),
-        )
-        forge.stacks, tide.level = ((6, 4, 1), (5, 3), (7, 2)), 9
-        if run.preparing:
-            run.preparing.advance(lambda: True)
-        self._forge, self._tide = (
-            ForgeBoard(forge, self.cabinet, hits),
-            TideBoard(tide, self.cabinet, hits),
-        )
-        self._cards = [board_for(card.puzzle, self.cabinet) for card in run.cards]
-
-    def _add_poster(self, page: Page, rect: FRect, name: str) -> None:
-        if name == Run.name:
-            top, bottom = rows(rect, 2, 12)
-            boards = sorted(self._cards, key=lambda board: board.puzzle.name != "hanoi")
-            for board, place in zip(boards, (top, *columns(bottom, 2, 12)), strict=False):
-                page.box(place, page.theme.button, 14)
-                board.add_picture_to(page, place.inflate(-20, -20))
-        else:
-            (self._forge if name == Forge.name else self._tide).add_picture_to(
-                page, around(rect.center, rect.w, min(rect.h, 400))
-            )
+        self.focus = next(iter(ARCADE_GAMES))
+        self._posters = {name: ARCADE_SCENES[name].poster(self.cabinet) for name in ARCADE_GAMES}
 
     def _add_game(self, page: Page, rect: FRect, name: str, chord: str) -> None:
-        kind, slot, space = CONTESTS[name], CONTEST_SLOTS[name], Space(rect)
-        is_saved, new = slot in self.profile.unfinished, self.to(places.NewContest(name))
+        kind, space = ARCADE_GAMES[name], Space(rect)
+        is_saved, new = self.profile.arcade.has_game(name), self.to(places.NewArcadeGame(name))
         under = space.bottom(58, 12)
         if is_saved:
             page.button(under, Action(f"new-{name}", _("New game"), new, "restart"))
         page.card(
             space.rest,
             Action(
-                name, _(kind.label), self.to(places.Resume(slot)) if is_saved else new, chord=chord
+                name,
+                _(kind.label),
+                self.to(places.ResumeArcade(name)) if is_saved else new,
+                chord=chord,
             ),
         )
         inside = Space(space.rest.inflate(-36, -30))
         page.label(inside.top(66, 8), _(kind.label), HEADING, align=CENTRE)
-        table = self.profile.progress.table(name + "-relaxed" * self.profile.settings.relaxed)
+        table = self.profile.progress.table(
+            score_table(name, relaxed=self.profile.settings.relaxed)
+        )
         record = (
             _("Record: {points}").format(points=number(table[0].points)) if table else _("Play")
         )
         page.label(inside.bottom(46), _("Continue") if is_saved else record, STRONG, GOLD, CENTRE)
         page.label(inside.bottom(84, 8), _(kind.rules), BODY, page.theme.dim, CENTRE, wrap=True)
-        self._add_poster(page, inside.rest, name)
+        self._posters[name](
+            page, around(inside.rest.center, inside.rest.w, min(inside.rest.h, 400))
+        )
 
     def build(self, page: Page) -> None:
         self.set_in(page, "hanoi")
@@ -89,7 +62,12 @@ class HallScene(Screen):
             min(stage.h - 16, 2200 if upright else 800),
         )
         for index, (name, place) in enumerate(
-            zip(CONTESTS, (rows if upright else columns)(room, 3, 28), strict=True), 1
+            zip(
+                ARCADE_GAMES,
+                (rows if upright else columns)(room, len(ARCADE_GAMES), 28),
+                strict=True,
+            ),
+            1,
         ):
             self._add_game(page, place, name, str(index))
         toggle = partial(self.profile.set, "relaxed", not relaxed)

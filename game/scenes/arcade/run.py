@@ -4,23 +4,38 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.board import ANSWER, AnyBoard
 from game.boards.exhibit import Exhibit
-from game.boards.requests import Complain, Request
+from game.boards.puzzle_board import ANSWER, AnyBoard
+from game.boards.requests import Request
 from game.boards.views import board_for
 from game.clock import Timer
+from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import BODY, DETAIL, FIGURE, GOLD, LOGO, RED, TEAL, TITLE, WHITE
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext, number
-from game.play.arcade.contest import Happening
-from game.play.arcade.run import BOONS, HURRY, MOST_SECONDS, MOVES_A_BOON, Card, Run
+from game.play.arcade.run import (
+    BOONS,
+    HURRY,
+    MOST_SECONDS,
+    MOVES_A_BOON,
+    BestMove,
+    BoonEarned,
+    BoonSpent,
+    Card,
+    ChainBroken,
+    GroundRegained,
+    RoundBegun,
+    RoundSolved,
+    Run,
+    RunEvent,
+)
 from game.play.game import UNDO
 from game.puzzles.rules import IllegalMove
-from game.scenes.arcade.contest import ContestScene
 from game.scenes.arcade.ending import Ending
+from game.scenes.arcade.scene import ArcadeScene, Poster
 from game.scenes.screen import Context
 from game.ui.bars import Figure
 from game.ui.dialogs import progress_bar
@@ -30,69 +45,85 @@ ADMIRING = 1.1  # seconds for a solved board, with the clock stopped
 _BOON_LOOKS = {"peek": ("eye", "H"), "freeze": ("clock", "F"), "skip": ("next", "N")}
 
 
-class RunScene(ContestScene):
-    contest: Run
-
-    def __init__(self, context: Context, contest: Run, *, attracts: bool = False) -> None:
-        super().__init__(context, contest, attracts=attracts)
+class RunScene(ArcadeScene[Run]):
+    def __init__(self, context: Context, game: Run, *, is_demo: bool = False) -> None:
+        super().__init__(context, game, is_demo=is_demo)
         self.board: AnyBoard | None = None
         self._pictures: dict[Card, AnyBoard] = {}
         self._admiring, self._second = Timer(), 0
         self._set_up()
 
+    @staticmethod
+    def poster(cabinet: Cabinet) -> Poster:
+        run = Run(5)
+        if run.preparing:
+            run.preparing.advance(lambda: True)
+        cards = sorted(run.cards, key=lambda card: card.puzzle.name != "hanoi")
+        boards = [board_for(card.puzzle, cabinet) for card in cards]
+
+        def add_to(page: Page, rect: FRect) -> None:
+            top, bottom = rows(rect, 2, 12)
+            for board, place in zip(boards, (top, *columns(bottom, 2, 12)), strict=False):
+                page.box(place, page.theme.button, 14)
+                board.add_picture_to(page, place.inflate(-20, -20))
+
+        return add_to
+
     def _set_up(self) -> None:
-        if game := self.contest.game:
-            self._game, self.backdrop, self.focus = game, game.puzzle.name, "board"
+        if game := self.game.round:
+            self._round, self.backdrop, self.focus = game, game.puzzle.name, "board"
             self.board = board_for(game.puzzle, self.cabinet)
-            self.board.request = self._request
+            self.board.request = self.hear
             self.board.enable(True)
             self.board.show_game(game)
 
-    def _request(self, request: Request) -> bool:
-        if isinstance(request, Complain):
-            self.complain(request.reason)
-        if not (isinstance(request, str) and self.board and self.contest.game):
-            return False
-        try:
-            self._game.puzzle.apply(self._game.state, request)
-        except IllegalMove as refusal:
-            self.board.refuse(request, refusal.culprit)
-            self.complain(str(refusal))
-        return self.act(request)
+    def hear(self, request: Request) -> bool:
+        if isinstance(request, str):
+            if not (self.board and self.game.round):
+                return False
+            try:
+                self._round.puzzle.apply(self._round.state, request)
+            except IllegalMove as refusal:
+                self.board.refuse(request, refusal.culprit)
+                self.complain(str(refusal))
+        return super().hear(request)
 
-    def react(self, happening: Happening) -> None:
-        kind, _where, points, what = happening
-        if kind == "round":
-            self._pictures, self.cabinet.wants_fade = {}, True
+    def react(self, event: RunEvent) -> None:
+        if isinstance(event, RoundBegun):
+            self._pictures = {}
+            self.cabinet.wants_fade = True
             self._set_up()
         if not (board := self.board):
             return
-        hits, beside = self.hits, (board.rect.right - 190, board.rect.y + 260)
-        if kind in ("best", "slip", "regain"):
-            board.hint = board.refusal = None
-            board.show_game(self._game)
-        if kind == "best":
-            hits.chime((what - 1) % MOVES_A_BOON + 1)
-        elif kind == "slip" and what:
-            hits.pop(_("Chain broken"), beside, 44, RED)
-            hits.strike(8)
-            self.cabinet.audio.play("clang")
-        elif kind == "boon":
-            hits.pop("+ " + _(BOONS[what]), beside, 52, TEAL)
-        elif kind == "peek":
-            board.hint, board.hint_shown = self._game.puzzle.hint(self._game.state), ANSWER
-        elif kind == "skip":
-            self._put_board_away()
-        elif kind == "solved":
-            hits.pop(
-                _("+{points} points, +{seconds} s").format(points=number(points), seconds=what),
-                board.rect.center,
-                64,
-            )
-            hits.strike(6, pause=ADMIRING)
-            self._admiring.start(ADMIRING)
-            board.enable(False)
-            board.celebrate()
+        effects = self.effects
+        beside = board.rect.right - 190, board.rect.y + 260
+        if isinstance(event, BestMove | ChainBroken | GroundRegained):
+            board.hint = None
+            board.refusal = None
+            board.show_game(self._round)
+        match event:
+            case BestMove(in_a_row):
+                effects.chime((in_a_row - 1) % MOVES_A_BOON + 1)
+            case ChainBroken(in_a_row) if in_a_row:
+                effects.pop(_("Chain broken"), beside, 44, RED)
+                effects.strike(8)
+                self.cabinet.audio.play("clang")
+            case BoonEarned(boon):
+                effects.pop("+ " + _(BOONS[boon]), beside, 52, TEAL)
+            case BoonSpent("peek"):
+                board.hint = self._round.puzzle.hint(self._round.state)
+                board.hint_shown = ANSWER
+            case BoonSpent("skip"):
+                self._put_board_away()
+            case RoundSolved(points, seconds):
+                pay = _("+{points} points, +{seconds} s")
+                effects.pop(
+                    pay.format(points=number(points), seconds=seconds), board.rect.center, 64
+                )
+                effects.strike(6, pause=ADMIRING)
+                self._admiring.start(ADMIRING)
+                board.enable(False)
+                board.celebrate()
 
     def _put_board_away(self) -> None:
         self.let_go()
@@ -103,14 +134,14 @@ class RunScene(ContestScene):
             self.board.tick()
         if self._admiring.tick():
             self._put_board_away()
-        before, self._second = self._second, int(self.contest.seconds_left)
+        before, self._second = self._second, int(self.game.seconds_left)
         if before > self._second < HURRY:
             self.cabinet.audio.play("tick")
 
     def work(self, has_time: HasTime) -> None:
-        was_dealing = not self.contest.cards
+        was_dealing = not self.game.cards
         super().work(has_time)
-        self.cabinet.wants_fade |= was_dealing and bool(self.contest.cards) and not self.board
+        self.cabinet.wants_fade |= was_dealing and bool(self.game.cards) and not self.board
 
     def put_back(self) -> None:
         super().put_back()
@@ -118,39 +149,40 @@ class RunScene(ContestScene):
             self.board.cancel()
 
     def lesson(self) -> str:
-        run, game = self.contest, self.contest.game
+        run, game = self.game, self.game.round
         if not game:
-            return _("Pick a card. Every best move in a row builds the chain.") * (
-                run.stage < 2 and not self.board
-            )
+            is_new = run.stage < 2 and not self.board
+            return _("Pick a card. Every best move in a row builds the chain.") if is_new else ""
         if game.puzzle.distance(game.state) is None:
             return _("There is no way from here. Undo!")
         return "" if game.journal else game.puzzle.twist()
 
     def goal_line(self) -> str:
-        return self._game.puzzle.goal_line() if self.board else super().goal_line()
+        return self._round.puzzle.goal_line() if self.board else super().goal_line()
 
     def figures(self) -> list[Figure]:
-        run = self.contest
+        run = self.game
         colour = WHITE if run.frozen_for > 0 else RED if run.seconds_left <= HURRY else TEAL
         time = Figure(
             _("Frozen") if run.frozen_for > 0 else _("Time"),
             clock(run.seconds_left + 0.999),
             colour,
         )
-        moves = [Figure(_("Moves"), f"{run.game.moves}/{run.game.puzzle.par}")] if run.game else []
+        moves = (
+            [Figure(_("Moves"), f"{run.round.moves}/{run.round.puzzle.par}")] if run.round else []
+        )
         return [*moves, time]
 
     def buttons(self) -> list[Action]:
-        run = self.contest
-        can_undo = bool(run.game and len(run.game.history) > 1)
+        run = self.game
+        can_undo = bool(run.round and len(run.round.history) > 1)
         boons = [
             Action(
                 boon,
                 f"{label} × {run.boons[boon]}",
                 partial(self.act, boon),
                 *_BOON_LOOKS[boon],
-                bool(run.boons[boon] and run.game),
+                bool(run.boons[boon] and run.round),
             )
             for boon, label in zip(BOONS, map(_, BOONS.values()), strict=True)
         ]
@@ -160,13 +192,13 @@ class RunScene(ContestScene):
         ]
 
     def ending(self) -> Ending:
-        if not (game := self.contest.game):
+        if not (game := self.game.round):
             return super().ending()
         solver, board = game.puzzle.solvers["shortest"], board_for(game.puzzle, self.cabinet)
         recap = finish(Exhibit.rehearse(Level(game.puzzle), solver, board))
         recap.seconds = recap.beats * max(0.4, recap.board.move_seconds)
         recap.start()
-        return Ending(self, self.contest, recap)
+        return Ending(self, self.game, recap)
 
     def _add_card(self, page: Page, rect: FRect, index: int, card: Card) -> None:
         label, par = _(card.wager.label), card.puzzle.par or 0
@@ -181,7 +213,7 @@ class RunScene(ContestScene):
         )
         time, points = columns(space.bottom(60), 2)
         page.label(time, _("+{seconds} s").format(seconds=card.seconds), FIGURE, TEAL, CENTRE)
-        page.label(points, f"+{number(card.points * self.contest.chain)}", FIGURE, GOLD, CENTRE)
+        page.label(points, f"+{number(card.points * self.game.chain)}", FIGURE, GOLD, CENTRE)
         twist = card.puzzle.twist() or card.puzzle.goal_line()
         page.label(space.bottom(96, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
         if card not in self._pictures:
@@ -190,12 +222,12 @@ class RunScene(ContestScene):
 
     def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
         """A lamp for each best move towards the next boon."""
-        lit = self.contest.in_a_row % MOVES_A_BOON
+        lit = self.game.in_a_row % MOVES_A_BOON
         canvas.box(FRect(rect.x - 4, rect.y - 56, rect.w + 8, rect.h + 64), canvas.theme.panel, 26)
-        canvas.icon(_BOON_LOOKS[self.contest.next_boon][0], (rect.centerx, rect.y - 26), 36, TEAL)
+        canvas.icon(_BOON_LOOKS[self.game.next_boon][0], (rect.centerx, rect.y - 26), 36, TEAL)
         for lamp, place in enumerate(rows(rect, MOVES_A_BOON, 0)[::-1]):
             if lamp < lit:
-                canvas.glow(place.center, 70 + 10 * min(self.contest.chain, 6), GOLD)
+                canvas.glow(place.center, 70 + 10 * min(self.game.chain, 6), GOLD)
             canvas.circle(
                 place.center, 11, GOLD if lamp < lit else canvas.theme.faint, 0 if lamp < lit else 2
             )
@@ -205,16 +237,16 @@ class RunScene(ContestScene):
             canvas.box(edge, "#ff3b4e")
         place = around((rect.right - 90, rect.y + 90), 0)
         canvas.glow(place.center, 360, "#ff3b4e")
-        canvas.text(str(int(self.contest.seconds_left + 0.999)), LOGO, place.center, WHITE)
+        canvas.text(str(int(self.game.seconds_left + 0.999)), LOGO, place.center, WHITE)
 
     def add_stage(self, page: Page, stage: FRect) -> None:
-        run, space = self.contest, Space(stage.inflate(0, -12).move(0, 6))
+        run, space = self.game, Space(stage.inflate(0, -12).move(0, 6))
         progress_bar(page, FRect(0, stage.y - 12, page.rect.w, 8), run.seconds_left / MOST_SECONDS)
         page.picture(around(space.left(44, 8).center, 44, 520), self._draw_chain)
         space.right(52)
         if self.board:
             self.board.add_to(page, space.rest)
-            self.board.add_tools(page, Level(self._game.puzzle, title=run.name))
+            self.board.add_tools(page, Level(self._round.puzzle, title=run.name))
         else:
             upright = stage.h > stage.w
             table = around(

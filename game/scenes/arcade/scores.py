@@ -10,7 +10,8 @@ from game.engine.drawing.theme import CAPTION, GOLD, INK, TITLE, Type
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.i18n import _, number
-from game.play.arcade.contests import CONTESTS
+from game.play.arcade.game import score_table
+from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.saved import TOP_SCORES, Score
 from game.scenes import places
 from game.scenes.screen import Context, Screen
@@ -21,29 +22,30 @@ _COLUMNS = (0.1, RIGHT), (0.3, CENTRE), (0.25, RIGHT), (0.35, RIGHT)  # shares o
 
 
 def table_name(table: str) -> str:
-    name, _dash, relaxed = table.partition("-")
-    if name not in CONTESTS:
-        return _("The old run")
-    label = _(CONTESTS[name].label)
-    return _("{game}, relaxed").format(game=label) if relaxed else label
+    for name, kind in ARCADE_GAMES.items():
+        if table == name:
+            return _(kind.label)
+        if table == score_table(name, relaxed=True):
+            return _("{game}, relaxed").format(game=_(kind.label))
+    return _("The old run")
 
 
 class ScoresScene(Screen):
     focus = "arcade"
 
     def __init__(
-        self, context: Context, table: str | None, latest: Score | None, *, attracts: bool
+        self, context: Context, table: str | None, latest: Score | None, *, is_demo: bool
     ) -> None:
         super().__init__(context)
-        self._latest, self.attracts, self._showing = latest, attracts, Timer(ATTRACT_SECONDS)
+        self._latest, self.is_demo, self._showing = latest, is_demo, Timer(ATTRACT_SECONDS)
         used = {score.table for score in self.profile.progress.scores}
-        self._tables = [
-            name + speed
-            for name in CONTESTS
-            for speed in ("", "-relaxed")
-            if not speed or name + speed in used
-        ]
-        self._tables += [""] * ("" in used)
+        self._tables = []
+        for name in ARCADE_GAMES:
+            self._tables.append(name)
+            if (relaxed := score_table(name, relaxed=True)) in used:
+                self._tables.append(relaxed)
+        if "" in used:
+            self._tables.append("")
         self._table = (
             next((each for each in self._tables if each in used), self._tables[0])
             if table is None
@@ -51,7 +53,7 @@ class ScoresScene(Screen):
         )
 
     def tick(self) -> None:
-        if self.attracts and not self.dialog and self._showing.tick():
+        if self.is_demo and not self.dialog and self._showing.tick():
             self.go(places.Title())
 
     @staticmethod

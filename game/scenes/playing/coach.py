@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
-from game.boards.board import ANSWER, AnyBoard
+from game.boards.board import Board
+from game.boards.puzzle_board import ANSWER, AnyBoard
 from game.clock import Timer
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, WHITE
@@ -34,7 +35,7 @@ def stuck(game: Game) -> Message:
 
 def next_hint(game: Game, board: AnyBoard) -> Message:
     """Give one more thing away, in words and on the board."""
-    game.conduct.hinted = True
+    game.stats.hinted = True
     if game.puzzle.distance(game.state) is None:
         if game.puzzle.par is None:
             return no_solution(game)
@@ -49,10 +50,10 @@ class Demonstration:
     """A hand makes a drag a few times, and then waits at its start."""
 
     def __init__(
-        self, board: AnyBoard, drag: Callable[[], tuple[Vector2, Vector2] | None], words: str
+        self, board: Board, drag: Callable[[], tuple[Vector2, Vector2] | None], words: str
     ) -> None:
         self._drag, self.words = drag, words
-        self._moving = Timer(0 if board.cabinet.calm else _GESTURES * _GESTURE_SECONDS)
+        self._moving = Timer(0 if board.cabinet.reduced_motion else _GESTURES * _GESTURE_SECONDS)
 
     @property
     def busy(self) -> bool:

@@ -2,13 +2,13 @@
 
 from pygame import Vector2
 
-from game.boards.board import AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.boards.requests import Complain, Leap, Request, Retract
 from game.boards.views import board_for
 from game.clock import Timer
 from game.engine.widgets import Action
 from game.i18n import _
-from game.play.game import Conduct, Game
+from game.play.game import Game, GameStats
 from game.puzzles.rules import IllegalMove, Move
 from game.scenes.screen import Context, Screen
 from game.ui.bars import Message, bad_news
@@ -135,7 +135,7 @@ class GameScene(Screen):
     def history_actions(self) -> list[Action]:
         game = self.game
         can_undo = not game.won and (len(game.history) > 1 or self._before_restart is not None)
-        begun = bool(game.journal) or game.won or game.conduct != Conduct()
+        begun = bool(game.journal) or game.won or game.stats != GameStats()
         return [
             Action("undo", _("Undo"), self.undo, "undo", "Ctrl+Z", can_undo),
             Action(

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.boards.board import ANSWER, AnyBoard
+from game.boards.puzzle_board import ANSWER, AnyBoard
 from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request, Retract
 from game.boards.views import VIEWS
 from game.clock import TICK
@@ -77,14 +77,14 @@ class PlayScene(GameScene):
 
     def tick(self) -> None:
         super().tick()
-        conduct = self.game.conduct
+        stats = self.game.stats
         if self.game.journal and not self.game.won and not self.dialog and self.cabinet.focused:
-            self.cabinet.dirty |= int(conduct.seconds + TICK) != int(conduct.seconds)
-            conduct.seconds += TICK
+            self.cabinet.dirty |= int(stats.seconds + TICK) != int(stats.seconds)
+            stats.seconds += TICK
         if self._demonstration and not self.dialog:
             self._demonstration.tick()
         if self._result_due and not self.dialog and not self.board.celebrating:
-            self.show_result()
+            self.interrupt_with(self._result())
 
     def hear(self, request: Request) -> bool:
         match request:
@@ -97,9 +97,10 @@ class PlayScene(GameScene):
         return super().hear(request)
 
     def keep(self) -> None:
-        (self.profile.unfinished.close if self.game.won else self.profile.unfinished.keep)(
-            self.game
-        )
+        if self.game.won:
+            self.profile.unfinished.close(self.game)
+        else:
+            self.profile.unfinished.keep(self.game)
 
     def give_up(self) -> None:
         if self.game.won:
@@ -135,7 +136,7 @@ class PlayScene(GameScene):
     def changed(self) -> None:
         self.board.hint, self.board.hint_shown = None, 0
         self._demonstration, self._result_due = None, False
-        self.game.conduct.hinted |= self.counting_down
+        self.game.stats.hinted |= self.counting_down
         super().changed()
 
     def win(self) -> None:
@@ -156,12 +157,15 @@ class PlayScene(GameScene):
             super().press(point)
 
     def show_result(self) -> None:
+        self.open(self._result())
+
+    def _result(self) -> WinDialog:
         self._result_due, self.lamps, self.cabinet.wants_fade = False, {}, True
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
         sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
         sheet.asides = everywhere.copy_moves(self, self.game)
-        self.open(sheet)
+        return sheet
 
     def retry_from(self, turn: int) -> None:
         self.game.rewind(turn)
@@ -184,7 +188,7 @@ class PlayScene(GameScene):
 
     def toggle_countdown(self) -> None:
         self.counting_down = not self.counting_down
-        self.game.conduct.hinted = True
+        self.game.stats.hinted = True
         self.save_soon()
 
     def call_sealed(self) -> None:
@@ -206,7 +210,7 @@ class PlayScene(GameScene):
         if self.game.journal and not self.game.won:
             if self.game.stars() > 2:
                 self.context.toasts.answer(_("Watching in the middle of a game counts as a hint."))
-            self.game.conduct.hinted = True
+            self.game.stats.hinted = True
             self.save_soon()
         self.board.hint, self.board.hint_shown, self.board.refusal = None, 0, None
         self.go(places.Watch(self.game, solver, self.back, self.board, lesson, speed))
@@ -271,7 +275,7 @@ class PlayScene(GameScene):
         par = Figure(_("Par"), "?") if game.may_be_sealed else bars.count(_("Par"), puzzle.par)
         if self.counting_down and not game.won:
             par = bars.count(_("To go"), puzzle.distance(game.state), TEAL)
-        time = Figure(_("Time"), clock(game.conduct.seconds))
+        time = Figure(_("Time"), clock(game.stats.seconds))
         return [*self.board.figures(), bars.count(_("Moves"), game.moves), par, time]
 
     def _standing_message(self) -> Message | None:
@@ -282,7 +286,7 @@ class PlayScene(GameScene):
             return coach.no_solution(game)
         if not game.won and game.journal and next(game.puzzle.moves(game.state), None) is None:
             return Message(_("There is no move left. Undo, or ask for a hint."), "undo")
-        if game.conduct.assisted and not game.won:
+        if game.stats.assisted and not game.won:
             return Message(_("The solver has helped, so no stars this time. Restart to earn them."))
         opening = game.puzzle.twist() or (_(game.puzzle.controls) if self._is_newcomer else "")
         return Message(opening) if opening and not game.journal and not game.won else None

@@ -71,7 +71,7 @@ class WinDialog(Sheet):
         if self._counted < min(self._stars, int(self._counting.elapsed / STAR_EVERY)):
             self._counted += 1
             self.scene.cabinet.audio.play(f"star-{self._counted}")
-            if not self.scene.cabinet.calm:
+            if not self.scene.cabinet.reduced_motion:
                 spray = {"speed": 900, "life": 1.3, "size": 8, "gravity": 800}
                 place = self._star_place(self._counted - 1)
                 self._confetti.burst(
@@ -84,7 +84,7 @@ class WinDialog(Sheet):
             bars.draw_star(canvas, around(place, _STAR), earned=False)
             if index < self._counted:
                 age = (self._counting.elapsed - (index + 1) * STAR_EVERY) / STAR_POPS
-                size = 1 if self.scene.cabinet.calm else round(overshoot(age) * 16) / 16
+                size = 1 if self.scene.cabinet.reduced_motion else round(overshoot(age) * 16) / 16
                 canvas.glow(place, _STAR * 2, GOLD, 0.6)
                 bars.draw_star(canvas, around(place, _STAR * size), earned=True)
 
@@ -98,13 +98,13 @@ class WinDialog(Sheet):
         )
 
     def _remark(self) -> str:
-        game, conduct = self._game, self._game.conduct
-        if conduct.assisted:
+        game, stats = self._game, self._game.stats
+        if stats.assisted:
             return _("The solver has helped, so no stars this time. Restart to earn them.")
         remarks = [_("A new record!")] if self._new_record else []
-        if conduct.hinted:
+        if stats.hinted:
             remarks.append(_("With hints, two stars are the most."))
-        if conduct.wrong_calls:
+        if stats.wrong_calls:
             remarks.append(_("Each wrong “No way through” cost a star."))
         if self._stars < 3 and (limits := game.star_limits()):
             # A retry from the graph keeps this game's marks, so only a new game can be promised.
@@ -135,7 +135,7 @@ class WinDialog(Sheet):
         figures = [
             bars.count(_("Moves"), game.moves),
             bars.count(_("Par"), game.puzzle.par),
-            Figure(_("Time"), clock(game.conduct.seconds)),
+            Figure(_("Time"), clock(game.stats.seconds)),
         ]
         for place, each in zip(columns(space.top(92, 6).inflate(-300, 0), 3), figures, strict=True):
             bars.figure(page, place, each)

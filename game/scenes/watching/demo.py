@@ -35,7 +35,7 @@ def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
 
 
 class DemoScene(Screen):
-    attracts = True
+    is_demo = True
 
     def __init__(self, context: Context, exhibit: Exhibit) -> None:
         super().__init__(context)

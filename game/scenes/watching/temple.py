@@ -13,8 +13,8 @@ from game.play.playback import Speed
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.scenes import places
 from game.scenes.screen import Context
-from game.scenes.watching.doom import Doom
 from game.scenes.watching.watch import WatchScene
+from game.scenes.watching.worlds_end import WorldsEnd
 from game.ui.bars import Figure, Message
 
 DAY = 24 * 60 * 60
@@ -34,20 +34,20 @@ class TempleScene(WatchScene):
         super().__init__(context, places.Watch(Game(Level(tower)), tower.solvers["recursive"]))
         self.playback.move_seconds, self.playback.speed = 1.0, Speed.NORMAL
         self._par = tower.distance(tower.start)
-        self.doom: Doom | None = None
+        self.worlds_end: WorldsEnd | None = None
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self.doom and self.doom.busy)
+        return super().busy or bool(self.worlds_end and self.worlds_end.busy)
 
     def tick(self) -> None:
         super().tick()
         if self.playback.solving.beats < self._par:
-            self.doom = None
-        elif self.doom:
-            self.doom.tick()
+            self.worlds_end = None
+        elif self.worlds_end:
+            self.worlds_end.tick()
         elif not self.board.moving:
-            self.doom, self.cabinet.dirty = Doom(self.board), True
+            self.worlds_end, self.cabinet.dirty = WorldsEnd(self.board), True
 
     def heading(self) -> tuple[str, str]:
         return _("The Temple"), _("When all 64 disks stand on the last peg, the world will end.")
@@ -56,7 +56,7 @@ class TempleScene(WatchScene):
         return []
 
     def message(self) -> Message:
-        if self.doom:
+        if self.worlds_end:
             return Message(_("The tower is complete."))
         return Message(_("Drag the timeline, or go to any move by its number."))
 
@@ -66,9 +66,11 @@ class TempleScene(WatchScene):
     def add_stage(self, page: Page, rect: FRect) -> None:
         made, space = self.playback.solving.beats, Space(rect)
         panel = around(space.top(150).center, min(rect.w, 1000), 150)
-        super().add_stage(page, space.rest.move(self.doom.shake) if self.doom else space.rest)
-        if self.doom:
-            self.doom.add_to(page, space.rest)
+        super().add_stage(
+            page, space.rest.move(self.worlds_end.shake) if self.worlds_end else space.rest
+        )
+        if self.worlds_end:
+            self.worlds_end.add_to(page, space.rest)
         page.panel(panel)
         lines = Space(panel.inflate(-40, -16))
         caption = _("Until the world ends, at one move a second").upper()

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.board import AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.boards.views import board_for
 from game.clock import Timer
 from game.engine.page import GAP, Page, Space

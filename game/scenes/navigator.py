@@ -1,4 +1,4 @@
-"""The atlas makes the scene for each place. It is the only module that knows them all."""
+"""The navigator makes the scene for each place. It is the only module that knows them all."""
 
 from datetime import date
 from typing import Any
@@ -6,17 +6,15 @@ from typing import Any
 from game.boards.form import Form
 from game.boards.views import VIEWS
 from game.formats.level import Level
-from game.play.arcade.contest import Contest
-from game.play.arcade.contests import CONTESTS
+from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.saves.unfinished import slot_of
 from game.scenes import places
-from game.scenes.arcade.contest import ContestScene
-from game.scenes.arcade.forge import ForgeScene
 from game.scenes.arcade.hall import HallScene
-from game.scenes.arcade.run import RunScene
+from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.arcade.scores import ScoresScene
-from game.scenes.arcade.tide import TideScene
+from game.scenes.arcade.views import ARCADE_SCENES
 from game.scenes.daily import DailyScene, levels_of
 from game.scenes.editor import EditorScene
 from game.scenes.levels import LevelsScene
@@ -29,11 +27,8 @@ from game.scenes.watching.temple import TempleScene
 from game.scenes.watching.watch import WatchScene
 from game.work import Work
 
-_CONTEST_SCENES: dict[str, Any] = {"forge": ForgeScene, "tide": TideScene, "run": RunScene}
-_ATTRACTIONS = "", "forge", "tide"
 
-
-class Atlas:
+class Navigator:
     def __init__(self, context: Context) -> None:
         self._context, self._profile = context, context.profile
         self.forms: dict[str, Form] = {}  # each puzzle's editor, as it was left
@@ -63,17 +58,17 @@ class Atlas:
                 return DemoScene(context, exhibit) if exhibit else self._demo()
             case places.Arcade():
                 return HallScene(context)
-            case places.NewContest(name, seed):
-                return self._contest(
-                    CONTESTS[name](
-                        self._seed() if seed is None else seed,
-                        relaxed=self._profile.settings.relaxed,
-                    )
+            case places.NewArcadeGame(name, seed):
+                seed = self._seed() if seed is None else seed
+                return self._arcade(
+                    ARCADE_GAMES[name](seed, relaxed=self._profile.settings.relaxed)
                 )
+            case places.ResumeArcade(name):
+                return self._resumed_arcade(name)
             case places.Attract(after):
                 return self._attraction(after)
             case places.Scores(table, latest):
-                return ScoresScene(context, table, latest, attracts=False)
+                return ScoresScene(context, table, latest, is_demo=False)
             case places.Daily(day):
                 return self._daily(day or date.today())
 
@@ -89,9 +84,6 @@ class Atlas:
         context, unfinished = self._context, self._profile.unfinished
         level = level and (yield from level.open())
         restored = yield from unfinished.restore(slot, level)
-        if isinstance(restored, Contest):
-            (scene := self._contest(restored)).pause()
-            return scene
         if restored:
             return PlayScene(context, restored, back, resumed=True)
         return PlayScene(context, Game(level), back) if level else TitleScene(context)
@@ -106,18 +98,24 @@ class Atlas:
     def _seed(self) -> int:
         return self._context.cabinet.random.randrange(10**9)
 
-    def _contest(self, contest: Contest, *, attracts: bool = False) -> ContestScene:
-        scene: ContestScene = _CONTEST_SCENES[contest.name](
-            self._context, contest, attracts=attracts
-        )
+    def _arcade(self, game: AnyArcadeGame, *, is_demo: bool = False) -> ArcadeScene[Any]:
+        return ARCADE_SCENES[game.name](self._context, game, is_demo=is_demo)
+
+    def _resumed_arcade(self, name: str) -> Work[Screen]:
+        game = yield from self._profile.arcade.restore(name)
+        if not game:
+            return HallScene(self._context)
+        scene = self._arcade(game)
+        scene.pause()
         return scene
 
     def _attraction(self, after: str) -> Screen:
-        for name in _ATTRACTIONS[_ATTRACTIONS.index(after) + 1 :]:
-            return self._contest(CONTESTS[name](self._seed()), attracts=True)
+        names = [name for name, kind in ARCADE_GAMES.items() if kind.is_in_demo]
+        if still_to_show := names[names.index(after) + 1 :] if after else names:
+            return self._arcade(ARCADE_GAMES[still_to_show[0]](self._seed()), is_demo=True)
         if tables := [score.table for score in self._profile.progress.scores]:
             table = self._context.cabinet.random.choice(tables)
-            return ScoresScene(self._context, table, None, attracts=True)
+            return ScoresScene(self._context, table, None, is_demo=True)
         return TitleScene(self._context)
 
     def _daily(self, day: date) -> Work[Screen]:

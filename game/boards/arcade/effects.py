@@ -1,4 +1,4 @@
-"""Hits that land: a pause, a shake, and a number that pops."""
+"""Effects that land: a pause, a shake, and a number that pops."""
 
 import math
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class _Pop(NamedTuple):
     showing: Timer
 
 
-class Hits:
+class Effects:
     def __init__(self, cabinet: Cabinet) -> None:
         self._cabinet = cabinet
         self._pops: list[_Pop] = []
@@ -50,7 +50,7 @@ class Hits:
 
     @property
     def shake(self) -> Vector2:
-        if not self._shaking or self._cabinet.calm:
+        if not self._shaking or self._cabinet.reduced_motion:
             return Vector2()
         time = self._shaking.elapsed
         return round(
@@ -66,7 +66,7 @@ class Hits:
 
     def draw(self, canvas: Canvas) -> None:
         for words, at, size, colour, showing in self._pops:
-            share = 0.3 if self._cabinet.calm else showing.elapsed / POP_SECONDS
+            share = 0.3 if self._cabinet.reduced_motion else showing.elapsed / POP_SECONDS
             style = Type(
                 size * (0.7 if share < 0.05 else 1.2 if overshoot(share * 4) > 1.05 else 1), "Bold"
             )

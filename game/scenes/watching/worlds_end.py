@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.boards.board import AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.particles import Particles
@@ -19,10 +19,10 @@ SHAKE = 11.0  # units
 _EMBERS = GOLD, "#ff8a45", "#ff5a3c", WHITE
 
 
-class Doom:
+class WorldsEnd:
     def __init__(self, board: AnyBoard) -> None:
         self._board, self._random = board, Random(64)
-        self._ending = Timer(0 if board.cabinet.calm else SECONDS)
+        self._ending = Timer(0 if board.cabinet.reduced_motion else SECONDS)
         self._embers = Particles()
         board.sound("doom")
 

@@ -22,7 +22,7 @@ WAITS, GLOATS = 0.07, 0.3  # seconds: for the walker to step first; over a walke
 STOMP, IN_HAND = 0.1, 0.52  # of a cell: how high he steps; a key that is carried
 
 
-class Cast:
+class LabyrinthPieces:
     def __init__(self, maze: Labyrinth, sound: Callable[[str], None]) -> None:
         self._maze, self._sound = maze, sound
         self._position = Position.of(maze.start)

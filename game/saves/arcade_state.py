@@ -1,0 +1,47 @@
+"""Turning an arcade game into what is saved of it, and back."""
+
+from game.play.arcade.game import AnyArcadeGame
+from game.saves.saved import SavedArcadeGame
+from game.work import Work
+
+
+def saved_form(game: AnyArcadeGame) -> SavedArcadeGame:
+    from msgspec import to_builtins  # It is imported late, as it would slow the start.
+
+    return SavedArcadeGame(
+        name=game.name,
+        rules_version=game.rules_version,
+        id=game.id,
+        seed=game.seed,
+        relaxed=game.relaxed,
+        dice=game.dice.state,
+        begun=game.begun,
+        ticks=game.ticks,
+        score=game.score,
+        chain=game.chain,
+        best_chain=game.best_chain,
+        lives=game.lives,
+        stage=game.stage,
+        state=to_builtins(game.state()),
+    )
+
+
+def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcadeGame]:
+    """Raises ValueError if the save makes no sense for that kind of game."""
+    from msgspec import convert
+
+    if saved.name != kind.name or saved.rules_version != kind.rules_version:
+        raise ValueError("it is a game under other rules")
+    game = kind(saved.seed, relaxed=saved.relaxed)
+    game.id = saved.id
+    game.dice.state = saved.dice
+    game.begun = saved.begun
+    game.ticks = saved.ticks
+    game.score = saved.score
+    game.chain = saved.chain
+    game.best_chain = saved.best_chain
+    game.lives = saved.lives
+    game.stage = saved.stage
+    yield from game.restore(convert(saved.state, kind.state_type))
+    game.events.clear()
+    return game

@@ -1,0 +1,14 @@
+"""The table of how each game in `ARCADE_GAMES` appears: its scene, which also has its poster."""
+
+from typing import Any
+
+from game.scenes.arcade.forge import ForgeScene
+from game.scenes.arcade.run import RunScene
+from game.scenes.arcade.scene import ArcadeScene
+from game.scenes.arcade.tide import TideScene
+
+ARCADE_SCENES: dict[str, type[ArcadeScene[Any]]] = {
+    "forge": ForgeScene,
+    "tide": TideScene,
+    "run": RunScene,
+}

@@ -1,0 +1,215 @@
+"""Arcade games are saved as their state, and those of save format 1 are migrated."""
+
+import errno
+import json
+import shutil
+from contextlib import nullcontext
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.play.arcade.game import SKILLS, ArcadeGame, Autopilot
+from game.play.arcade.registry import ARCADE_GAMES
+from game.saves.arcade_state import saved_form
+from game.saves.disk import Stamp
+from game.saves.profile import Profile
+from game.scenes import places
+from game.work import finish
+from tests.known import set_the_date
+from tools.model_players import played
+
+RELEASED = Path(__file__).parent / "saves" / "b66ddfe"
+AS_RESUMED = json.loads((RELEASED / "as-resumed.json").read_text())
+every_game = pytest.mark.parametrize("name", ARCADE_GAMES)
+
+
+def play_on(game, ticks):
+    pilot = Autopilot(game, SKILLS["fair"])
+    for _tick in range(ticks):
+        if game.preparing:
+            game.preparing.advance(lambda: True)
+        pilot.tick()
+        game.tick()
+
+
+def saved_and_resumed(home, game):
+    profile = Profile.in_folder(home)
+    profile.arcade.keep(game)
+    profile.sync()
+    return finish(Profile.in_folder(home).arcade.restore(game.name))
+
+
+def particulars(game):
+    """What as-resumed.json notes of each kind of game, besides what they share."""
+    if game.name == "forge":
+        return {
+            "stacks": [list(stack) for stack in game.stacks],
+            "drop": list(game.drop[:3]),
+            "next_size": game.next_size,
+            "seconds_left": round(game.seconds_left, 3),
+        }
+    if game.name == "tide":
+        return {
+            "walker": list(game.maze.grid.place(game.walker)),
+            "lead": round(game.lead, 3),
+            "speed": round(game.speed, 3),
+            "gems": len(game.maze.gems),
+            "thread": len(game.trail.path),
+        }
+    return {
+        "seconds_left": round(game.seconds_left, 3),
+        "boons": game.boons,
+        "in_a_row": game.in_a_row,
+        "cards": [[c.puzzle.name, c.puzzle.par, c.seconds, c.points] for c in game.cards],
+        "position": game.round and str(game.round.state),
+    }
+
+
+@every_game
+@pytest.mark.parametrize("sample", AS_RESUMED)
+def test_a_released_save_resumes_as_it_did_and_is_replayed_only_once(
+    home, monkeypatch, sample, name
+):
+    shutil.copytree(RELEASED / sample, home, dirs_exist_ok=True)
+    for _start in "migrating", "migrated":
+        profile = Profile.in_folder(home)
+        game = finish(profile.arcade.restore(name))
+        shared = "seed", "relaxed", "ticks", "score", "chain", "best_chain", "lives", "stage"
+        found = {key: getattr(game, key) for key in shared} | particulars(game)
+        assert (found, profile.notices) == (AS_RESUMED[sample][name], [])
+        profile.sync()
+        monkeypatch.delattr(ArcadeGame, "tick", raising=False)
+
+
+def test_released_scores_streak_and_own_level_open_whole(start, home, monkeypatch):
+    shutil.copytree(RELEASED / "progress", home, dirs_exist_ok=True)
+    set_the_date(monkeypatch, date(2026, 12, 29))
+    driver = start()
+    profile = driver.app.profile
+    scores = {(each.initials, each.points, each.table) for each in profile.progress.scores}
+    assert scores == {
+        ("ADA", 16301, "forge"),
+        ("CY", 3915, "run"),
+        ("BOB", 777, "tide"),
+        ("DEE", 777, "tide-relaxed"),
+    }
+    assert profile.streak() == 3
+    driver.app.go(places.Levels("own"))
+    driver.settle()
+    assert {"Wieża 1", "25 moves, 0:01"} <= set(driver.words().split("\n"))
+
+
+@every_game
+@pytest.mark.parametrize("seconds", [1, 7, 40, 110])
+def test_a_resumed_game_goes_on_exactly_as_the_original(home, name, seconds):
+    game = played(name, "expert", seconds, seconds)
+    twin = saved_and_resumed(home, game)
+    for each in game, twin:
+        play_on(each, 2400)
+    assert game.ticks > seconds * 120 - 5
+    assert saved_form(twin) == saved_form(game)
+
+
+@every_game
+def test_a_relaxed_game_resumes_at_relaxed_speed(home, name):
+    twin = saved_and_resumed(home, ARCADE_GAMES[name](1, relaxed=True))
+    assert (twin.seconds_per_tick, twin.score_table) == (0.65 / 120, f"{name}-relaxed")
+
+
+def rewrite(path, change):
+    content = json.loads(path.read_text())
+    change(content)
+    path.write_text(json.dumps(content))
+
+
+@pytest.mark.parametrize("ticks", [0, 1, 10**12])
+@pytest.mark.parametrize(("name", "slot"), [("forge",) * 2, ("tide",) * 2, ("run", "arcade")])
+def test_a_released_save_whose_ticks_are_impossible_is_set_aside(start, home, name, slot, ticks):
+    shutil.copytree(RELEASED / "relaxed" / "games", home / "games")
+    rewrite(home / "games" / f"{slot}.json", lambda save: save["contest"].update(ticks=ticks))
+    driver = start()
+    assert f"{slot}.json was damaged" in driver.words()
+    assert not driver.app.profile.arcade.has_game(name)
+
+
+def test_a_game_under_later_rules_is_not_resumed_under_these(home):
+    saved_and_resumed(home, played("forge", "fair", 1, 5))
+    for path in (home / "games").glob("forge.json*"):
+        rewrite(path, lambda save: save["game"].update(rules_version=99))
+    assert finish(Profile.in_folder(home).arcade.restore("forge")) is None
+    assert (home / "games" / "forge.json.damaged-1").exists()
+
+
+@every_game
+@settings(max_examples=40)
+@given(data=st.data())
+def test_a_state_with_any_value_changed_is_refused_or_can_be_played(tmp_path_factory, name, data):
+    home = tmp_path_factory.mktemp("home")
+    saved_and_resumed(home, played(name, "expert", 2, 4))
+    (path,) = (home / "games").glob("*.json")
+
+    def damage(save):
+        place = save["game"]
+        while True:
+            keys = list(place) if isinstance(place, dict) else range(len(place))
+            key = data.draw(st.sampled_from(keys + ["state"] * 12 if "state" in keys else keys))
+            if not (place[key] and isinstance(place[key], dict | list)):
+                break
+            place = place[key]
+        place[key] = data.draw(st.sampled_from([0, 1, 2, 9, 10**6, 10**30, 0.5, "", "EEW", None]))
+
+    rewrite(path, damage)
+    game = finish(Profile.in_folder(home).arcade.restore(name))
+    play_on(game, 240)
+    assert game.score >= 0
+
+
+def test_saving_works_on_a_file_system_without_locks(home, monkeypatch):
+    def no_locks(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fasteners.process_lock._interprocess_mechanism.trylock", no_locks)
+    game = played("forge", "fair", 1, 5)
+    assert saved_and_resumed(home, game).score == game.score
+
+
+class MemoryDisk:
+    def __init__(self):
+        self.files, self.writes = {}, 0
+
+    def read(self, path):
+        return self.files[path][0] if path in self.files else None
+
+    def write(self, path, data, *, durable):
+        self.writes += 1
+        self.files[path] = data, Stamp(self.writes, None)
+
+    def remove(self, path):
+        self.files.pop(path, None)
+
+    def rename(self, path, new_path):
+        self.files[new_path] = self.files.pop(path)
+
+    def stamp(self, path):
+        return self.files[path][1] if path in self.files else None
+
+    def names(self, folder):
+        return [path.split("/")[1] for path in self.files if path.startswith(f"{folder}/")]
+
+    def lock(self, path):
+        return nullcontext()
+
+
+def test_saves_need_no_more_of_a_disk_than_its_interface(home):
+    disk, game = MemoryDisk(), played("tide", "fair", 1, 5)
+    profile = Profile(disk)
+    profile.set("music", 0.25)
+    profile.arcade.keep(game)
+    profile.enter_score(game)
+    later = Profile(disk)
+    assert (later.settings.music, later.progress.scores[0].points) == (0.25, game.score)
+    assert finish(later.arcade.restore("tide")).walker == game.walker
+    assert list(home.iterdir()) == []

@@ -1,0 +1,39 @@
+"""An arcade game added as docs/architecture.md says gets the whole arcade, with no other edit."""
+
+import pytest
+
+from game.cli.arguments import parse
+from game.play.arcade.registry import ARCADE_GAMES
+from game.scenes import places
+from game.scenes.arcade.views import ARCADE_SCENES
+from tests.toy import Tapping, TappingScene
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(ARCADE_GAMES, Tapping.name, Tapping)
+    monkeypatch.setitem(ARCADE_SCENES, Tapping.name, TappingScene)
+
+
+def test_it_is_played_saved_continued_from_the_title_and_scored(start):
+    driver = start()
+    driver.press("arcade")
+    assert {"Tap Dance", "tap tap"} <= set(driver.words().split("\n"))
+    driver.press("tap-dance", "tap", "tap")
+    driver.app.shut_down()
+    driver = start()
+    driver.press("continue", "resume", "tap")
+    driver.wait_until(lambda: "Game over" in driver.words())
+    driver.press("scores")
+    assert driver.control("table-tap-dance").action.label == "Tap Dance"
+    assert "1\n???\n3\n21" in driver.words()
+
+
+def test_the_demo_shows_it(driver):
+    driver.app.go(places.Attract(after="tide"))
+    driver.wait(3.5)
+    assert (driver.app.scene.game.name, driver.app.scene.game.score) == ("tap-dance", 28)
+
+
+def test_the_command_line_knows_it():
+    assert parse(["arcade", "tap-dance"]).game == "tap-dance"
