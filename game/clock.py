@@ -2,15 +2,15 @@
 
 import math
 
-TICK = 1 / 120  # seconds, as is the next
-LONGEST_FRAME = 0.25  # after a longer stall, time is dropped rather than caught up
+TICK = 1 / 120  # seconds
+LONGEST_FRAME = 0.25  # After a stall of more seconds, time is dropped rather than caught up.
 
 
 class Ticker:
-    """Turns the uneven time between frames into ticks."""
+    """It turns the uneven time between frames into ticks."""
 
     def __init__(self) -> None:
-        self.blend = 0.0  # how far it is from the last tick to the next
+        self.blend = 0.0  # This is how far it is from the last tick to the next.
 
     def ticks(self, elapsed: float) -> range:
         due = self.blend + min(elapsed, LONGEST_FRAME) / TICK
@@ -20,7 +20,7 @@ class Ticker:
 
 
 class Timer:
-    """True while it runs. It runs only as its owner ticks it, so it pauses when they do."""
+    """A timer is true while it runs. Its owner ticks it, so it pauses when they do."""
 
     def __init__(self, seconds: float = 0.0) -> None:
         self.start(seconds)
@@ -29,13 +29,14 @@ class Timer:
         return self.elapsed < self.seconds
 
     def start(self, seconds: float = math.inf) -> None:
-        self.seconds, self.elapsed = seconds, 0.0
+        self.seconds = seconds
+        self.elapsed = 0.0
 
     def stop(self) -> None:
         self.start(0.0)
 
     def tick(self) -> bool:
-        """Whether it has run out with this tick."""
+        """Return whether it has run out with this tick."""
         if self.elapsed >= self.seconds:
             return False
         self.elapsed += TICK

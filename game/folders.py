@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent
 
 @cache
 def shipped(name: str) -> Path:
-    """A data folder: inside the package in a wheel or a bundle, beside it in a checkout."""
+    """Return a data folder: inside the package in a wheel or a bundle, beside it in a checkout."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name
 
@@ -37,7 +37,7 @@ def source(file: Path) -> Path | io.BytesIO:
 
 
 def home() -> Path:
-    """The folder for saves, settings, logs and the player's own levels."""
+    """Return the folder for saves, settings, logs and the player's own levels."""
     if chosen := os.environ.get("BACKTRACK_HOME"):
         return Path(chosen)
     import platformdirs

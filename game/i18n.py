@@ -22,7 +22,7 @@ def use_language(code: str) -> None:
 
 
 def language_of(tag: str) -> str:
-    """`de` for `de_AT.UTF-8` or `DE-at`."""
+    """Return `de` for `de_AT.UTF-8` or `DE-at`."""
     return tag.lower().replace("-", "_").partition("_")[0].partition(".")[0]
 
 
@@ -39,7 +39,7 @@ def _(message: str) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """The right plural form, with `{n}` filled in."""
+    """Return the right plural form, with `{n}` filled in."""
     return _catalogue.ngettext(singular, plural, count).replace("{n}", number(count))
 
 

@@ -13,7 +13,7 @@ from game.clock import Timer
 from game.work import HasTime
 
 _SLICE = 500  # objects
-_FEW = 100_000  # blocks more than at the start; so many can be looked through within a frame
+_FEW = 100_000  # So many blocks more than at the start can be looked through within a frame.
 _EVERY = 60.0  # seconds
 
 _scrapheap: list[list[Any]] = []
@@ -52,7 +52,8 @@ class Collector:
 
     def collect_if_due(self, *, is_still: bool) -> bool:
         """Between two scenes, and once a minute. Many objects wait for a still screen."""
-        is_new, self._is_new = self._is_new, False
+        is_new = self._is_new
+        self._is_new = False
         is_overdue = self._has_garbage and (is_still or not self._resting)
         if not (is_new or is_overdue or not self._resting) or (_scrapheap and not is_new):
             return False
@@ -61,7 +62,8 @@ class Collector:
             return False
         gc.collect()
         system.hand_back_memory()
-        self._has_garbage, self._resting = False, Timer(_EVERY)
+        self._has_garbage = False
+        self._resting = Timer(_EVERY)
         return True
 
     def work(self, has_time: HasTime) -> None:

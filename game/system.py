@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-# Ctrl+C, a polite kill, and a terminal or a login that ends.
+# These come from Ctrl+C, a polite kill, and a terminal or a login that ends.
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
 
 
@@ -29,7 +29,8 @@ def attach_console() -> bool:
         return False
     import ctypes
 
-    kernel, parent = ctypes.windll.kernel32, os.getppid()
+    kernel = ctypes.windll.kernel32
+    parent = os.getppid()
     if kernel.AttachConsole(parent):
         return True
     # In the one-file form our parent is the unpacker, and the terminal is the unpacker's parent.
@@ -60,7 +61,7 @@ def hand_back_memory() -> None:
     if sys.platform == "linux":
         import ctypes
 
-        with suppress(AttributeError, OSError):  # another C library
+        with suppress(AttributeError, OSError):  # Another C library has no such function.
             ctypes.CDLL(None).malloc_trim(0)
 
 
@@ -110,12 +111,14 @@ class ProcessTree:
         if sys.platform == "win32":
             import ctypes
 
-            kernel, suspended = ctypes.windll.kernel32, 4
+            kernel = ctypes.windll.kernel32
+            suspended = 4
             flags = subprocess.CREATE_NO_WINDOW | suspended
             self.root = subprocess.Popen(
                 command, cwd=folder, env=env, creationflags=flags, **streams
             )
-            self._job, handle = kernel.CreateJobObjectW(None, None), int(self.root._handle)
+            self._job = kernel.CreateJobObjectW(None, None)
+            handle = int(self.root._handle)
             kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.windll.ntdll.NtResumeProcess(handle)
         else:

@@ -32,7 +32,8 @@ class Job(Generic[T]):
             try:
                 self.progress = next(self._work)
             except StopIteration as end:
-                self.result, self.done = end.value, True
+                self.result = end.value
+                self.done = True
             if not has_time():
                 break
         return self.done

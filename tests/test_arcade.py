@@ -337,3 +337,10 @@ def test_a_disk_can_be_taken_while_its_drop_still_waits(driver):
     held = scene.board.tower.held
     assert held.number == forge.stacks["ABC".index(peg)][-1]
     assert held.body.at.y == scene.board.tower.stand.lift
+
+
+def test_the_runs_clock_holds_99_seconds_at_most(driver):
+    run = begin(driver, "run")
+    run.seconds_left = 98
+    play_round(driver)
+    assert run.seconds_left == pytest.approx(99, abs=0.1)

@@ -82,3 +82,11 @@ def test_playing_by_each_kind_of_hand(driver, hand):
     assert (forge.lives, forge.chain > 4) == (3, True)
     shown = sorted((disk.peg, disk.body.at.y, disk.number) for disk in board.tower.disks)
     assert [size for *_place, size in shown] == [size for stack in forge.stacks for size in stack]
+
+
+def test_a_shatter_breaks_the_chain():
+    forge = set_up(((1,), (), ()), 3, 0)
+    forge.chain, forge.begun = 7, True
+    while not forge.stage:
+        forge.tick()
+    assert (forge.chain, forge.score) == (1, 0)

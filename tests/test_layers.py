@@ -58,3 +58,14 @@ def test_no_folder_has_more_than_16_files():
 def test_one_module_knows_the_platform():
     asking = [name for name, path in SOURCES.items() if "sys.platform" in path.read_text("utf-8")]
     assert asking == ["game.system"]
+
+
+def test_an_assignment_sets_one_thing_or_swaps_two():
+    packed = []
+    for name, path in SOURCES.items():
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+                    if list(map(ast.unparse, targets)) != list(map(ast.unparse, values))[::-1]:
+                        packed.append((name, node.lineno))
+    assert packed == []

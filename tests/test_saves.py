@@ -234,3 +234,9 @@ def test_fuzzed_saves(home, name, data):
     run = finish(profile.arcade.restore("run"))
     assert profile.notices or (home / name).exists()
     assert run.seconds_left >= 0 if run else "arcade" in name
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_record_keeps_the_most_stars_and_the_fewest_moves(order):
+    one, other = [Record(3, 9, 5.0), Record(2, 7, 30.0)][::order]
+    assert one.best_with(other) == Record(3, 7, 30.0)

@@ -12,8 +12,8 @@ from pygame import FRect, Vector2
 from game.engine.drawing import art
 from game.engine.drawing.canvas import Canvas, around
 
-HORIZON = 205  # units above the bottom edge
-FULL_LIGHT = 45  # lamps, at which a place is as bright as it gets
+HORIZON = 205  # The horizon is so many units above the bottom edge.
+FULL_LIGHT = 45  # With so many lamps, a place is as bright as it gets.
 
 
 def _sky(
@@ -48,7 +48,7 @@ def _dawning(lamps: int, dark: str, bright: str) -> str:
 def _lamps(
     canvas: Canvas, count: int, top: float, bottom: float
 ) -> Iterator[tuple[Vector2, float]]:
-    """Each one's place and size. They keep to the sides, and none moves when more come."""
+    """Return each one's place and size. They keep to the sides, and none moves when more come."""
     random = Random(1987)
     for index in range(count):
         across = (1 - random.random() ** 1.6 * 0.72) * (1 if index % 2 else -1)
@@ -57,7 +57,8 @@ def _lamps(
 
 
 def temple(canvas: Canvas, lamps: int) -> Iterator[None]:
-    high, low = _dawning(lamps, "#2e1b4d", "#46235e"), _dawning(lamps, "#622c52", "#a04a52")
+    high = _dawning(lamps, "#2e1b4d", "#46235e")
+    low = _dawning(lamps, "#622c52", "#a04a52")
     yield from _sky(canvas, "#12102e", high, low, "#ff8a45", 0.62)
     yield
     for place, size in _lamps(canvas, lamps, 150, canvas.rect.h * 0.5):
@@ -83,7 +84,8 @@ def temple(canvas: Canvas, lamps: int) -> Iterator[None]:
 
 
 def clearing(canvas: Canvas, lamps: int) -> Iterator[None]:
-    high, low = _dawning(lamps, "#0f2f3c", "#174a56"), _dawning(lamps, "#17474a", "#2f8068")
+    high = _dawning(lamps, "#0f2f3c", "#174a56")
+    low = _dawning(lamps, "#17474a", "#2f8068")
     yield from _sky(canvas, "#081726", high, low, "#58c99a", 0.36)
     yield
     moon = canvas.rect.w * 0.15, 270
@@ -104,7 +106,8 @@ def clearing(canvas: Canvas, lamps: int) -> Iterator[None]:
 
 
 def night(canvas: Canvas, lamps: int) -> Iterator[None]:
-    high, low = _dawning(lamps, "#142058", "#203a82"), _dawning(lamps, "#1b2c78", "#2f74a8")
+    high = _dawning(lamps, "#142058", "#203a82")
+    low = _dawning(lamps, "#1b2c78", "#2f74a8")
     yield from _sky(canvas, "#0a0e30", high, low, _dawning(lamps, "#5f7bff", "#6fffd8"), 0.22)
     yield
     for place, size in _lamps(canvas, lamps, 150, canvas.rect.h - HORIZON):

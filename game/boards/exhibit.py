@@ -9,14 +9,17 @@ from game.play.solving import Solving
 from game.puzzles.solver import Solver, Step
 from game.work import HasTime, Work
 
-SHORTEST, LONGEST = 11.0, 25.0  # seconds, as are the next two
-CURTAIN = 2.5  # to look at the finished solve
-_ANIMATED = 0.1  # faster moves are not animated one by one
+SHORTEST = 11.0
+LONGEST = 25.0  # seconds
+CURTAIN = 2.5  # The finished solve stays in view for so many seconds.
+_ANIMATED = 0.1  # Moves that take fewer seconds are not animated one by one.
 
 
 class Exhibit:
     def __init__(self, level: Level, rehearsal: Solving, waves: int, board: AnyBoard) -> None:
-        self.level, self.rehearsal, self.board = level, rehearsal, board
+        self.level = level
+        self.rehearsal = rehearsal
+        self.board = board
         self._unseen = 0 if self.board.shows_waves else waves
         self.beats = rehearsal.beats - self._unseen
         self.seconds = min(max(SHORTEST, self.beats * self.board.move_seconds), LONGEST)
@@ -28,9 +31,11 @@ class Exhibit:
         cls, level: Level, solver: Solver, board: AnyBoard, too_many: float = math.inf
     ) -> Work["Exhibit"]:
         """It stops at too many beats to show, as the rest would only cost time and memory."""
-        rehearsal, waves = Solving(level.puzzle, solver, level.puzzle.start), 0
+        rehearsal = Solving(level.puzzle, solver, level.puzzle.start)
+        waves = 0
         while rehearsal.beats - waves < too_many and (step := rehearsal.resume()):
-            waves += step is Step.WAVE
+            if step is Step.WAVE:
+                waves += 1
             yield 0.0
         return cls(level, rehearsal, waves, board)
 
@@ -47,5 +52,5 @@ class Exhibit:
         each = self.seconds / max(1, self.beats)
         self.solving.go_to(self._unseen + int(self.showing.elapsed / each + 0.5), has_time)
         if self.solving.beats == self.rehearsal.beats:
-            self.solving.resume()  # past the last move, to its verdict
+            self.solving.resume()  # This goes past the last move, to the verdict.
         self.board.show_solving(self.solving, min(each, 1.0) if each > _ANIMATED else 0)

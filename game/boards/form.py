@@ -16,26 +16,29 @@ from game.puzzles.keys import Keys
 from game.puzzles.puzzle import AnyPuzzle
 from game.ui.fields import Fields
 
-_UNDO_STEPS = 50  # a drawn map can be a megabyte
+_UNDO_STEPS = 50  # A drawn map can be a megabyte.
 
 
 class Form(ABC):
-    tip: ClassVar[str]  # what to do on the board
+    tip: ClassVar[str]  # This is what to do on the board.
     keys: Keys
     brush: str
 
     def __init__(self, random: Random) -> None:
-        self.random, self.title, self.description = random, "", ""
+        self.random = random
+        self.title = ""
+        self.description = ""
         self.earlier: deque[Keys] = deque(maxlen=_UNDO_STEPS)
 
     def load(self, level: Level) -> None:
         self.earlier.append(self.keys)
-        self.keys, self.title = self.keys_of(level.puzzle), level.title * (not level.id)
+        self.keys = self.keys_of(level.puzzle)
+        self.title = "" if level.id else level.title
         self.description = level.description
 
     @abstractmethod
     def keys_of(self, puzzle: Any) -> Keys:
-        """All those that the fields show."""
+        """Return all those that the fields show."""
 
     def setter(self, key: str) -> Callable[[Any], None]:
         return lambda value: self.keys.update({key: value})
@@ -58,7 +61,7 @@ class Form(ABC):
 
     @abstractmethod
     def sketch(self) -> AnyPuzzle:
-        """The puzzle to show, even while its keys make no valid level."""
+        """Return the puzzle to show, even while its keys make no valid level."""
 
     def touch(self, board: Any, spot: int, *, is_first: bool) -> None:  # noqa: B027
         """A stroke has reached a disk, square or cell."""
@@ -67,7 +70,7 @@ class Form(ABC):
         """The stroke that began on `first` is over. By keyboard it has no point."""
 
     def draw_hand(self, canvas: Canvas, board: Any, first: int, point: Vector2) -> None:  # noqa: B027
-        """What the pointer holds during a stroke."""
+        """Draw what the pointer holds during a stroke."""
 
 
 class PictureForm(Form):

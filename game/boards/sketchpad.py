@@ -13,14 +13,15 @@ from game.engine.widgets import Control, Look
 
 
 class Sketchpad(Control):
-    """Turns the pointer and the keys into strokes over the spots of a board."""
+    """It turns the pointer and the keys into strokes over the spots of a board."""
 
     id = "preview"
 
     def __init__(self, form: Form, board: EditableBoard[Any]) -> None:
-        self._form, self.board = form, board
+        self._form = form
+        self.board = board
         self.spot: int | None = None
-        self._first: int | None = None  # of the stroke under way
+        self._first: int | None = None  # The stroke under way began here.
         self._point = Vector2()
 
     def show(self, board: EditableBoard[Any], canvas: Canvas) -> None:
@@ -33,7 +34,8 @@ class Sketchpad(Control):
     def _touch(self, spot: int | None) -> None:
         if spot is not None and (self._first is None or spot != self.spot):
             self._form.touch(self.board, spot, is_first=self._first is None)
-            self.spot, self._first = spot, spot if self._first is None else self._first
+            self.spot = spot
+            self._first = spot if self._first is None else self._first
 
     def hover(self, point: Vector2 | None) -> None:
         self.spot = None if point is None else self.board.spot_at(point)

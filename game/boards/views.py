@@ -16,9 +16,10 @@ from game.puzzles.puzzle import AnyPuzzle
 
 class View(NamedTuple):
     board: type[AnyBoard]
-    form: type[Form] | None = None  # for the editor, with an EditableBoard
-    classic: str = ""  # the id of the level with no keys, if the campaign has it
-    teaser: str = ""  # the code of the level that plays itself on the title, if not the classic
+    form: type[Form] | None = None  # The editor needs this, and an EditableBoard.
+    classic: str = ""  # This is the id of the level with no keys, if the campaign has it.
+    # This is the code of the level that plays itself on the title, if not the classic.
+    teaser: str = ""
 
 
 VIEWS = {

@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     console.attach()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a title may be in any script
+            stream.reconfigure(errors="backslashreplace")  # A title may be in any script.
     try:
         try:
             args = parse(arguments)
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         console.silence(sys.stdout)
         if system.is_closed_pipe(error):
-            return commands.DONE  # only a solution is streamed, as in `backtrack solve ... | head`
+            return commands.DONE  # Only a solution is streamed, as in `backtrack solve ... | head`.
         console.complain(f"cannot write the answer: {error.strerror}")
         return console.CANNOT_RUN
     return code

@@ -221,5 +221,5 @@ def parse(arguments: Sequence[str]) -> Namespace:
         if len(rest) > 1 and not rest[1].startswith("-"):
             problem = f"is not a command; choose from {', '.join(COMMANDS)}, or name one level"
             raise BadInput(rest[0], problem)
-        words.insert(0, "play")  # this is what dropping a file on the icon does
+        words.insert(0, "play")  # This is what dropping a file on the icon does.
     return _parser(window).parse_args(words)

@@ -18,7 +18,9 @@ from game.puzzles.keys import printable
 from game.puzzles.solver import Probe
 from game.work import finish
 
-DONE, UNSOLVED, BAD_INPUT = 0, 1, 2
+DONE = 0
+UNSOLVED = 1
+BAD_INPUT = 2
 LONGEST_JSON = 5_000_000  # moves
 
 
@@ -30,7 +32,8 @@ def find_level(name: str) -> Level:
 
 def solve(args: Namespace) -> int:
     level = find_level(args.level)
-    puzzle, solver = level.puzzle, choose_solver(level, args.solver)
+    puzzle = level.puzzle
+    solver = choose_solver(level, args.solver)
     probe = Probe(puzzle, puzzle.start, keeps_route=solver.has_dead_ends)
     if args.count:
         probe.solved = puzzle.par is not None

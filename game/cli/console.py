@@ -8,21 +8,22 @@ from typing import TextIO
 
 from game import system
 
-CANNOT_RUN = 3  # the exit code for a fault that is not in the user's input
+CANNOT_RUN = 3  # This is the exit code for a fault that is not in the user's input.
 TITLE = "Backtrack Arcade"
 
 _no_console = False
 
 
 def attach() -> None:
-    """A windowed Windows build starts with no streams: borrow the terminal's, if there is one."""
+    """Borrow the terminal's streams, if there is one. A windowed Windows build starts with none."""
     global _no_console
     if sys.stdout is None or sys.stderr is None:
         attached = system.attach_console()
         _no_console = sys.stderr is None and not attached
         # It stays open for as long as the program runs.
         stream = open("CONOUT$" if attached else os.devnull, "w", 1, "utf-8")  # noqa: SIM115, PTH123
-        sys.stdout, sys.stderr = sys.stdout or stream, sys.stderr or stream
+        sys.stdout = sys.stdout or stream
+        sys.stderr = sys.stderr or stream
 
 
 def write(stream: TextIO, text: str) -> None:
@@ -63,7 +64,7 @@ def report(message: str, *, may_pop_up: bool = True) -> None:
     complain(message)
     unattended = any(word.startswith("--quit-after") for word in sys.argv)
     if may_pop_up and not unattended and not _has_reader():
-        with suppress(Exception):  # with no display or no pygame there is nothing more to try
+        with suppress(Exception):  # With no display or no pygame there is nothing more to try.
             import pygame
 
             pygame.display.message_box(TITLE, message, message_type="error")

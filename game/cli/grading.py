@@ -42,7 +42,7 @@ _FORMULA_STARTS = "=", "+", "-", "@"
 class Task(NamedTuple):
     name: str
     puzzle: AnyPuzzle
-    text: bytes  # as `show` prints it
+    text: bytes  # This is the level as `show` prints it.
     par: int | None
 
 
@@ -53,7 +53,7 @@ class Result(NamedTuple):
     length: int | None
     par: int | None
     detail: str
-    has_aside: bool = False  # text beside a right answer
+    has_aside: bool = False  # There was text beside a right answer.
 
     @property
     def fields(self) -> dict[str, object]:
@@ -90,7 +90,7 @@ def _tasks(names: list[str], seeds: list[int] | None) -> list[Task]:
     for name in names:
         puzzle = find_level(name).puzzle
         seeded = []
-        with suppress(BadKey):  # a drawn map has no seed
+        with suppress(BadKey):  # A drawn map has no seed.
             if seeds and "seed" in puzzle.level_keys:
                 seeded = [puzzle.of(puzzle.keys() | {"seed": seed}) for seed in seeds]
         puzzles |= {Level(each).code: each for each in seeded} or {name: puzzle}
@@ -104,7 +104,8 @@ def _tasks(names: list[str], seeds: list[int] | None) -> list[Task]:
 
 def _run_all(programs: list[Program], tasks: list[Task], runner: Runner) -> list[Result]:
     """One program for each core, so that one that spins takes no time from another."""
-    pool, results = ThreadPoolExecutor(system.cores()), []
+    pool = ThreadPoolExecutor(system.cores())
+    results = []
     # The programs are in sessions of their own, so any stop has to pass through `finally`.
     handlers = {
         stop: signal.signal(stop, signal.default_int_handler) for stop in system.stop_signals()
@@ -114,7 +115,8 @@ def _run_all(programs: list[Program], tasks: list[Task], runner: Runner) -> list
         for done, job in enumerate(jobs, 1):
             results.append(job.result())
             if sys.stderr.isatty():
-                write(sys.stderr, f"\rGraded {done} of {len(jobs)}" + "\n" * (done == len(jobs)))
+                ending = "\n" if done == len(jobs) else ""
+                write(sys.stderr, f"\rGraded {done} of {len(jobs)}{ending}")
             elif done % len(tasks) == 0:
                 write(sys.stderr, f"Graded {done} of {len(jobs)}\n")
     finally:
@@ -138,7 +140,9 @@ def _result(program: Program, task: Task, runner: Runner) -> Result:
         advice = 'Source code needs --run, as in "java {}".'
         return result("crashed", None, f"It did not start ({error.strerror}). {advice}")
     asides = [quoted(each.text) for each in verdict.skipped[-3:] if verdict.correct]
-    detail = in_words(verdict, task.par) + f" Skipped: {', '.join(asides)}" * bool(asides)
+    detail = in_words(verdict, task.par)
+    if asides:
+        detail += f" Skipped: {', '.join(asides)}"
     judged = result(_word_for(verdict, task.par), verdict.length, detail)
     return judged._replace(has_aside=bool(asides))
 
@@ -155,7 +159,8 @@ def _table(results: list[Result], tasks: list[Task]) -> Iterator[str]:
     """Where words would not fit across the terminal, a verdict is one sign."""
     rows = [results[first : first + len(tasks)] for first in range(0, len(results), len(tasks))]
     names = [printable(row[0].program) for row in rows]
-    left, longest = max(map(len, ["PROGRAM", *names])), max(map(len, SIGNS))
+    left = max(map(len, ["PROGRAM", *names]))
+    longest = max(map(len, SIGNS))
     in_full = left + 8 + len(tasks) * (longest + 1) <= shutil.get_terminal_size((100, 0)).columns
     width = longest if in_full else len(str(len(tasks)))
 
@@ -182,7 +187,7 @@ def _table(results: list[Result], tasks: list[Task]) -> Iterator[str]:
 
 
 def _note(row: list[Result]) -> str:
-    """A program's first fault, or else the first text that it printed beside a right answer."""
+    """Return a program's first fault, or else the first text beside a right answer."""
     verdicts = {
         "none" if each.verdict == "par" and each.par is None else each.verdict for each in row
     }
@@ -199,7 +204,8 @@ def _write_csv(results: list[Result], file: TextIO) -> None:
         """Or a spreadsheet would run a name such as =1+1 as a formula."""
         if not isinstance(value, str):
             return value
-        return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
+        is_like_a_formula = value.lstrip().startswith(_FORMULA_STARTS)
+        return f"'{printable(value)}" if is_like_a_formula else printable(value)
 
     csv.writer(file).writerows(
         [_FIELDS, *(map(as_text, result.fields.values()) for result in results)]

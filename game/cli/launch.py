@@ -29,7 +29,7 @@ _PICTURE_FORMATS = ".png", ".jpg", ".jpeg", ".bmp", ".tga"
 
 
 class CannotRun(Exception):
-    """One sentence, with the remedy."""
+    """Its message is one sentence, with the remedy."""
 
 
 def launch(args: Namespace) -> int:
@@ -38,10 +38,11 @@ def launch(args: Namespace) -> int:
     i18n.use_language(chosen if chosen in i18n.LANGUAGES else i18n.system_language(()))
     app = None
     try:
-        gc.disable()  # nothing dies before the first frame
+        gc.disable()  # Nothing dies before the first frame.
         _check_screenshot(args.screenshot)
         _import_pygame()
-        first = _first_place(args, profile)  # before the window, so that bad input opens none
+        # This comes before the window, so that bad input opens none.
+        first = _first_place(args, profile)
         app = _open(args, profile)
         app.begin(first)
         app.spin(args.quit_after)
@@ -60,7 +61,7 @@ def launch(args: Namespace) -> int:
         _report_crash(app)
         return console.CANNOT_RUN
     finally:
-        gc.freeze()  # or Python would look through everything once more as it exits
+        gc.freeze()  # Otherwise Python would look through everything once more as it exits.
         gc.enable()
     return commands.DONE
 
@@ -111,7 +112,7 @@ def _open(args: Namespace, profile: Profile) -> App:
         problem = _("there is no display; run this on a desktop, or use `backtrack solve`.")
         raise CannotRun(problem) from None
     app = App(Cabinet(display, Audio(muted=args.mute), Random()), profile, args.lang)
-    for stop in system.stop_signals():  # these stop a kiosk too, and save first
+    for stop in system.stop_signals():  # These stop a kiosk too, and save first.
         signal.signal(stop, lambda number, frame: app.cabinet.switch_off())
     return app
 
@@ -137,10 +138,10 @@ def _report_crash(app: App | None) -> None:
     details = f"{time.ctime()}  backtrack {__version__}  {platform.platform()}\n"
     details += traceback.format_exc()
     if app:
-        with suppress(Exception):  # the fault may well be in what is to be saved
+        with suppress(Exception):  # The fault may well be in what is to be saved.
             app.shut_down()
         with suppress(Exception):
-            app.cabinet.display.window.hide()  # or it would cover the message
+            app.cabinet.display.window.hide()  # Otherwise it would cover the message.
     log = folders.home() / "crash.log"
     try:
         log.parent.mkdir(parents=True, exist_ok=True)

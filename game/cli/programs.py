@@ -21,16 +21,18 @@ _PYTHON = {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 
 class Failure(Exception):
     def __init__(self, verdict: str, detail: str) -> None:
-        self.verdict, self.detail = verdict, detail
+        self.verdict = verdict
+        self.detail = detail
 
 
 class Program(NamedTuple):
-    name: str  # as it was given
-    command: list[str]  # none for a move list
+    name: str  # It is kept as it was given.
+    command: list[str]  # A move list has none.
 
 
 def program(name: str, runner: str | None) -> Program:
-    path = Path(name).absolute()  # so that it is found from elsewhere, and is never an option
+    # An absolute path is found from elsewhere, and is never an option.
+    path = Path(name).absolute()
     if not os.path.exists(path):  # noqa: PTH110
         raise BadInput(name, "there is no such file")
     if path.is_dir() and runner is None:
@@ -60,8 +62,9 @@ def _filled_in(runner: str, path: Path) -> list[str]:
 
 class Runner:
     def __init__(self, timeout: float) -> None:
-        self._timeout, self._environment = timeout, system.environment_for_others() | _PYTHON
-        self.stopped = False  # once set, whatever runs is ended
+        self._timeout = timeout
+        self._environment = system.environment_for_others() | _PYTHON
+        self.stopped = False  # Once set, whatever runs is ended.
 
     @contextmanager
     def output(self, program: Program, level: bytes) -> Iterator[BinaryIO]:
@@ -92,7 +95,7 @@ class Runner:
     def _supervise(self, processes: system.ProcessTree, streams: list[BinaryIO]) -> int:
         waiter = Thread(
             target=processes.root.wait
-        )  # waiting with a timeout would poll, and be late
+        )  # Waiting with a timeout would poll, and be late.
         waiter.start()
         deadline = time.monotonic() + self._timeout
         try:

@@ -101,5 +101,5 @@ def in_words(verdict: Verdict, par: int | None) -> str:
     else:
         over = verdict.length - par
         words = f"Solved in {moves}: " + (f"{over} over par, which is {par}." if over else "par.")
-    taken_back = f"{_moves(verdict.taken_back)} taken back." * bool(verdict.taken_back)
+    taken_back = f"{_moves(verdict.taken_back)} taken back." if verdict.taken_back else ""
     return " ".join(filter(None, (words, taken_back, verdict.remark)))

@@ -5,10 +5,10 @@ from pygame import mixer
 
 from game import folders, system
 
-VOICES = 3  # the sounds are made quiet enough that this many and the music cannot clip
-LEAST_GAP = 0.07  # seconds between two sounds of one kind
+VOICES = 3  # The sounds are made quiet enough that this many and the music cannot clip.
+LEAST_GAP = 0.07  # So many seconds must pass between two sounds of one kind.
 
-_LAYERS = 2  # of an arcade game's music: its tune, and what joins it in danger
+_LAYERS = 2  # An arcade game's music has a tune, and a layer that joins it in danger.
 _SOUNDS = folders.ASSETS / "sounds"
 
 
@@ -26,9 +26,10 @@ class Audio:
         self.time = 0.0
         self._effects = self._music = 0.0
         self._working = False
-        self._theme, self._danger = "", 0.0
+        self._theme = ""
+        self._danger = 0.0
         self._sounds: dict[str, mixer.Sound | None] = {}
-        self._loaded: tuple[str, list[mixer.Sound]] = "", []  # the latest theme
+        self._loaded: tuple[str, list[mixer.Sound]] = "", []  # This is the latest theme.
         self._last_played: dict[str, float] = {}
         self._voices = list(range(_LAYERS, _LAYERS + VOICES))  # The one used last comes last.
 
@@ -42,12 +43,14 @@ class Audio:
         except (pygame.error, OSError):
             return
         self._working = True
-        theme, self._theme = self._theme, ""
+        theme = self._theme
+        self._theme = ""
         self.set_theme(theme, self._danger)
         self.set_volumes(self._music, self._effects)
 
     def set_volumes(self, music: float, effects: float) -> None:
-        self._music, self._effects = music, effects
+        self._music = music
+        self._effects = effects
         if self._working:
             mixer.music.set_volume(music)
             mixer.Channel(0).set_volume(music)
@@ -61,14 +64,15 @@ class Audio:
         """An arcade game's music, or with no name the usual."""
         if (name, danger) != (self._theme, self._danger):
             if self._working and name != self._theme:
-                if name not in ("", self._loaded[0]):  # they are too large to keep all
+                if name not in ("", self._loaded[0]):  # They are too large to keep all.
                     layers = _load(f"music-{name}"), _load(f"music-{name}-danger")
                     self._loaded = name, [layer for layer in layers if layer]
                 for number in range(_LAYERS):
                     mixer.Channel(number).stop()
                 for number, track in enumerate(self._loaded[1] if name else ()):
                     mixer.Channel(number).play(track, loops=-1)
-            self._theme, self._danger = name, danger
+            self._theme = name
+            self._danger = danger
             self.set_volumes(self._music, self._effects)
 
     def _take_voice(self) -> mixer.Channel:

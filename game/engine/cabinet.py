@@ -11,23 +11,26 @@ from game.engine.drawing.theme import Theme
 from game.engine.hands import Hands
 from game.engine.page import Page
 
-SMALLEST = 320, 240  # pixels; a smaller window shows a shrunken picture
+SMALLEST = 320, 240  # A window of fewer pixels shows a shrunken picture.
 
 
 class Cabinet:
     def __init__(self, display: Display, audio: Audio, random: Random) -> None:
-        self.display, self.audio, self.hands = display, audio, Hands()
-        self.random = random  # the only one that is not seeded, except in tests
+        self.display = display
+        self.audio = audio
+        self.hands = Hands()
+        self.random = random  # This is the only one that is not seeded, except in tests.
         self.theme = Theme()
         self.canvas = Canvas(Surface(SMALLEST), self.theme)
-        self.page: Page | None = None  # as last drawn
+        self.page: Page | None = None  # This is the page as it was last drawn.
         self.on = self.focused = True
-        self.dirty = True  # something changed that the next frame must show
-        self.wants_fade = False  # the next frame is a new picture, for this one to melt into
-        self.reduced_motion = False  # reduced motion
+        self.dirty = True  # Something changed that the next frame must show.
+        self.wants_fade = False  # The next frame is a new picture, for this one to melt into.
+        self.reduced_motion = False
 
     def page_changed(self) -> None:
-        self.page, self.dirty = None, True
+        self.page = None
+        self.dirty = True
 
     def switch_off(self) -> None:
         self.on = False

@@ -8,8 +8,9 @@ from pygame.typing import Point
 
 from game.engine.drawing import art
 
-_SLOWEST, _FASTEST = 24, 240  # Hz
-_WINDOW_SHARE = 0.75  # of the desktop, for a window whose size nobody chose
+_SLOWEST = 24
+_FASTEST = 240  # Hz
+_WINDOW_SHARE = 0.75  # A window whose size nobody chose takes this share of the desktop.
 
 
 class NoDisplay(Exception):
@@ -38,11 +39,12 @@ class Display:
             self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay from error
-        self.fullscreen, self._maximised = fullscreen, False
+        self.fullscreen = fullscreen
+        self._maximised = False
         self.window.set_icon(art.rasterise("emblem", (64, 64), {}))
         pygame.font.init()
         pygame.key.set_repeat(230, 65)
-        pygame.key.start_text_input()  # or a key press would not say what sign it types
+        pygame.key.start_text_input()  # Otherwise a key press would not say what sign it types.
         self.keep_awake(False)
         self.refresh_rate = self._refresh_rate()
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from pygame import Vector2
 
-_SWING = 0.07  # seconds over which the pointer's velocity is measured
+_SWING = 0.07  # The pointer's velocity is measured over so many seconds.
 _ECHO_SECONDS = 0.07  # No finger presses twice in this time.
 _ECHO_UNITS = 6
 
@@ -12,10 +12,10 @@ _ECHO_UNITS = 6
 class Hands:
     def __init__(self) -> None:
         self.pointer = Vector2(-1, -1)
-        self.held: dict[int, str] = {}  # the chord of each key that is down, oldest first
-        self.may_repeat = True  # a held key can be told to wait for its next press
-        self.on_keyboard = False  # whether the focus should show
-        self.idle = 0.0  # seconds since the last input
+        self.held: dict[int, str] = {}  # This is the chord of each key that is down, oldest first.
+        self.may_repeat = True  # A held key can be told to wait for its next press.
+        self.on_keyboard = False  # This says whether the focus should show.
+        self.idle = 0.0  # So many seconds have passed since the last input.
         self._now = 0.0
         self._last_press = -1.0, Vector2()  # It came no earlier than this time, and at this point.
         self._track: deque[tuple[float, Vector2]] = deque()
@@ -38,6 +38,6 @@ class Hands:
 
     @property
     def velocity(self) -> Vector2:
-        """Of the pointer, in units a second."""
+        """The pointer's velocity, in units a second."""
         then, there = self._track[0]
         return (self.pointer - there) / max(self._now - then, _SWING)

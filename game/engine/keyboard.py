@@ -13,7 +13,7 @@ from game.i18n import N_, _
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 PRESS = "Enter", "Space"
-# By their letters, and by where they lie on a US keyboard, which is Z, Q, S and D on a French one.
+# The keys go by their letters, and by where they lie on a US keyboard: Z, Q, S, D on a French one.
 WASD = {at + key: arrow for at in ("", "@") for key, arrow in zip("ADWS", ARROWS, strict=True)}
 REPEATING = {*ARROWS, *WASD, "Tab", "Shift+Tab", "Backspace", "Ctrl+Z", "Ctrl+Y", ",", "."}
 
@@ -66,13 +66,13 @@ def _readings(event: Event) -> list[str]:
     return [
         typed.upper(),
         printed.upper(),
-        in_the_us * bool(is_foreign),
+        in_the_us if is_foreign else "",
         in_the_us and f"@{in_the_us}",
     ]
 
 
 def chords_of(event: Event) -> list[str]:
-    """The likeliest first."""
+    """Return the ways to read a key press, the likeliest first."""
     control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     # With a sign, the right Alt is AltGr, and only chooses the sign.
     alt = event.mod & (
@@ -86,5 +86,5 @@ def chords_of(event: Event) -> list[str]:
 
 
 def spelt(chord: str) -> str:
-    """A chord as the player's keyboard labels it."""
+    """Return a chord as the player's keyboard labels it."""
     return "+".join(_(part) if len(part) > 1 else part for part in chord.split("+"))

@@ -18,10 +18,11 @@ from game.engine.scene import Scene
 from game.memory import Collector
 from game.work import HasTime, Job, Work
 
-USUAL_RATE = 60  # frames a second, where the display does not say
-WORK_SHARE = 0.48  # of a frame, for solvers and other sliced work
-FRAME = 1 / USUAL_RATE  # seconds, as are the next two
-IDLE_POLL = 0.05  # between looks at the event queue when nothing moves and nobody is there
+USUAL_RATE = 60  # This many frames a second are drawn where the display does not say.
+WORK_SHARE = 0.48  # Solvers and other sliced work get this share of a frame.
+FRAME = 1 / USUAL_RATE  # seconds
+# With nothing moving and nobody there, so many seconds pass between looks at the event queue.
+IDLE_POLL = 0.05
 FADE = 0.22
 
 _INPUT = {
@@ -43,10 +44,12 @@ class Loop:
         self._ticker = Ticker()
         # This is where the last click was, and the id of the control that was there.
         self._clicked: tuple[Vector2, str | None] = Vector2(-1, -1), None
-        self._has_frame = False  # whether the canvas holds one
-        self._collector, self._has_left = Collector(), False  # a scene, whose strokes may linger
+        self._has_frame = False  # This says whether the canvas holds one.
+        self._collector = Collector()
+        self._has_left = False  # A scene has just been left, and its strokes may linger.
         self._rehearsal = Job(self._rehearse())
-        self._fade, self._faded = Timer(), 0.0
+        self._fade = Timer()
+        self._faded = 0.0
 
     @cached_property
     def _backstage(self) -> Surface:
@@ -64,9 +67,11 @@ class Loop:
         self.cabinet.page_changed()
 
     def _cross_fade(self) -> None:
-        self._rehearsal, self.cabinet.wants_fade = Job(self._rehearse()), False
+        self._rehearsal = Job(self._rehearse())
+        self.cabinet.wants_fade = False
         if self._has_frame and not self.cabinet.reduced_motion:
-            self._fade, self._faded = Timer(FADE), 0.0
+            self._fade = Timer(FADE)
+            self._faded = 0.0
             self.cabinet.canvas.forget_surface()
 
     def _rehearse(self) -> Work[None]:
@@ -98,9 +103,10 @@ class Loop:
             time.sleep(max(0, due - time.perf_counter()))
 
     def warm_up(self) -> None:
-        """What is slow and can wait until the first frame shows."""
+        """Do what is slow and can wait until the first frame shows."""
         self.cabinet.audio.start()
-        self._backstage.fill("black")  # claims the memory now, and not in the middle of a fade
+        # This claims the memory now, and not in the middle of a fade.
+        self._backstage.fill("black")
         self._collector.keep_all()
 
     @property
@@ -119,7 +125,7 @@ class Loop:
             self.cabinet.dirty = True
             if event.type in _INPUT:
                 self.cabinet.hands.idle = 0.0
-            elif event.type not in _QUIET:  # the window may have a new surface of the same size
+            elif event.type not in _QUIET:  # The window may have a new surface of the same size.
                 self.cabinet.canvas.forget_surface()
             self.handle(event)
             if event.type != pygame.MOUSEMOTION:
@@ -173,7 +179,8 @@ class Loop:
         return self.scene.on_chord(chord)
 
     def handle(self, event: Event) -> None:
-        cabinet, hands = self.cabinet, self.cabinet.hands
+        cabinet = self.cabinet
+        hands = self.cabinet.hands
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             share = cabinet.display.share_of_window(event.pos)
             hands.pointer = share.elementwise() * Vector2(cabinet.canvas.rect.size)
@@ -183,7 +190,8 @@ class Loop:
             case pygame.MOUSEMOTION:
                 self.scene.move(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                hands.on_keyboard, cabinet.focused = False, True
+                hands.on_keyboard = False
+                cabinet.focused = True
                 if not (hands.press_is_an_echo() or self._lands_on_something_new(event.clicks)):
                     self.scene.press(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -247,9 +255,12 @@ class Loop:
             if self._has_frame:
                 self._collector.expect_garbage()
             vars(self).pop("_backstage", None)
-            self._fade, self._rehearsal = Timer(), Job(self._rehearse())
+            self._fade = Timer()
+            self._rehearsal = Job(self._rehearse())
             cabinet.canvas = Canvas(window if window.size == size else Surface(size), cabinet.theme)
-            cabinet.page, self._has_frame, cabinet.dirty = None, False, True
+            cabinet.page = None
+            self._has_frame = False
+            cabinet.dirty = True
         cabinet.canvas.move_to(
             window if window.size == size and not self._fade else self._backstage
         )
@@ -267,14 +278,17 @@ class Loop:
         if canvas.surface.size != window.size:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         elif canvas.surface is not window:
-            before, self._faded = self._faded, ease(self._fade.elapsed / FADE)
+            before = self._faded
+            self._faded = ease(self._fade.elapsed / FADE)
             strokes.blend(
                 window, canvas.surface, (0, 0), round(255 * (self._faded - before) / (1 - before))
             )
         cabinet.display.window.flip()
         if self._has_left:
             self._collector.expect_garbage()
-        self._has_frame, self._has_left, cabinet.dirty = True, False, False
+        self._has_frame = True
+        self._has_left = False
+        cabinet.dirty = False
 
 
 def _forget_text() -> None:

@@ -8,9 +8,9 @@ from pygame.typing import Point
 
 from game.clock import TICK
 
-GRAVITY = 8200.0  # units a second, each second
-BOUNCE = 0.2  # of the landing speed
-SETTLE_SPEED = 130.0  # a slower bounce would not be seen
+GRAVITY = 8200.0  # A falling body gains so many units a second in each second.
+BOUNCE = 0.2  # A bounce keeps this share of the landing speed.
+SETTLE_SPEED = 130.0  # A slower bounce would not be seen.
 
 
 def ease(share: float) -> float:
@@ -19,7 +19,7 @@ def ease(share: float) -> float:
 
 
 def overshoot(share: float) -> float:
-    """From 0 to 1 by way of a little more, like something popping into place."""
+    """Go from 0 to 1 by way of a little more, like something popping into place."""
     left = min(1.0, max(0.0, share)) - 1
     return 1 + left * left * (2.7 * left + 1.7)
 
@@ -28,9 +28,11 @@ class Body:
     """A thing that remembers its last tick, so that a frame between two ticks can be drawn."""
 
     def __init__(self, at: Point) -> None:
-        self.at, self._before = Vector2(at), Vector2(at)
+        self.at = Vector2(at)
+        self._before = Vector2(at)
         self.velocity = Vector2()
-        self.angle = self._angle_before = self.spin = 0.0  # degrees, and degrees a second
+        # These are in degrees, and degrees a second.
+        self.angle = self._angle_before = self.spin = 0.0
 
     def begin_tick(self) -> None:
         self._before.update(self.at)
@@ -47,7 +49,7 @@ class Body:
         return self._angle_before + (self.angle - self._angle_before) * blend
 
     def fall(self) -> None:
-        """A tick of free flight, with y upwards."""
+        """Let a tick of free flight pass, with y upwards."""
         self.at += (self.velocity - (0, GRAVITY * TICK / 2)) * TICK
         self.velocity.y -= GRAVITY * TICK
         self.angle += self.spin * TICK
@@ -63,7 +65,9 @@ class Body:
 
     def settle(self, to: Point) -> None:
         self.jump(to)
-        self.velocity, self.angle, self._angle_before = Vector2(), 0.0, 0.0
+        self.velocity = Vector2()
+        self.angle = 0.0
+        self._angle_before = 0.0
 
     def rests_at(self, point: Point) -> bool:
         return self._before == self.at == point and self._angle_before == self.angle
@@ -76,7 +80,8 @@ class Body:
 
     def glide(self, to: Point, seconds: float) -> Iterator[None]:
         """Travel to a point, a tick each time this is resumed."""
-        start, ticks = self.at.copy(), max(1, round(seconds / TICK))
+        start = self.at.copy()
+        ticks = max(1, round(seconds / TICK))
         for tick in range(1, ticks + 1):
             share = ease(tick / ticks)
             self.at = start.lerp(to, share)

@@ -36,7 +36,7 @@ def grid(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
 
 
 class Space:
-    """What is left of a rectangle as strips are cut off its sides."""
+    """A space is what is left of a rectangle as strips are cut off its sides."""
 
     def __init__(self, rect: FRect) -> None:
         self.rest = rect.copy()
@@ -83,9 +83,11 @@ forget_labels = _label.cache_clear
 
 class Page:
     def __init__(self, canvas: Canvas, click: Callable[[], None]) -> None:
-        self.canvas, self.theme, self.rect = canvas, canvas.theme, canvas.rect
+        self.canvas = canvas
+        self.theme = canvas.theme
+        self.rect = canvas.rect
         self.widgets: list[Widget] = []
-        self.live_from = 0  # widgets before this one are under a dialog
+        self.live_from = 0  # Widgets before this one are under a dialog.
         self.controls: list[Control] = []
         self.chords: dict[str, Action] = {}
         self._click = click
@@ -152,7 +154,7 @@ class Page:
         self.bind([action])
 
     def buttons(self, rect: FRect, actions: Sequence[Action], least: float = 170) -> None:
-        """A centred row. In too little room, the first ones give up their words for their icons."""
+        """Add a centred row. In too little room, the first ones show only their icons."""
         room = rect.w - GAP * (len(actions) - 1)
         natural = [Button.natural_width(self.canvas, action) for action in actions]
         widths = [max(least, width) for width in natural]

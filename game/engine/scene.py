@@ -20,9 +20,9 @@ DEAF_AFTER_INPUT = 0.3  # It also waits for the player's hands to be still this 
 
 
 class Layer:
-    """What scenes and dialogs have in common."""
+    """A layer is a scene or a dialog."""
 
-    focus: str | None = None  # the id of the control that gets the keys
+    focus: str | None = None  # This is the id of the control that gets the keys.
 
     def build(self, page: Page) -> None:
         raise NotImplementedError
@@ -44,7 +44,7 @@ class Layer:
 
 class Dialog(Layer):
     scene: "Scene"
-    takes_text = False  # if so, keys that type a sign are text to it, and not chords
+    takes_text = False  # If so, keys that type a sign are text to it, and not chords.
 
     def write(self, text: str) -> None: ...
 
@@ -52,13 +52,13 @@ class Dialog(Layer):
         self.scene.close(self)
 
     def press_outside(self, point: Vector2) -> None:
-        """A click hit none of the controls."""
+        """Answer a click that hit none of the controls."""
 
 
 class Scene(Layer):
     def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self._dialogs: list[Dialog] = []  # only the last one shows
+        self._dialogs: list[Dialog] = []  # Only the last one shows.
         self._held: Control | None = None
         self._hovered: str | None = None
         self._tip_delay = Timer(math.inf)
@@ -73,7 +73,8 @@ class Scene(Layer):
         self.let_go()
 
     def let_go(self) -> None:
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         if held:
             held.cancel()
 
@@ -101,7 +102,8 @@ class Scene(Layer):
 
     def _stack(self, dialogs: list[Dialog]) -> None:
         self.let_go()
-        self._dialogs, self._hovered = dialogs, None
+        self._dialogs = dialogs
+        self._hovered = None
         self._tip_delay.start()
         self.deaf.stop()
         self.cabinet.page_changed()
@@ -119,7 +121,7 @@ class Scene(Layer):
         return page
 
     def _page_in_sight(self) -> Page:
-        """The page that the player sees. It is built anew only if something has happened since."""
+        """Return the page that the player sees. It is built anew only after a change."""
         self.cabinet.page = self.cabinet.page or self.page()
         return self.cabinet.page
 
@@ -142,7 +144,8 @@ class Scene(Layer):
         for control in page.controls:
             control.hover(point if control is under else None)
         if (hovered := under.id if under else None) != self._hovered:
-            self._hovered, self._tip_delay = hovered, Timer(_TIP_DELAY)
+            self._hovered = hovered
+            self._tip_delay = Timer(_TIP_DELAY)
 
     def press(self, point: Vector2) -> None:
         if self.ignores_input():
@@ -159,7 +162,8 @@ class Scene(Layer):
             self.dialog.press_outside(point)
 
     def release(self, point: Vector2) -> None:
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         # The page may have changed since the press; only a control that is still there may act.
         current = self.page().find(held.id) if held else None
         if current and current.enabled:
@@ -177,7 +181,8 @@ class Scene(Layer):
             return True
         # Arrows come many a second, and need only the controls that are in sight.
         page = self._page_in_sight() if chord in keyboard.ARROWS else self.page()
-        top, hands = self._top, self.cabinet.hands
+        top = self._top
+        hands = self.cabinet.hands
         focused = page.find(top.focus)
         action = page.chords.get(chord)
         # Where a key has a use of its own, it goes to the focus only if the player can see that.
@@ -191,7 +196,8 @@ class Scene(Layer):
         elif chord in (*keyboard.ARROWS, *keyboard.PRESS, "Tab", "Shift+Tab"):
             hands.on_keyboard = True
             if target := _next_focus(page.controls, focused, chord):
-                top.focus, self._tip_delay = target.id, Timer(_TIP_DELAY)
+                top.focus = target.id
+                self._tip_delay = Timer(_TIP_DELAY)
         else:
             return False
         return True
@@ -199,7 +205,8 @@ class Scene(Layer):
     def draw(self, canvas: Canvas, page: Page) -> None:
         focus = self._top.focus if self.cabinet.hands.on_keyboard else None
         held = self._held.id if self._held else None
-        tipped, plain = None, Look()
+        tipped = None
+        plain = Look()
         for index, widget in enumerate(page.widgets):
             if index >= page.live_from and isinstance(widget, Control):
                 look = Look(widget.id == self._hovered, widget.id == held, widget.id == focus)

@@ -14,10 +14,12 @@ from game.engine.drawing.theme import GOLD, INK, STRONG, TEAL, WHITE
 
 BUTTON_HEIGHT = 66
 RADIUS = 15
-_ICON, _ICON_GAP, _PADDING = 32, 11, 22
+_ICON = 32
+_ICON_GAP = 11
+_PADDING = 22
 
 
-@dataclass(slots=True)  # not frozen, which would treble the cost of the many that a frame makes
+@dataclass(slots=True)  # Freezing it would treble the cost of the many that a frame makes.
 class Action:
     """Something the player can do: a button, an entry in a menu, or only a key."""
 
@@ -27,10 +29,10 @@ class Action:
     icon: str = ""
     chord: str = ""
     enabled: bool = True
-    primary: bool = False  # the way on
-    chosen: bool = False  # the current one of several
-    quiet: bool = False  # it recedes until it is pointed at
-    note: str = ""  # for the tooltip
+    primary: bool = False  # This is the way on.
+    chosen: bool = False  # This is the current one of several.
+    quiet: bool = False  # It recedes until it is pointed at.
+    note: str = ""  # The tooltip shows this.
 
 
 class Look(NamedTuple):
@@ -80,7 +82,7 @@ class Label(Widget):
     setting: Setting
     colour: str
     align: float
-    may_cut: bool = False  # a user's own text, which can be any length
+    may_cut: bool = False  # This is a user's own text, which can be any length.
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.still(self, self._write, canvas)
@@ -116,11 +118,14 @@ class Control(Widget):
 
 
 class Card(Control):
-    """Something to click, with whatever the page puts on top of it."""
+    """A card is something to click, with whatever the page puts on top of it."""
 
     def __init__(self, rect: FRect, action: Action, click: Callable[[], None]) -> None:
-        self.rect, self.action, self._click = rect, action, click
-        self.id, self.enabled = action.id, action.enabled
+        self.rect = rect
+        self.action = action
+        self._click = click
+        self.id = action.id
+        self.enabled = action.enabled
 
     def release(self, point: Vector2) -> None:
         if self.rect.collidepoint(point):
@@ -137,7 +142,8 @@ class Card(Control):
             self.action.do()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, marked = canvas.theme, self.action.primary
+        theme = canvas.theme
+        marked = self.action.primary
         fill = theme.button if look.hovered and not look.pressed else theme.panel
         edge = GOLD if marked else theme.dim if look.hovered else theme.edge
         canvas.box(self.rect, fill, RADIUS + 3, edge, 4 if marked else 2)
@@ -158,7 +164,8 @@ class Button(Card):
 
     @property
     def tip(self) -> str:
-        action, name = self.action, "" if self.setting else self.action.label
+        action = self.action
+        name = "" if self.setting else self.action.label
         if action.chord and action.chord != action.label:
             name = f"{action.label}  ({keyboard.spelt(action.chord)})"
         return ": ".join(filter(None, (name, action.note)))
@@ -169,7 +176,7 @@ class Button(Card):
         return canvas.measure(action.label, STRONG).x + icon + 2 * _PADDING
 
     def colours(self, canvas: Canvas, look: Look) -> tuple[str, str]:
-        """Of the face and of the label."""
+        """Return the colours of the face and of the label."""
         theme = canvas.theme
         if not self.enabled:
             return theme.off, theme.faint
@@ -190,7 +197,7 @@ class Button(Card):
         edge = canvas.theme.edge if outlined else ""
         if self.enabled and not self.action.quiet:
             canvas.box(self.rect.move(0, 4), "#00000066", RADIUS)
-        face = self.rect.move(0, 3 * look.pressed)
+        face = self.rect.move(0, 3) if look.pressed else self.rect
         canvas.box(face, fill, RADIUS, edge)
         icon_at = face.center
         if self.setting:
@@ -212,7 +219,7 @@ class Slider(Control):
     rect: FRect
     share: float
     set_share: Callable[[float], None]
-    nudge: Callable[[int], None]  # by an arrow key
+    nudge: Callable[[int], None]  # An arrow key calls this.
     enabled: bool = True
 
     @property
@@ -231,7 +238,8 @@ class Slider(Control):
         return bool(sideways)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        track, theme = self._track, canvas.theme
+        track = self._track
+        theme = canvas.theme
         knob = track.x + track.w * self.share, track.centery
         canvas.box(track, theme.hover, 5)
         if self.enabled:

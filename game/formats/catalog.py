@@ -14,19 +14,20 @@ from game.i18n import _
 from game.puzzles.registry import PUZZLES
 from game.work import Work
 
-_CLUTTER = {"thumbs.db", "desktop.ini"}  # left by file managers, like names that start with a dot
+# File managers leave these, as well as names that start with a dot.
+_CLUTTER = {"thumbs.db", "desktop.ini"}
 
 
 @cache
 def chapters() -> dict[str, tuple[str, ...]]:
-    """The ids of each chapter's levels, by its title."""
+    """Return the ids of each chapter's levels, by its title."""
     lines = (folders.ASSETS / "campaign.txt").read_text("utf-8").splitlines()
     pairs = (line.split(":") for line in lines if line and not line.startswith("#"))
     return {title: tuple(ids.split()) for title, ids in pairs}
 
 
 def campaign_ids(puzzle: str = "") -> list[str]:
-    """In playing order. Each starts with its puzzle's name."""
+    """Return the ids in playing order. Each starts with its puzzle's name."""
     return [each for ids in chapters().values() for each in ids if each.startswith(puzzle)]
 
 
@@ -63,7 +64,7 @@ def from_id_or_code(text: str) -> Level:
 
 
 def find(text: str) -> Level:
-    """What LEVEL means on the command line: a file, or else an id, or else a code."""
+    """Return what LEVEL means on the command line: a file, or else an id, or else a code."""
     # Unlike Path's, these take a code that is too long to be a file name.
     if os.path.exists(text) and not os.path.isdir(text):  # noqa: PTH110, PTH112
         return level_from_file(Path(text))
@@ -80,7 +81,7 @@ def own_folder() -> Path:
 
 
 def _as_people_sort(path: str) -> str:
-    """With 2 before 10."""
+    """Return a sorting key that puts 2 before 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), path.casefold())
 
 

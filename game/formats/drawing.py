@@ -17,15 +17,16 @@ _DRAWN = re.compile(r"(?=.*[#.])[#. SGEABKDM]+|[ SGEAB]* [ SGEAB]*|[SA]", re.IGN
 _DIGITS = re.compile(r"(?=.*[01])[01\s,;|\[\](){}\"']+")
 _LINE_ART = re.compile(r"[+|_ -]*[+|_-]{3}[+|_ -]*|.*[\u2500-\u259f].*")
 _SIZE = re.compile(r"\s*([0-9]{1,4})(?:\s*[\sx×,;]\s*([0-9]{1,4}))?[\s,;]*", re.IGNORECASE)
-_NOTHING = " \t,;[]\ufeff"  # what a spreadsheet or a list leaves on an empty row
+_NOTHING = " \t,;[]\ufeff"  # A spreadsheet or a list leaves these on an empty row.
 _ENDS = "SG", "SE", "AB"
 
-Lines = list[tuple[int, str]]  # with their numbers
+Lines = list[tuple[int, str]]  # Each line comes with its number.
 
 
 class _Unclear(Exception):
     def __init__(self, problem: str, line: int | None = None) -> None:
-        self.problem, self.line = problem, line
+        self.problem = problem
+        self.line = line
 
 
 def is_drawing(text: str) -> bool:
@@ -74,16 +75,19 @@ def _split(lines: Lines) -> tuple[str, tuple[int, int] | None, Lines]:
     """The title, the size if one is given, and the rows."""
     while not lines[-1][1].strip(_NOTHING):
         lines.pop()
-    title, size = "", None
+    title = ""
+    size = None
     for index, (number, line) in enumerate(lines):
-        given, below = _SIZE.fullmatch(line), len(lines) - index - 1
+        given = _SIZE.fullmatch(line)
+        below = len(lines) - index - 1
         # "10 10" is made of noughts and ones too; it is a size if that many rows follow.
         is_size = given and (not _is_row(line) or str(below) in given.groups()) and below > 1
         if given and is_size and not size:
             size = int(given[1]), int(given[2] or given[1])
         elif _is_row(line):
             return title, size, lines[index:]
-        elif _LINE_ART.fullmatch(line) and not (title and len(set(line)) == 1):  # or an underline
+        elif _LINE_ART.fullmatch(line) and not (title and len(set(line)) == 1):
+            # A row of one sign under a title is an underline.
             raise _Unclear(_("this is line art, in which a wall takes up no cell"), number)
         elif _is_spoilt_row(line):
             return title, size, lines[index:]
@@ -116,7 +120,7 @@ def _drawn(body: Lines) -> list[str]:
             )
     text = "\n".join(line for _number, line in body).upper()
     flush = textwrap.dedent(text)
-    if "." in text and not re.search(r"\S\S", text):  # spaced out, to look square
+    if "." in text and not re.search(r"\S\S", text):  # The map is spaced out, to look square.
         rows = [line.replace(" ", "") for line in text.split("\n") if line]
     elif "." in text and " " not in flush:
         rows = flush.split()
@@ -124,7 +128,7 @@ def _drawn(body: Lines) -> list[str]:
         line[:1] != "#" for line in flush.split("\n") if line[:1] not in "SGEAB"
     ):
         raise _Unclear(_("every row starts with a space, which may be floor or an indent"))
-    else:  # spaces are floor, and an editor may have trimmed them
+    else:  # Spaces are floor, and an editor may have trimmed them.
         width = max(map(len, flush.split("\n")))
         rows = [line.ljust(width).replace(" ", ".") for line in flush.split("\n")]
     return _with_ends("/".join(rows)).split("/")

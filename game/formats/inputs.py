@@ -46,15 +46,16 @@ def creating(name: str, mode: str) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def writing(name: str, spare: Iterable[str], encoding: str = "utf-8") -> Iterator[TextIO]:
-    """Refuses to write over any of the `spare` files. Nothing is written unless the block ends."""
-    path, text = Path(name), io.StringIO(newline="")
+    """Refuse to write over any of the `spare` files. Nothing is written unless the block ends."""
+    path = Path(name)
+    text = io.StringIO(newline="")
     for other in spare:
         with suppress(OSError, ValueError):
             if path.samefile(other):
                 raise BadInput(name, _("is also an input, and would be lost; choose another name"))
 
     with creating(name, "ab"):
-        pass  # so that a bad name is found out before the work, and not after it
+        pass  # A bad name is found out now, before the work.
     yield text
     with creating(name, "wb") as file:
         file.write(text.getvalue().encode(encoding, "backslashreplace"))

@@ -32,9 +32,9 @@ class Level:
     puzzle: AnyPuzzle
     title: str = ""
     two_stars: int | None = None
-    source: str = ""  # the file or code it came from
-    id: str = ""  # of a built-in level
-    description: str = ""  # such as a teacher's task
+    source: str = ""  # This is the file or code it came from.
+    id: str = ""  # Only a built-in level has one.
+    description: str = ""  # This may be a teacher's task.
 
     @property
     def name(self) -> str:
@@ -60,7 +60,7 @@ class Level:
         return levelfile.as_toml({"puzzle": self.puzzle.name} | texts | self.keys)
 
     def open(self) -> Work["Level"]:
-        """A copy that knows its distances. The tables go when the copy does.
+        """Return a copy that knows its distances. The tables go when the copy does.
 
         A level that the game has just made has no source, and may have its tables already.
         """
@@ -94,8 +94,8 @@ def level_from_code(code: str) -> Level:
 
 
 def did_you_mean(word: str, options: Iterable[str]) -> str:
-    """A sentence with a space before it, or nothing."""
-    from difflib import get_close_matches  # only mistakes pay for the import
+    """Return a sentence with a space before it, or nothing."""
+    from difflib import get_close_matches  # Only mistakes pay for the import.
 
     close = get_close_matches(word[:40].lower(), list(options), n=1)
     return " " + _("Did you mean {word}?").format(word=close[0]) if close else ""

@@ -16,7 +16,7 @@ from game.formats.inputs import BadInput, opened
 from game.i18n import _
 from game.puzzles.keys import quoted
 
-TEXTS = "title", "description"  # keys that a file may have, and a code may not
+TEXTS = "title", "description"  # A file may have these keys, and a code may not.
 LARGEST_FILE = 4 * 2**20
 LARGEST_OUTSIDE_MAP = 64 * 2**10
 
@@ -63,9 +63,12 @@ def read_text(path: Path) -> str:
 
 
 def file_entries(text: str, source: str) -> Iterator[Entry]:
-    line, counted, room = 1, 0, LARGEST_OUTSIDE_MAP
+    line = 1
+    counted = 0
+    room = LARGEST_OUTSIDE_MAP
     for statement in _STATEMENT.finditer(text):
-        line, counted = line + text.count("\n", counted, statement.start()), statement.start()
+        line = line + text.count("\n", counted, statement.start())
+        counted = statement.start()
         key = _QUOTED.sub(r"\2", (statement["key"] or "").strip()).strip().lower()
         room += len(statement["value"] or "") if key == "map" else 0
         if statement.end() > room:
@@ -88,7 +91,7 @@ def _value(key: str, written: str | None, statement: str) -> object:
     if written.startswith(("[", "{")):
         problem = _("must be a number or text in quotes; a level has no tables or arrays")
     elif key == "map" and (plain := _plain_text(_unescape_breaks(written))) is not None:
-        return plain  # tomllib would take a second over the largest map
+        return plain  # The tomllib parser would take a second over the largest map.
     elif len(written) <= LARGEST_OUTSIDE_MAP:
         with suppress(ValueError):
             return tomllib.loads(f"value = {written}")["value"]
@@ -98,7 +101,7 @@ def _value(key: str, written: str | None, statement: str) -> object:
 
 
 def _plain_text(written: str) -> str | None:
-    """What is in the quotes, if that has no quotes or escapes of its own."""
+    """Return what is in the quotes, if that has no quotes or escapes of its own."""
     for quote in '"""', "'''", '"', "'":
         if len(written) >= 2 * len(quote) and written.startswith(quote) and written.endswith(quote):
             inside = written[len(quote) : -len(quote)]

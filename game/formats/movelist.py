@@ -23,19 +23,22 @@ from game.puzzles.rules import IllegalMove, Move
 
 TAKE_BACK = "back"
 
-_CHUNK = 2**16  # bytes read at a time, so that memory stays flat even on one endless line
+# So many bytes are read at a time, so that memory stays flat even on one endless line.
+_CHUNK = 2**16
 _LONGEST_PROSE = 2**15  # characters
-_A_LIST = 3  # bare moves in a row; they are moves, whatever else follows on their line
-_MOST_SKIPPED, _MOST_QUOTED = 100, 200  # lines that are reported, and characters of each
-_MOST_TEXT = 10_000  # lines, so that an endless stream of it has an end
-_MOST_SHOWN = 40  # characters of a line, in a message
-_DRAWN_ROW = re.compile(r"[A-Z]*+[.#*][A-Z]*+[.#*][A-Z.#*]*+\s*")  # of a board; no comment
+_A_LIST = 3  # So many bare moves in a row are moves, whatever else follows on their line.
+_MOST_SKIPPED = 100  # So many skipped lines are reported.
+_MOST_QUOTED = 200  # So many characters of each are reported.
+_MOST_TEXT = 10_000  # With this limit on lines, an endless stream of text has an end.
+_MOST_SHOWN = 40  # A message shows so many characters of a line.
+# This is a row of a board, and no comment.
+_DRAWN_ROW = re.compile(r"[A-Z]*+[.#*][A-Z]*+[.#*][A-Z.#*]*+\s*")
 _BACK_WORD = re.compile(rf"\b{BACK.pattern}", re.IGNORECASE)
 
 
 class Fault(NamedTuple):
     line: int
-    move: Move  # or the text that cannot be read
+    move: Move  # This may also be text that cannot be read.
     reason: str
 
 
@@ -46,14 +49,14 @@ class Skipped(NamedTuple):
 
 @dataclass
 class Verdict:
-    length: int = 0  # legal moves before any fault, less those taken back
+    length: int = 0  # This counts the legal moves before any fault, less those taken back.
     taken_back: int = 0
     solved: bool = False
     says_none: bool = False
-    correct: bool = False  # solved, or rightly said to have no solution
+    correct: bool = False  # The puzzle is solved, or rightly said to have no solution.
     fault: Fault | None = None
-    unreadable: bool = False  # the fault is in the writing, and not in a move
-    remark: str = ""  # on why it is unfinished, or on what its bad move was read from
+    unreadable: bool = False  # The fault is in the writing, and not in a move.
+    remark: str = ""  # This says why it is unfinished, or what its bad move was read from.
     skipped: list[Skipped] = field(default_factory=list)
 
 
@@ -65,10 +68,11 @@ def verify(
 
 
 def _pieces(file: BinaryIO) -> Iterator[tuple[str, bool]]:
-    """The text as (piece, whether it ends a line). Bad bytes surface later, as bad moves."""
-    read = cast(io.BufferedIOBase, file).read1  # what has come, without waiting for a pipe to fill
+    """Yield the text as (piece, whether it ends a line). Bad bytes surface later, as bad moves."""
+    # This takes what has come, without waiting for a pipe to fill.
+    read = cast(io.BufferedIOBase, file).read1
     data = read(_CHUNK)
-    if len(data) == 1:  # too little to tell the encoding by
+    if len(data) == 1:  # One byte is too little to tell the encoding by.
         data += read(_CHUNK)
     characters = codecs.getincrementaldecoder(json.detect_encoding(data))(errors="replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
@@ -88,15 +92,19 @@ class _Stop(Exception):
 
 class _Judge:
     def __init__(self, puzzle: AnyPuzzle, keep: Callable[[Move], None]) -> None:
-        self._puzzle, self._keep, self._route = puzzle, keep, Route(puzzle)
+        self._puzzle = puzzle
+        self._keep = keep
+        self._route = Route(puzzle)
         self._notation = puzzle.notation(self._route)
         self._verdict = Verdict()
         self._line = 1
-        self._no_way: Skipped | None = None  # the line that said so
-        self._has_comments, self._text_left = False, _MOST_TEXT
+        self._no_way: Skipped | None = None  # This line said so.
+        self._has_comments = False
+        self._text_left = _MOST_TEXT
 
     def judge(self, file: BinaryIO) -> Verdict:
-        verdict, route = self._verdict, self._route
+        verdict = self._verdict
+        route = self._route
         try:
             self._read(file)
             if verdict.skipped and not (route.has_begun or self._no_way):
@@ -105,7 +113,8 @@ class _Judge:
         except _Stop:
             pass
         else:
-            verdict.solved, verdict.says_none = route.solved, self._no_way is not None
+            verdict.solved = route.solved
+            verdict.says_none = self._no_way is not None
             verdict.correct = route.solved or (verdict.says_none and self._puzzle.par is None)
             if self._has_comments and not (route.has_begun or self._no_way):
                 verdict.remark = _("Every line is a comment, as it starts with #.")
@@ -113,7 +122,8 @@ class _Judge:
                 verdict.remark = _("The list is empty.")
             elif not route.solved:
                 verdict.remark = self._notation.shortfall()
-        verdict.length, verdict.taken_back = route.length, route.taken_back
+        verdict.length = route.length
+        verdict.taken_back = route.taken_back
         return verdict
 
     def _weigh_no_way(self) -> None:
@@ -127,7 +137,9 @@ class _Judge:
             self._no_way = None
 
     def _read(self, file: BinaryIO) -> None:
-        text, in_list, in_comment = "", False, False
+        text = ""
+        in_list = False
+        in_comment = False
         for piece, ends_line in _pieces(file):
             if ends_line and not (text or piece or in_list or in_comment):
                 self._line += 1
@@ -140,15 +152,20 @@ class _Judge:
             elif in_list or (start := self._start_of_list(moves)) is not None:
                 is_whole = ends_line or bool(hash_sign)
                 text = self._list(moves, 0 if in_list else start or 0, is_whole=is_whole)
-                in_list, in_comment = True, in_comment or bool(hash_sign)
+                in_list = True
+                in_comment = in_comment or bool(hash_sign)
                 if is_whole or len(text) > _LONGEST_PROSE:
                     self._short_line(text)
                     text = ""
             elif ends_line or is_overlong:
                 self._short_line(text)
-                text, in_comment = "", in_comment or bool(hash_sign)
+                text = ""
+                in_comment = in_comment or bool(hash_sign)
             if ends_line:
-                self._line, text, in_list, in_comment = self._line + 1, "", False, False
+                self._line = self._line + 1
+                text = ""
+                in_list = False
+                in_comment = False
 
     def _start_of_list(self, text: str) -> int | None:
         """A list is played as it comes, without waiting for the end of its line."""
@@ -182,7 +199,8 @@ class _Judge:
                 self._skip(text)
             self._no_way = self._no_way or Skipped(self._line, text)
         else:
-            numbered = re.sub(r"#(?=[0-9])", " ", whole).partition("#")[0]  # as in "disk #1"
+            # The sign in "disk #1" starts no comment.
+            numbered = re.sub(r"#(?=[0-9])", " ", whole).partition("#")[0]
             said = self._in_prose(text) or (numbered != text and self._in_prose(numbered)) or []
             self._play(said) if said else self._skip(text)
 
@@ -190,7 +208,8 @@ class _Judge:
         try:
             said = self._notation.in_prose(text)
         except Unclear as doubt:
-            if self._route.solved and not re.search(r"[A-Za-z]", text):  # the pegs' contents
+            # These are the pegs' contents.
+            if self._route.solved and not re.search(r"[A-Za-z]", text):
                 return []
             raise self._unreadable(self._line, text, str(doubt)) from None
         for word in _BACK_WORD.finditer(text) if said else ():
@@ -232,7 +251,9 @@ class _Judge:
     def _unreadable(self, line: int, text: str, why: str = "") -> _Stop:
         text = text.strip()[:_MOST_QUOTED]
         problem = _("cannot read {text}; write a move like {example}").format(
-            text=quoted(text) + f" ({why})" * bool(why), example=self._puzzle.move_example
+            text=f"{quoted(text)} ({why})" if why else quoted(text),
+            example=self._puzzle.move_example,
         )
-        self._verdict.fault, self._verdict.unreadable = Fault(line, text, problem), True
+        self._verdict.fault = Fault(line, text, problem)
+        self._verdict.unreadable = True
         return _Stop()

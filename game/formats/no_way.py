@@ -25,7 +25,7 @@ _NEAR = 4  # words
 
 
 def says_no_way(line: str) -> bool:
-    text = line.lower().replace("\ufffd", "x")  # a letter from some other encoding
+    text = line.lower().replace("\ufffd", "x")  # This was a letter in some other encoding.
     if text.strip(" \t.!\"'") == "none":
         return True
     return any(map(_denies_a_way, re.split(r"[.!;,]\s", text)))

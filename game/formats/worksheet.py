@@ -13,7 +13,8 @@ _NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF), "?")
 
 
 def worksheet(level: Level, *, with_solution: bool) -> str:
-    puzzle, paper = level.puzzle, Paper()
+    puzzle = level.puzzle
+    paper = Paper()
     if with_solution and (puzzle.par or 0) > _LONGEST_SOLUTION:
         raise BadInput(level.source, f"{puzzle.par:,} moves are too many for --solution")
     moves = [move for move, _state in puzzle.best_line(puzzle.start)] if with_solution else []
@@ -22,9 +23,12 @@ def worksheet(level: Level, *, with_solution: bool) -> str:
     puzzle.draw_on(paper, moves)
     if with_solution:
         paper.paragraph(f"Par is {puzzle.par}." if moves else puzzle.no_solution, 16)
-        listed = ", ".join(islice(moves, MOST_LISTED)) + " …" * (len(moves) > MOST_LISTED)
+        listed = ", ".join(islice(moves, MOST_LISTED))
+        if len(moves) > MOST_LISTED:
+            listed += " …"
         paper.paragraph(listed, 14)
-    width, height = WIDTH + 2 * _MARGIN, round(paper.bottom) + 2 * _MARGIN
+    width = WIDTH + 2 * _MARGIN
+    height = round(paper.bottom) + 2 * _MARGIN
     page = f'width="{width}" height="{height}"'
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {page} viewBox="0 0 {width} {height}">',

@@ -13,9 +13,10 @@ from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.work import Job, Work
 
-_KEYS, _BULL = "S.#.../.K#.#./.#D.#./.#..#./#..#.G", "S...../.#..#./.##.../..#.M./#.#..G"
+_KEYS = "S.#.../.K#.#./.#D.#./.#..#./#..#.G"
+_BULL = "S...../.#..#./.##.../..#.M./#.#..G"
 _BOTH = "S...#../.#K.#../.##..../..#.M##/#...D../..#.#.G"
-WEEK = {  # what to shuffle, and par
+WEEK = {  # Each day has a level to shuffle, and a par.
     "hanoi:start=": [
         *(("ABC,goal=CAB", 5), ("ABCA,goal=CABB", 8), ("ABC,goal=CAB,rule=cyclic", 11)),
         *(("ABCA,goal=CABB", 13), ("ABCAB,goal=CABBA", 17), ("ABCA,goal=CABB,rule=adjacent", 21)),
@@ -45,21 +46,23 @@ WEEK = {  # what to shuffle, and par
     ],
 }
 _SHUFFLES = 60
-_EXACTING, _BUDGET = 25_000, 120_000  # positions; then one move off will do, and then the nearest
+_EXACTING = 25_000  # After so many positions, a par that is one move off will do.
+_BUDGET = 120_000  # After so many positions, the nearest par will do.
 
 
 def _made(like: AnyPuzzle, par: int, dice: Dice) -> Work[AnyPuzzle]:
     def miss(puzzle: AnyPuzzle) -> float:
         return abs(puzzle.par - par) if puzzle.par else float("inf")
 
-    puzzle, spent = like, 0
+    puzzle = like
+    spent = 0
     for _shuffle in range(_SHUFFLES):
         yield 0.0
         with suppress(BadKey):
             puzzle = like.of(puzzle.variation(dice))
     yield from puzzle.prepare()
     best = puzzle
-    while miss(best) > (spent > _EXACTING) and (spent < _BUDGET or not best.par):
+    while miss(best) > (1 if spent > _EXACTING else 0) and (spent < _BUDGET or not best.par):
         spent += 10
         with suppress(BadKey):
             other = like.of(puzzle.variation(dice))
@@ -67,7 +70,8 @@ def _made(like: AnyPuzzle, par: int, dice: Dice) -> Work[AnyPuzzle]:
             spent += other.effort()
             # Now and then a step back, so as not to be caught on a foothill.
             if miss(other) <= miss(puzzle) + (2 if dice.random() < 0.1 else 0):
-                puzzle, best = other, min(best, other, key=miss)
+                puzzle = other
+                best = min(best, other, key=miss)
         yield min(1.0, spent / _BUDGET)
     return best
 

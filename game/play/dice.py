@@ -15,7 +15,8 @@ class Dice(Random):
         self.state = int.from_bytes(digest(seed))
 
     def random(self) -> float:
-        self.state = (self.state * 6364136223846793005 + 1442695040888963407) % 2**64  # Knuth's
+        # The constants are Knuth's.
+        self.state = (self.state * 6364136223846793005 + 1442695040888963407) % 2**64
         return (self.state >> 11) / 2**53
 
     def randrange(self, stop: int) -> int:  # type: ignore[override]

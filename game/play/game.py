@@ -14,23 +14,25 @@ from game.puzzles.rules import IllegalMove, Move
 from game.puzzles.solver import KEPT_MOVES, Probe
 from game.work import Work
 
-UNDO, REDO = "undo", "redo"
-WORTH_KEEPING = 10  # moves; a shorter game that is replaced is let go
-Event = str | tuple[Any, int]  # a move, UNDO, REDO, or the state and moves of a leap
+UNDO = "undo"
+REDO = "redo"
+WORTH_KEEPING = 10  # A game of fewer moves is let go when it is replaced.
+# An event is a move, UNDO, REDO, or the state and the moves of a leap.
+Event = str | tuple[Any, int]
 
 
 class Turn(NamedTuple):
     state: Any
-    moves: int  # made since the start
+    moves: int  # So many have been made since the start.
 
 
 @dataclass
 class GameStats:
-    """What the score depends on besides the moves."""
+    """The stars depend on these, besides the moves."""
 
     seconds: float = 0.0
     hinted: bool = False
-    assisted: bool = False  # a solver moved
+    assisted: bool = False  # A solver moved.
     wrong_calls: int = 0
 
     def worst(self, other: "GameStats") -> "GameStats":
@@ -47,7 +49,8 @@ def turns_of(journal: Iterable[Event]) -> list[Event]:
         elif event == REDO:
             at = min(len(turns), at + 1)
         else:
-            turns[at:], at = [event], at + 1
+            turns[at:] = [event]
+            at = at + 1
     return turns
 
 
@@ -58,15 +61,17 @@ def length_of(journal: Iterable[Event]) -> int:
 class Game:
     def __init__(self, level: Level, stats: GameStats | None = None) -> None:
         """`level` should be open, or the first look at its par will take a while."""
-        self.level, self.puzzle = level, level.puzzle
+        self.level = level
+        self.puzzle = level.puzzle
         self.stats = stats or GameStats()
         self.history = [Turn(self.puzzle.start, 0)]
         self.undone: list[Turn] = []
         self.journal: list[Event] = []
-        self.visited = [self.puzzle.start]  # undo does not make the player forget
+        self.visited = [self.puzzle.start]  # Undo does not make the player forget.
         self.called_sealed = False
-        self.saved_up_to = 0  # of the journal
-        self.borrowed = 0  # of the journal, from a solver; with no more, there is nothing to save
+        self.saved_up_to = 0  # So much of the journal is saved.
+        # So much of the journal is a solver's. With no more, there is nothing to save.
+        self.borrowed = 0
         self._spent = 0
 
     @classmethod
@@ -140,7 +145,7 @@ class Game:
             self._advance(self.undone.pop(), REDO)
 
     def turns_astray(self) -> int:
-        """How far back the last position lies from which the goal could be reached."""
+        """Return how far back the last position lies from which the goal could be reached."""
         hopeful = (self.puzzle.distance(turn.state) is not None for turn in reversed(self.history))
         return next((turns for turns, is_hopeful in enumerate(hopeful) if is_hopeful), 0)
 
@@ -157,7 +162,7 @@ class Game:
         return self.puzzle.start if self.won else self.state
 
     def offers_moves(self, probe: Probe) -> bool:
-        """Whether a solver has got somewhere from which a player could go on."""
+        """Return whether a solver has got somewhere from which a player could go on."""
         return probe.depth > 0 and not self.puzzle.is_solved(probe.state)
 
     def taken_over(self, probe: Probe) -> "Game":
@@ -165,7 +170,8 @@ class Game:
         if not self.offers_moves(probe):
             return self
         game = Game(self.level) if self.won else self
-        had_begun, game.stats.assisted = bool(game.journal), True
+        had_begun = bool(game.journal)
+        game.stats.assisted = True
         if len(probe.route) == probe.depth <= KEPT_MOVES:
             for move in probe.route:
                 game.play(move)
@@ -176,7 +182,8 @@ class Game:
 
     def brought_back_from(self, other: "Game") -> "Game":
         """What the player has learnt in another game of the level, they know in this one too."""
-        mine, theirs = self.stats, other.stats
+        mine = self.stats
+        theirs = other.stats
         mine.hinted |= theirs.hinted or theirs.assisted
         # The wrong calls of a game that is kept may come round again, so they are not added.
         is_let_go = length_of(other.journal) < WORTH_KEEPING
@@ -187,11 +194,12 @@ class Game:
     def call_sealed(self) -> bool:
         """The player says that there is no way through. Are they right?"""
         self.called_sealed = self.puzzle.par is None
-        self.stats.wrong_calls += not self.called_sealed
+        if not self.called_sealed:
+            self.stats.wrong_calls += 1
         return self.called_sealed
 
     def stars(self) -> int:
-        """What a win with no more moves than so far would earn, as far as the player may know."""
+        """Return what a win with no further move would earn, as far as the player may know."""
         if self.stats.assisted:
             return 0
         limits = () if self.may_be_sealed else self.star_limits()
@@ -206,11 +214,13 @@ class Game:
         return three, max(three, self.level.two_stars or two)
 
     def review(self) -> Work[tuple[list[int], list[int]]]:
-        """The distance at each turn, and the turns from which the next one wasted a move.
+        """Return the distance at each turn, and the turns from which the next one wasted a move.
 
         Where undo refunds nothing, the player could not see a better move, and cannot retry it.
         """
-        distances, wasted, best = [], [], math.inf
+        distances = []
+        wasted = []
+        best = math.inf
         for index, (state, moves) in enumerate(self.history[:]):
             distances.append(self.puzzle.distance(state) or 0)
             if moves + distances[-1] > best and self.puzzle.undo_refunds:

@@ -33,7 +33,8 @@ class MoveList:
         )
 
     def _play(self, puzzle: AnyPuzzle, probe: Probe) -> Steps:
-        draw, earlier = puzzle.tracer(probe), []
+        draw = puzzle.tracer(probe)
+        earlier = []
         for move in self.moves:
             if move != TAKE_BACK and self._is_search:
                 earlier.append(probe.state)

@@ -13,11 +13,11 @@ from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver, Step
 from game.work import HasTime
 
-SHORT = 100  # moves; a longer solution would be tedious with each one animated
-_DEEP = 100_000  # calls; two stacks of more than this would take too much memory
-_FAR = 4000  # beats; beginning again and counting to more than this would be felt
+SHORT = 100  # A solution of more moves would be tedious with each one animated.
+_DEEP = 100_000  # Two stacks of more calls than this would take too much memory.
+_FAR = 4000  # Beginning again and counting to more beats than this would be felt.
 _SLOW_DOWN = 2.5
-_MINOR_SHARE = 0.3  # of a move's time, for a wave or a trace step
+_MINOR_SHARE = 0.3  # A wave or a trace step takes this share of a move's time.
 
 
 class Speed(Enum):
@@ -29,19 +29,25 @@ class Speed(Enum):
 
 class Playback:
     def __init__(self, puzzle: AnyPuzzle, solver: Solver, start: Any, move_seconds: float) -> None:
-        self.puzzle, self.solver, self.start = puzzle, solver, start
-        self.move_seconds = move_seconds  # at normal speed
-        self._live = self.solving = self._begin()  # on screen is it, or a snapshot of it
-        self._snapshots, self._behind = Snapshots(), 0  # by so many of them
-        self._is_thinking = False  # it is part of the way to its next beat
-        self._call: Moment | None = None  # that is sought
-        self.whole = Solving(puzzle, solver, start)  # hurries ahead, to learn the length
+        self.puzzle = puzzle
+        self.solver = solver
+        self.start = start
+        self.move_seconds = move_seconds  # This holds at normal speed.
+        # The screen shows the live solver, or a snapshot of it.
+        self._live = self.solving = self._begin()
+        self._snapshots = Snapshots()
+        self._behind = 0  # The screen is so many snapshots behind.
+        self._is_thinking = False  # It is part of the way to its next beat.
+        self._call: Moment | None = None  # This call is being sought.
+        self.whole = Solving(puzzle, solver, start)  # This one hurries ahead, to learn the length.
         self.paused = False
-        self.shows_waves = True  # if not, they take no time
-        self.shows_traces = False  # at slow speed, calls and returns as well as moves
+        self.shows_waves = True  # If not, they take no time.
+        self.shows_traces = False  # If so, slow speed shows calls and returns as well as moves.
         self._seeking: tuple[Solving, int, int] | None = None
-        self._single_steps: list[tuple[int, int]] = []  # where each began, for stepping back
-        self._stepping: bool | None = None  # a single step is due; True if it stops on traces
+        # Stepping back needs to know where each began.
+        self._single_steps: list[tuple[int, int]] = []
+        # It is None unless a single step is due, and True if that stops on traces.
+        self._stepping: bool | None = None
         self._wait = 0.0
         if solver.has_dead_ends:
             self.whole.go_to(SHORT + 1, lambda: True)
@@ -84,7 +90,7 @@ class Playback:
 
     @property
     def pace(self) -> float:
-        """Seconds to animate a move in, or 0 when moves come too fast to animate."""
+        """The seconds to animate a move in, or 0 when moves come too fast to animate."""
         if self.speed is Speed.SLOW:
             return self.move_seconds * _SLOW_DOWN
         return self.move_seconds if self.speed is Speed.NORMAL or not self.playing else 0.0
@@ -94,7 +100,8 @@ class Playback:
         if self.solving.finished:
             self.seek(0)
         elif self.paused and self.speed is Speed.NO_DELAY and self._is_far(self.position):
-            self.seek(self.position + snapshots.MOST)  # a moment more, to have steps to go back by
+            # Go on a moment more, to have steps to go back by.
+            self.seek(self.position + snapshots.MOST)
 
     def seek(self, beats: int, traces: int = 0) -> None:
         self._single_steps.clear()
@@ -114,14 +121,17 @@ class Playback:
             if (each.beats, each.traces) <= (beats, traces)
         )
         solving = next((each for each in usable if not each.finished), None) or self._begin()
-        if solving is not self._live and self._is_deep:  # there is no room for two such stacks
+        if solving is not self._live and self._is_deep:  # There is no room for two such stacks.
             self._snapshots.add(self._live)
             self.solving = self.solving if self._behind else self._snapshots[-1]
             self._live = solving
         if solving not in under_way or beats - solving.beats > snapshots.MOST:
             self._snapshots.clear()
-        self._seeking, self._stepping, self._call = (solving, beats, traces), None, None
-        self._behind, self._is_thinking = 0, False
+        self._seeking = (solving, beats, traces)
+        self._stepping = None
+        self._call = None
+        self._behind = 0
+        self._is_thinking = False
 
     def step_forward(self, tracing: bool) -> None:
         self.paused = True
@@ -184,7 +194,8 @@ class Playback:
             if self._call:
                 solving.go_to_call(self._call)
             self._live = self.solving = solving
-            self._seeking, self._wait = None, self.pace
+            self._seeking = None
+            self._wait = self.pace
 
     def look_ahead(self, has_time: HasTime) -> None:
         if self.solving.finished:

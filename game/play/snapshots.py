@@ -7,8 +7,9 @@ from game.play.solving import Solving
 from game.puzzles.solver import KEPT_MOVES
 
 MOST = 200
-_MOST_BYTES = 24 * 2**20  # of marks
-_CHUNK = 2048  # bytes of marks; one that has not changed is shared with the snapshot before
+_MOST_BYTES = 24 * 2**20  # The marks may take this much.
+# Marks are kept in chunks of so many bytes. An unchanged one is shared with the snapshot before.
+_CHUNK = 2048
 _CALLS_SHOWN = 16
 
 
@@ -35,12 +36,14 @@ class Snapshots:
         self._bytes = 0
 
     def add(self, solving: Solving) -> None:
-        live, snapshot = solving.probe, copy(solving)
+        live = solving.probe
+        snapshot = copy(solving)
         probe = snapshot.probe = copy(live)
         probe.stack = []
         probe.trace = live.trace.snapshot(_CALLS_SHOWN)
         probe.tally = copy(live.tally)
-        probe.route, probe.marks = live.route[:KEPT_MOVES], None
+        probe.route = live.route[:KEPT_MOVES]
+        probe.marks = None
         marks = live.marks or bytearray()
         chunks = self._kept[-1][1][:] if self._kept else []
         chunks += [bytearray(b"\xff")] * (-(-len(marks) // _CHUNK) - len(chunks))

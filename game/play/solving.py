@@ -18,16 +18,17 @@ from game.puzzles.rules import Move
 from game.puzzles.solver import KEPT_MOVES, Probe, Solver, Step
 from game.work import HasTime, Work
 
-THE_END = 10**40  # a beat that no solver reaches
+THE_END = 10**40  # This is a beat that no solver reaches.
 
 
 class Solving:
     def __init__(self, puzzle: AnyPuzzle, solver: Solver, start: Any) -> None:
-        self.puzzle, self.solver = puzzle, solver
+        self.puzzle = puzzle
+        self.solver = solver
         self.probe = Probe(puzzle, start, keeps_route=solver.has_dead_ends)
         self._steps = solver.begin(puzzle, self.probe)
         self.beats = 0
-        self.traces = 0  # since the last beat
+        self.traces = 0  # This counts the trace steps since the last beat.
         self.finished = False
 
     def __copy__(self) -> "Solving":
@@ -50,7 +51,8 @@ class Solving:
 
     def resume(self) -> Step | None:
         """Take one step of any kind. None at the end."""
-        depth, step = self.probe.depth, next(self._steps, None)
+        depth = self.probe.depth
+        step = next(self._steps, None)
         self.finished = step is None
         if step is Step.TRACE:
             self.traces += 1
@@ -69,11 +71,12 @@ class Solving:
             if not has_time():
                 arrived = self.finished or (self.beats, self.traces) >= (beats, traces)
                 break
-        self.probe.skip, self.probe.tracing = 0, False
+        self.probe.skip = 0
+        self.probe.tracing = False
         return arrived
 
     def go_to_call(self, moment: Moment) -> None:
-        """From the beat before it."""
+        """Go on from the beat before a call to its first line."""
         self.probe.tracing = True
         while self.probe.trace.moment < moment and self.resume():
             pass
@@ -81,7 +84,8 @@ class Solving:
 
 
 def choose_solver(level: Level, name: str | None) -> Solver:
-    puzzle, solvers = level.puzzle, level.puzzle.solvers
+    puzzle = level.puzzle
+    solvers = level.puzzle.solvers
     solver = solvers.get(puzzle.default_solver if name is None else name.strip().lower())
     if solver is None:
         problem = _("there is no solver {name}; choose from {options}.")
@@ -107,7 +111,7 @@ def lesson_solver(puzzle: AnyPuzzle, state: Any) -> Work[Solver]:
 
 
 def solution(puzzle: AnyPuzzle, solver: Solver, probe: Probe) -> Iterator[Move]:
-    """The moves without the dead ends: as they come if there are none, or else at the end."""
+    """Yield the moves without the dead ends: as they come if there are none, or else at the end."""
     for step in solver.begin(puzzle, probe):
         if step is Step.MOVE and not solver.has_dead_ends:
             yield probe.move

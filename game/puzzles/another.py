@@ -7,14 +7,17 @@ from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.work import Work
 
-NEAR_ENOUGH = 0.12  # of par
-BUDGET = 22_000  # positions, which take under half of a second
-_A_TRY = 10  # what a try costs besides its search
-_PERSISTENCE = 8  # budgets, while there is nothing to offer
+NEAR_ENOUGH = 0.12  # Par may differ by this share.
+BUDGET = 22_000  # Searching so many positions takes under half of a second.
+_A_TRY = 10  # This is what a try costs besides its search.
+_PERSISTENCE = 8  # So many budgets are spent while there is nothing to offer.
 
 
 def another(like: AnyPuzzle, random: Random) -> Work[AnyPuzzle | None]:
-    wanted, best, walker, spent = like.par or 0, like, like, 0
+    wanted = like.par or 0
+    best = like
+    walker = like
+    spent = 0
 
     def miss(puzzle: AnyPuzzle) -> float:
         return max(NEAR_ENOUGH, abs((puzzle.par or 0) - wanted) / wanted) if wanted else 0

@@ -6,12 +6,12 @@ kept for nothing. Far-off parts are *folded* into one node, which keeps the tree
 
 from typing import Any, NamedTuple
 
-DEEPEST = 2_000  # calls; any that are deeper are left out
-_MOST_KEPT = 70  # nodes under a call that has returned
+DEEPEST = 2_000  # Calls that are deeper are left out.
+_MOST_KEPT = 70  # A call that has returned keeps so many nodes under it.
 
 
 class Moment(NamedTuple):
-    """When a call began: after so many moves made or taken back, and so many calls since."""
+    """A moment is so many moves made or taken back, and so many calls since."""
 
     beats: int
     calls: int
@@ -28,24 +28,25 @@ class Call(NamedTuple):
 class Node(NamedTuple):
     call: Call
     moment: Moment
-    caller: "Node | None" = None  # while it is under way
-    children: tuple["Node", ...] = ()  # the calls of its own that have returned
-    size: int = 1  # with all the calls under it
-    kept: int = 1  # how many of those have a node
-    last_line: str = ""  # by which it returned
+    caller: "Node | None" = None  # It is set while the call is under way.
+    children: tuple["Node", ...] = ()  # These calls of its own have returned.
+    size: int = 1  # This counts all the calls under it too.
+    kept: int = 1  # So many of those have a node.
+    last_line: str = ""  # It returned by this line.
     result: object = None
 
     def folded(self) -> "Node":
         return self._replace(children=(), kept=1)
 
     def returned(self, line: str, result: object) -> "Node":
-        """Its caller, with one more child."""
+        """Return its caller, with one more child."""
         call, moment, caller, children, size, kept, _line, _result = self
         assert caller
         if kept > _MOST_KEPT:
-            children, kept = tuple(child.folded() for child in children), 1 + len(children)
+            children = tuple(child.folded() for child in children)
+            kept = 1 + len(children)
         done = Node(call, moment, None, children, size, kept, line, result)
         return Node(*caller[:3], (*caller.children, done), caller.size + size, caller.kept + kept)
 
 
-ROOT = Node(Call("", ()), Moment(0, 0))  # it stands for whoever makes the first call
+ROOT = Node(Call("", ()), Moment(0, 0))  # It stands for whoever makes the first call.

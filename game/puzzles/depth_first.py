@@ -33,7 +33,8 @@ def search(
 ) -> Steps:
     """A position may be only a part of the puzzle's state."""
     table = probe.table = {start: 1}
-    probe.looked_up, probe.entries = start, 1
+    probe.looked_up = start
+    probe.entries = 1
 
     @recursive
     def attempt(position: P, state: object) -> Recursion:

@@ -21,14 +21,14 @@ class BadKey(Exception):
 
 
 def quoted(value: object) -> str:
-    """A user's value, short and printable enough to stand in a message."""
+    """Return a user's value, short and printable enough to stand in a message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
     shown = printable(text[:40]) + ("…" if len(text) > 40 else "")
     return f'"{shown}"' if isinstance(value, str) else shown
 
 
 def is_control(char: str) -> bool:
-    """Whether a character could steer a terminal, or is half of one that was misdecoded."""
+    """Return whether a character could steer a terminal, or is half of one that was misdecoded."""
     return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
 
 
@@ -132,7 +132,8 @@ class Picture(NamedTuple):
             raise _must_be(_("rows of {symbols} in quotes").format(symbols=symbols), value)
         lines = value.strip().replace("/\n", "\n").replace("/", "\n")
         rows = [row.strip().upper() for row in lines.split("\n", self.height.high)]
-        wide, high = self.width, self.height
+        wide = self.width
+        high = self.height
         if not (wide.low <= len(rows[0]) <= wide.high and high.low <= len(rows) <= high.high):
             size = _("must have {low} to {high} rows of {narrow} to {wide} symbols")
             raise ValueError(

@@ -12,7 +12,7 @@ from game.puzzles.route import Route
 from game.puzzles.rules import Move
 
 POINTER = r"(?:[-–—=]{0,9}>{1,3}|[→⇒⟶➔➜➡])"
-ARROW = rf"(?:-*>|=+>|{POINTER}|[-–—−]|to\b)"  # between the two halves of a bare move
+ARROW = rf"(?:-*>|=+>|{POINTER}|[-–—−]|to\b)"  # This stands between the two halves of a bare move.
 FROM = r"\b(?i:from|von|vom|ze?|od)\b"
 TO = r"\b(?i:to|onto|into|nach|zu|zum|zur|auf|na|do)\b"
 BACK = re.compile(r"(?:back|undo|zurück|cofnij)\b", re.IGNORECASE)
@@ -20,13 +20,14 @@ BACK = re.compile(r"(?:back|undo|zurück|cofnij)\b", re.IGNORECASE)
 # `|(?!)` matches nothing. Without it, early Python 3.11 releases go on from wherever the
 # possessive group's last, failed try had got to.
 _FILLER = re.compile(r"""(?:[\s,;\ufeff()\[\]'"]++|[0-9]++[.):](?![0-9]+\.)|(?!))*+""")
-_LABEL_ENDS = re.compile(r"(?<!\b[A-Z])[:=?]")  # but "B: 2 1" is a picture of a peg
+# The colon in "B: 2 1" ends no label, as that is a picture of a peg.
+_LABEL_ENDS = re.compile(r"(?<!\b[A-Z])[:=?]")
 _LONGEST_LABEL = 200
 
 
 class Said(NamedTuple):
     match: re.Match[str]
-    piece: int | None = None  # the number that the writer gave it
+    piece: int | None = None  # This is the number that the writer gave it.
 
 
 class Unclear(Exception):
@@ -37,7 +38,8 @@ class Misplayed(Exception):
     """It is clear, and wrong in a way that the move alone does not show."""
 
     def __init__(self, move: Move, reason: str) -> None:
-        self.move, self.reason = move, reason
+        self.move = move
+        self.reason = reason
 
 
 def past_filler(text: str, at: int = 0) -> int:
@@ -47,13 +49,14 @@ def past_filler(text: str, at: int = 0) -> int:
 
 
 class Notation:
-    token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # a bare move
+    token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # This matches a bare move.
 
     def __init__(self, puzzle: Any, route: Route) -> None:
-        self.puzzle, self.route = puzzle, route
+        self.puzzle = puzzle
+        self.route = route
 
     def read(self, said: Said) -> Iterable[Move]:
-        """What it means where the route now stands. Raises Unclear or Misplayed."""
+        """Return what it means where the route now stands. Raises Unclear or Misplayed."""
         return [said.match[0]]
 
     def bare(self, text: str, at: int = 0) -> Iterator[re.Match[str]]:
@@ -65,10 +68,10 @@ class Notation:
             at = match.end()
 
     def label_ends(self, text: str) -> list[int]:
-        """Where moves could begin after a label, as in "Step 3:" or "route ="."""
+        """Return where moves could begin after a label, as in "Step 3:" or "route ="."""
         first = next(self.bare(text), None)
         if first and first[0].isupper() and not text[first.end() :][:1].isalpha():
-            return []  # or a move would vanish as part of the label
+            return []  # Otherwise a move would vanish as part of the label.
         return [match.end() for match in _LABEL_ENDS.finditer(text, 0, _LONGEST_LABEL)]
 
     def only_moves(self, text: str, at: int = 0) -> list[Said]:
@@ -83,5 +86,5 @@ class Notation:
         return next(filter(None, labelled), [])
 
     def shortfall(self) -> str:
-        """What is worth saying about a route that ends unsolved."""
+        """Return what is worth saying about a route that ends unsolved."""
         return ""

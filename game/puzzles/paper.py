@@ -4,19 +4,22 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
 Point = tuple[float, float]
-WIDTH = 720  # that a picture may take
+WIDTH = 720  # A picture may be this wide.
 GREY = "#888"
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_LETTER_WIDTH = 0.58  # of its size, in a wide font
-_TALLEST, _LARGEST_CELL, _LABELS = 760, 72, 30
+_LETTER_WIDTH = 0.58  # In a wide font, a letter is this share of its size.
+_TALLEST = 760
+_LARGEST_CELL = 72
+_LABELS = 30
 
 
 class Paper:
     def __init__(self) -> None:
         self.shapes: list[str] = []
-        self.bottom = 0.0  # of what has been drawn
-        self.side, self._corner = 1.0, (0.0, 0.0)  # of a grid's cells
+        self.bottom = 0.0  # What has been drawn ends here.
+        self.side = 1.0
+        self._corner = (0.0, 0.0)  # A grid's cells begin here.
 
     def path(self, steps: str, fill: str = "none", line: float = 1.5, ink: str = "#000") -> None:
         style = f'fill="{fill}" stroke="{ink}" stroke-width="{line:g}" stroke-linejoin="round"'
@@ -28,7 +31,8 @@ class Paper:
     def box(
         self, middle: Point, size: Point, fill: str, radius: float = 0, line: float = 1.5
     ) -> None:
-        (x, y), (width, height) = middle, size
+        (x, y) = middle
+        (width, height) = size
         place = (
             f'x="{x - width / 2:g}" y="{y - height / 2:g}" width="{width:g}" height="{height:g}"'
         )
@@ -51,14 +55,17 @@ class Paper:
     def grid(self, rows: Sequence[object], columns: Sequence[object]) -> None:
         """Rule a grid and label it. Of tiny rows and columns, only some get a label."""
         side = min((WIDTH - _LABELS) / len(columns), _TALLEST / len(rows), _LARGEST_CELL)
-        self.side, self._corner = side, (_LABELS, self.bottom + _LABELS)
+        self.side = side
+        self._corner = (_LABELS, self.bottom + _LABELS)
         every = next(each for each in (1, 5, 10, 50, 100) if each * side >= 18)
-        size, (left, top) = min(16, side * 0.6) if every == 1 else 10, self._corner
+        size = min(16, side * 0.6) if every == 1 else 10
+        (left, top) = self._corner
         for index in range(0, len(rows), every):
             self.text(rows[index], (left - 5, self.middle(0, index)[1]), size, "end")
         for index in range(0, len(columns), every):
             self.text(columns[index], (self.middle(index, 0)[0], top - size), size)
-        width, height = len(columns) * side, len(rows) * side
+        width = len(columns) * side
+        height = len(rows) * side
         across = (f"M{left} {top + y * side:g}h{width:g}" for y in range(0, len(rows), every))
         down = (f"M{left + x * side:g} {top:g}v{height:g}" for x in range(0, len(columns), every))
         self.path("".join([*across, *down]), line=0.4, ink=GREY)
@@ -66,12 +73,12 @@ class Paper:
         self.bottom = top + height + 20
 
     def middle(self, column: float, row: float) -> Point:
-        """Of a cell of the grid."""
+        """Return the middle of a cell of the grid."""
         left, top = self._corner
         return left + (column + 0.5) * self.side, top + (row + 0.5) * self.side
 
     def fill(self, runs: Iterable[tuple[int, int, int]], colour: str = "#000") -> None:
-        """Cells of the grid, each run as its column, its row and its length."""
+        """Fill cells of the grid. Each run is given as its column, its row and its length."""
         steps = "".join(f"M{column} {row}h{length}v1h-{length}z" for column, row, length in runs)
         left, top = self._corner
         place = f'transform="translate({left:g} {top:g}) scale({self.side:g})"'

@@ -21,7 +21,7 @@ from game.puzzles.rules import Move, Rules, S
 from game.puzzles.solver import Probe, Solver
 from game.work import Work, finish
 
-_USUAL_SIZE = 30_000  # positions; only a progress bar depends on it
+_USUAL_SIZE = 30_000  # This is a rough count of positions. Only a progress bar depends on it.
 
 
 class Hint(NamedTuple):
@@ -31,8 +31,8 @@ class Hint(NamedTuple):
     piece: str
     answer: str
     move: Move
-    focus: int = 0  # the disk, square or cell that the idea is about
-    times: int = 1  # how often the answer says to make the move
+    focus: int = 0  # This is the disk, square or cell that the idea is about.
+    times: int = 1  # This is how often the answer says to make the move.
 
 
 class Puzzle(Rules[S]):
@@ -45,10 +45,10 @@ class Puzzle(Rules[S]):
     no_solution: ClassVar[str] = N_("This board has no solution.")
     # Codes that rounds are cut from, the plainest first.
     arcade_levels: ClassVar[tuple[str, ...]] = ()
-    seconds_per_move: ClassVar[float] = 2  # that the arcade allows, thinking included
-    may_be_sealed: ClassVar[bool] = False  # whether "no way through" is an answer
-    undo_refunds = True  # whether undo takes a move off the count
-    varies: ClassVar[bool] = False  # whether it has `variation`
+    seconds_per_move: ClassVar[float] = 2  # The arcade allows this long, thinking included.
+    may_be_sealed: ClassVar[bool] = False  # This says whether "no way through" is an answer.
+    undo_refunds = True  # This says whether undo takes a move off the count.
+    varies: ClassVar[bool] = False  # This says whether it has `variation`.
     default_solver = "shortest"
     _table: dict[S, int] | None = None
 
@@ -61,7 +61,7 @@ class Puzzle(Rules[S]):
     def goal_line(self) -> str: ...
 
     def twist(self) -> str:
-        """What this level adds to the classic rules, if anything."""
+        """Return what this level adds to the classic rules, if anything."""
         return ""
 
     def prepare(self) -> Work[None]:
@@ -74,12 +74,12 @@ class Puzzle(Rules[S]):
             self._table = dict.fromkeys(reached, -1) | left
 
     def distance(self, state: S) -> int | None:
-        """None if the goal cannot be reached."""
+        """Return the fewest moves to the goal, or None if it cannot be reached."""
         finish(self.prepare())
         return moves if (moves := (self._table or {})[state]) >= 0 else None
 
     def is_state(self, value: object) -> bool:
-        """Whether a value, perhaps from a damaged save, is a legal position."""
+        """Return whether a value, perhaps from a damaged save, is a legal position."""
         finish(self.prepare())
         return isinstance(value, str | int) and value in (self._table or ())
 
@@ -88,15 +88,15 @@ class Puzzle(Rules[S]):
         return self.distance(self.start)
 
     def star_limits(self, par: int) -> tuple[int, int]:
-        """The most moves that earn three stars, and two."""
+        """Return the most moves that earn three stars, and two."""
         return par, par * 3 // 2
 
     def scoring(self, three_stars: int, two_stars: int) -> str:
-        """How stars are given, if not by par."""
+        """Return how stars are given, if not by par."""
         return ""
 
     def best_line(self, state: S) -> Iterator[tuple[Move, S]]:
-        """A shortest way to the goal, found by always stepping one nearer."""
+        """Yield a shortest way to the goal, found by always stepping one nearer."""
         for left in reversed(range(self.distance(state) or 0)):
             choices = ((move, self.apply(state, move)) for move in self.moves(state))
             move, state = next(choice for choice in choices if self.distance(choice[1]) == left)
@@ -104,7 +104,8 @@ class Puzzle(Rules[S]):
 
     def hint(self, state: S) -> Hint:
         """Advice for a state whose distance is at least 1."""
-        left, (move, _after) = self.distance(state) or 0, next(self.best_line(state))
+        left = self.distance(state) or 0
+        (move, _after) = next(self.best_line(state))
         idea = ngettext("It can be solved in {n} move.", "It can be solved in {n} moves.", left)
         wrong = [each for each in self.moves(state) if each != move]
         piece = _("Choose between {moves}.").format(moves=", ".join(sorted([move, *wrong[:1]])))
@@ -118,58 +119,58 @@ class Puzzle(Rules[S]):
         return self.solvers_from(self.start)
 
     def outcome(self, solver: Solver, probe: Probe) -> str:
-        """What a solver that has finished has found."""
+        """Return what a solver that has finished has found."""
         if not probe.solved:
             return _(self.no_solution)
         return ngettext("Solved in {n} move.", "Solved in {n} moves.", probe.depth)
 
     @classmethod
     def power(cls, best: Iterable[tuple[Self, int]]) -> int:
-        """What a player has earned, given each level that they have won and its fewest moves."""
+        """Return what a player has earned, given each level won and their fewest moves."""
         return 0
 
     def power_line(self, power: int) -> str:
         return ""
 
     def variation(self, random: Random) -> Keys:
-        """The keys of some other level with the same rules. It need not be valid or solvable."""
+        """Return the keys of another level with the same rules. It may be invalid or unsolvable."""
         raise NotImplementedError
 
     def effort(self) -> int:
-        """Roughly what finding par took, in positions searched."""
+        """Return roughly what finding par took, in positions searched."""
         return len(self._table or ())
 
     def suits_demo(self) -> bool:
-        """Whether a passer-by may see it solved, with nothing spoilt."""
+        """Return whether a passer-by may see it solved, with nothing spoilt."""
         return self.par is not None
 
     def notation(self, route: Route) -> Notation:
-        """How people print its moves. A puzzle imports its own late, as patterns slow the start."""
+        """Return how people print its moves. Import it late, as patterns slow the start."""
         return Notation(self, route)
 
     def fields(self) -> dict[str, Any]:
-        """The level, for somebody's program to read."""
+        """Return the level, for somebody's program to read."""
         return self.keys()
 
     def as_text(self) -> str:
-        """The same as lines: a board's size and its rows, or else each value."""
+        """Return the same as lines: a board's size and its rows, or else each value."""
         fields = self.fields()
         if "rows" in fields:
             return "\n".join(["{height} {width}".format(**fields), *fields["rows"]])
         return "\n".join(map(str, fields.values()))
 
     def draw_on(self, paper: Paper, solution: Sequence[Move]) -> None:
-        """Its picture on a worksheet."""
+        """Draw its picture on a worksheet."""
         paper.paragraph(f"{self.goal_line()}\n\n{self.as_text()}", 16)
 
     def moves_between(self, state: S, later: S) -> Generator[object, None, Iterable[Move]]:
-        """A shortest way over a leap. It pauses now and then while it seeks that."""
+        """Return a shortest way over a leap. It pauses now and then while it seeks that."""
         graph = search.Graph(self)
         way = yield from search.way_between(state, later, graph.after, graph.before)
         return search.moves_along(self, way)
 
     def tracer(self, probe: Probe) -> Callable[[S], None]:
-        """A function to call with each new state, for puzzles in which moves leave marks."""
+        """Return a function to call with each new state, for puzzles in which moves leave marks."""
         return lambda state: None
 
 

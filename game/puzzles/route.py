@@ -6,7 +6,7 @@ from typing import Any
 from game.i18n import _
 from game.puzzles.rules import AnyRules, IllegalMove, Move
 
-_BLOCK = 2048  # moves that are packed away together
+_BLOCK = 2048  # So many moves are packed away together.
 
 
 class Route:
@@ -14,7 +14,7 @@ class Route:
         self._rules = rules
         self.state: Any = rules.start
         self.length = self.taken_back = 0
-        self._latest: list[tuple[Any, Move]] = []  # each with the state before it
+        self._latest: list[tuple[Any, Move]] = []  # Each move comes with the state before it.
         self._packed: list[tuple[Any, bytes]] = []
 
     @property
@@ -35,7 +35,8 @@ class Route:
         self._note(move)
         self.length += 1
         if len(self._latest) == 2 * _BLOCK:
-            block, self._latest = self._latest[:_BLOCK], self._latest[_BLOCK:]
+            block = self._latest[:_BLOCK]
+            self._latest = self._latest[_BLOCK:]
             moves = "\n".join(move for _state, move in block)
             self._packed.append((block[0][0], zlib.compress(moves.encode())))
 
@@ -47,8 +48,10 @@ class Route:
             for move in zlib.decompress(moves).decode().split("\n"):
                 self._note(move)
         self.state, _move = self._latest.pop()
-        self.length, self.taken_back = self.length - 1, self.taken_back + 1
+        self.length = self.length - 1
+        self.taken_back = self.taken_back + 1
 
     def _note(self, move: Move) -> None:
-        before, self.state = self.state, self._rules.apply(self.state, move)
+        before = self.state
+        self.state = self._rules.apply(self.state, move)
         self._latest.append((before, move))

@@ -16,7 +16,7 @@ Move = str
 
 
 class IllegalMove(Exception):
-    """Says why in a player's words. `culprit` is the disk, square or cell to point at."""
+    """It says why in a player's words. `culprit` is the disk, square or cell to point at."""
 
     def __init__(self, reason: str, culprit: int | None = None) -> None:
         super().__init__(reason)
@@ -37,16 +37,16 @@ class Rules(ABC, Generic[S]):
         return None
 
     def keys(self) -> Keys:
-        """The keys that give this puzzle. Records go by them, so the fewer the better."""
+        """Return the keys that give this puzzle. Records go by them, so the fewer the better."""
         return self._keys
 
     @abstractmethod
     def moves(self, state: S) -> Iterator[Move]:
-        """The legal moves."""
+        """Yield the legal moves."""
 
     @abstractmethod
     def apply(self, state: S, move: Move) -> S:
-        """The state after a move. Raises IllegalMove."""
+        """Return the state after a move. Raises IllegalMove."""
 
     @abstractmethod
     def is_solved(self, state: S) -> bool: ...

@@ -17,7 +17,7 @@ from game.work import Work
 P = TypeVar("P")
 Neighbours = Callable[[P], Iterable[P]]
 
-_SLICE = 128  # positions to expand between pauses
+_SLICE = 128  # So many positions are expanded between pauses.
 
 
 class Graph(Generic[P]):
@@ -40,7 +40,8 @@ def waves(origins: list[P], after: Neighbours[P], depth: dict[P, int]) -> Iterat
     depth.update(dict.fromkeys(origins, 0))
     frontier = origins
     while frontier:
-        wave, further = [], depth[frontier[0]] + 1
+        wave = []
+        further = depth[frontier[0]] + 1
         for done, position in enumerate(frontier, 1):
             for neighbour in after(position):
                 if neighbour not in depth:
@@ -53,7 +54,7 @@ def waves(origins: list[P], after: Neighbours[P], depth: dict[P, int]) -> Iterat
 
 
 def distances(origins: list[P], after: Neighbours[P], expected: int) -> Work[dict[P, int]]:
-    """How far each position is from the nearest origin. About `expected` can be reached."""
+    """Return how far each position is from the nearest origin. About `expected` can be reached."""
     depth: dict[P, int] = {}
     for _wave in waves(origins, after, depth):
         yield min(1.0, len(depth) / expected)
@@ -69,7 +70,8 @@ def shortest_way(
 ) -> Generator[Step, None, list[P] | None]:
     """Search without moving anything. Returns the positions from the start to the goal."""
     depth: dict[P, int] = {}
-    earlier, search = probe.tally["positions"], waves([start], after, depth)
+    earlier = probe.tally["positions"]
+    search = waves([start], after, depth)
     probe.frontier = [start]
     yield from probe.show_line("start")
     while not (goals := list(filter(is_goal, probe.frontier))):

@@ -27,7 +27,7 @@ class Return:
 
 
 class Visit(NamedTuple):
-    """What the innermost call is looking at, for the board to point out."""
+    """A visit is what the innermost call is looking at, for the board to point out."""
 
     spots: Sequence[int] = ()  # These are cells, squares or disks.
     target: str = ""  # The disks are on their way to this peg.

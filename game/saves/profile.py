@@ -98,7 +98,7 @@ class Profile:
         return any(key.partition(":")[0] == puzzle for key in self.progress.records)
 
     def stars(self, puzzle: str = "") -> int:
-        """In the campaign."""
+        """Return the stars earned in the campaign."""
         levels = catalog.campaign(puzzle) if not puzzle or self.has_won(puzzle) else ()
         return sum(record.stars for record in map(self.record, levels) if record)
 
@@ -106,7 +106,7 @@ class Profile:
         def won() -> Iterator[tuple[AnyPuzzle, int]]:
             for key, record in self.progress.records.items():
                 if key.partition(":")[0] == puzzle.name:
-                    with suppress(BadInput):  # the key of a long code is only its fingerprint
+                    with suppress(BadInput):  # The key of a long code is only its fingerprint.
                         yield level_from_code(key).puzzle, record.moves
 
         return puzzle.power(won())
@@ -116,7 +116,7 @@ class Profile:
         return next((level for level in levels if not self.record(level)), None)
 
     def record_win(self, game: Game) -> bool:
-        """True if the game beat an earlier record."""
+        """Return whether the game beat an earlier record."""
         if game.stats.assisted:
             return False
         before = self.record(game.level)
@@ -132,7 +132,7 @@ class Profile:
         self._add(Progress({}, [], {str(day): Day(tuple(level.code for level in levels))}))
 
     def streak(self) -> int:
-        """Days in a row with a daily puzzle solved on the day. Today's may still be to come."""
+        """Count the days in a row with a daily solved on the day. Today's may be still to come."""
         kept = {name for name, day in self.progress.days.items() if day.kept}
         today = date.today()
         day = today.toordinal() if str(today) in kept else today.toordinal() - 1

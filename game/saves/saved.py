@@ -7,20 +7,20 @@ from game.play.arcade.game import LIVES, score_table
 from game.play.game import WORTH_KEEPING, Event, GameStats, length_of
 
 TOP_SCORES = 10
-_LATEST_KEPT = 2  # previous games of a level, besides its longest
+_LATEST_KEPT = 2  # So many previous games of a level are kept, besides its longest.
 
 
 @dataclass
 class Settings:
-    language: str = ""  # the system's
+    language: str = ""  # This is the system's.
     fullscreen: bool = True
     music: float = 0.5
     effects: float = 0.8
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
-    relaxed: bool = False  # the arcade's speed
-    initials: str = ""  # the last that were entered
+    relaxed: bool = False  # This is the arcade's speed.
+    initials: str = ""  # These were entered last.
 
     def __post_init__(self) -> None:
         if max(self.music, self.effects) > 1:
@@ -59,21 +59,21 @@ class Score:
 
 @dataclass(frozen=True)
 class Day:
-    codes: tuple[str, ...]  # of its puzzles, which are slow to make again
-    kept: bool = False  # one of them was solved on the day itself
+    codes: tuple[str, ...]  # The day's puzzles are slow to make again.
+    kept: bool = False  # One of them was solved on the day itself.
 
 
 @dataclass
 class Progress:
     records: dict[str, Record]
     scores: list[Score]
-    days: dict[str, Day] = field(default_factory=dict)  # by ISO date
+    days: dict[str, Day] = field(default_factory=dict)  # The key is the ISO date.
 
     def table(self, name: str) -> list[Score]:
         return [score for score in self.scores if score.table == name]
 
     def merged(self, other: "Progress | None") -> "Progress":
-        """The best of both. Merging twice changes nothing, so nothing is counted twice."""
+        """Return the best of both. Merging twice changes nothing, so nothing is counted twice."""
         if other is None:
             return self
         best = {
@@ -112,9 +112,9 @@ class Attempt:
 class SavedGame(Attempt):
     """A level's unfinished game. With an empty journal, it holds only previous games."""
 
-    code: str  # the whole level, so that the game outlives its file
+    code: str  # This is the whole level, so that the game outlives its file.
     title: str
-    previous: list[Attempt] = field(default_factory=list)  # the latest first
+    previous: list[Attempt] = field(default_factory=list)  # The latest comes first.
     description: str = ""
 
     @property
@@ -162,11 +162,12 @@ class ArcadeSlot:
 
 
 def shelved(attempt: Attempt, previous: list[Attempt]) -> list[Attempt]:
-    """The previous games with one more."""
+    """Return the previous games with one more."""
     if attempt.length < WORTH_KEEPING or any(map(attempt.leads_to, previous)):
         return previous
     games = [Attempt(attempt.journal, attempt.conduct)]
     games += [each for each in previous if not each.leads_to(attempt)]
     by_length = sorted(games, key=lambda each: each.length)
-    longest = {each.conduct.assisted: each for each in by_length}.values()  # with help, and without
+    # One is kept with help, and one without.
+    longest = {each.conduct.assisted: each for each in by_length}.values()
     return [each for rank, each in enumerate(games) if rank < _LATEST_KEPT or each in longest]

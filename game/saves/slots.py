@@ -14,7 +14,7 @@ T = TypeVar("T", SavedGame, ArcadeSlot)
 
 
 class Slots(ABC, Generic[T]):
-    """Those slots that hold one kind of content."""
+    """These are the slots that hold one kind of content."""
 
     kind: type[T]
 

@@ -44,7 +44,7 @@ class _NewerFormat(Exception):
 
 
 def _encoded(value: object) -> bytes:
-    from msgspec.json import encode  # ten times as fast as `json` over a long game
+    from msgspec.json import encode  # It is ten times as fast as `json` over a long game.
 
     return encode({"format": FORMAT} | vars(value))
 
@@ -78,10 +78,10 @@ class Store(Generic[T]):
         self._edits: dict[Hashable, Edit[T]] = {}
         self._on_disk: T | None = None
         self._value: T | None = None
-        self._known: tuple[bytes, T] | None = None  # a long game takes long to decode again
-        self._stamp: object = None  # of the files when the value was worked out
+        self._known: tuple[bytes, T] | None = None  # A long game takes long to decode again.
+        self._stamp: object = None  # The files had this stamp when the value was worked out.
         self._newer = self._damaged = self._twin_is_behind = False
-        self.after: Store[Any] | None = None  # whose edits must reach the disk before these
+        self.after: Store[Any] | None = None  # That store's edits must reach the disk before these.
 
     @property
     def value(self) -> T | None:
@@ -103,7 +103,7 @@ class Store(Generic[T]):
 
     @property
     def changed_at(self) -> int:
-        """In nanoseconds, as `time.time_ns` counts them."""
+        """The time of the last change, as `time.time_ns` counts it."""
         return (
             time.time_ns()
             if self._edits
@@ -113,7 +113,8 @@ class Store(Generic[T]):
     def change(self, topic: Hashable, edit: Edit[T]) -> None:
         """An edit replaces any on the same topic that still waits."""
         self._edits.pop(topic, None)
-        self._edits[topic], self._stamp = edit, None
+        self._edits[topic] = edit
+        self._stamp = None
 
     def sync(self) -> bool:
         """Write what waits. Returns whether somebody else has written since the last look."""
@@ -183,11 +184,13 @@ class Store(Generic[T]):
                 continue
             if self._damaged:
                 self._tell(RESTORED)
-            self._on_disk, self._damaged = on_disk, False
+            self._on_disk = on_disk
+            self._damaged = False
             return value
         if self._damaged:
             self._tell(LOST)
-        self._on_disk, self._damaged = None, False
+        self._on_disk = None
+        self._damaged = False
         return self._edited(None)
 
     def _decode(self, data: bytes) -> T:
@@ -212,7 +215,7 @@ class Store(Generic[T]):
             self._is_migrated = True
         else:
             value = convert(content, self._kind)
-        _encoded(value)  # raises on half a character, which no save of ours holds
+        _encoded(value)  # This raises on half a character, which no save of ours holds.
         self._known = data, value
         return value
 

@@ -40,16 +40,15 @@ class UnfinishedLevels(Slots[SavedGame]):
 
     def others(self, game: Game) -> list[Attempt]:
         """The games of the same level that could be had in place of this one, the latest first."""
-        saved, mine = self.get(slot_of(game.level)), Attempt(game.journal, game.stats)
+        saved = self.get(slot_of(game.level))
+        mine = Attempt(game.journal, game.stats)
         games = [saved, *saved.previous] if saved else []
         return [each for each in games if not each.leads_to(mine)]
 
     def keep(self, game: Game) -> None:
         """A game that has moved becomes the level's own. One that has not replaces nothing."""
-        mine, has_moved = (
-            _snapshot(game),
-            len(game.journal) not in (game.saved_up_to, game.borrowed),
-        )
+        mine = _snapshot(game)
+        has_moved = len(game.journal) not in (game.saved_up_to, game.borrowed)
         game.saved_up_to = len(game.journal)
 
         def edit(old: SavedGame | None) -> SavedGame | None:
@@ -62,7 +61,7 @@ class UnfinishedLevels(Slots[SavedGame]):
                 )
             previous = [each for each in old.previous if not each.leads_to(mine)] if old else []
             if old and not old.leads_to(mine):
-                _check(old, game.level)  # or its damage would spread to the twin
+                _check(old, game.level)  # Otherwise its damage would spread to the twin.
                 previous = shelved(old, previous)
             return replace(mine, previous=previous)
 
@@ -72,7 +71,8 @@ class UnfinishedLevels(Slots[SavedGame]):
         """It is won, or else it is given up and becomes a previous game. Any other game stays."""
         if len(game.journal) == game.borrowed:
             return
-        mine, won = _snapshot(game), game.won
+        mine = _snapshot(game)
+        won = game.won
 
         def edit(old: SavedGame | None) -> SavedGame | None:
             if not old or old.leads_to(mine):

@@ -26,8 +26,8 @@ from game.work import HasTime, finish
 if TYPE_CHECKING:
     from game.scenes.navigator import Navigator
 
-KIOSK_PATIENCE = 60  # seconds, as are the next two
-SAVE_EVERY = 1.0  # a kill loses no more play than this
+KIOSK_PATIENCE = 60  # seconds
+SAVE_EVERY = 1.0  # A kill loses no more seconds of play than this.
 _LAST_TRIES = 0.1, 0.2, 0.4
 _NOT_IN_A_KIOSK = pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE
 
@@ -51,7 +51,8 @@ class App(Loop):
 
     def __init__(self, cabinet: Cabinet, profile: Profile, language: str | None = None) -> None:
         super().__init__(cabinet)
-        self.profile, self.toasts = profile, Toasts()
+        self.profile = profile
+        self.toasts = Toasts()
         self.preferences = Preferences(cabinet, profile, language)
         self._context = Context(cabinet, profile, self.preferences, self.toasts, self.go)
         self._until_saving = Timer(SAVE_EVERY)
@@ -77,7 +78,7 @@ class App(Loop):
 
     def go(self, place: places.Place) -> None:
         self.scene.leave()
-        self.save()  # first, as the next screen may show what is saved
+        self.save()  # This comes first, as the next screen may show what is saved.
         if isinstance(scene := self.navigator.scene_at(place), Screen):
             self._arrive(scene)
         else:

@@ -39,7 +39,8 @@ def levels_of(day: date, profile: Profile) -> Work[list[Level]]:
     if not levels:
         levels = yield from daily.levels_of(day)
         profile.add_day(day, levels)
-    title, opened = _("Daily, {date}").format(date=day), []
+    title = _("Daily, {date}").format(date=day)
+    opened = []
     for level in levels:
         opened.append(replace((yield from level.open()), title=title))
     return opened
@@ -48,7 +49,9 @@ def levels_of(day: date, profile: Profile) -> Work[list[Level]]:
 class DailyScene(Screen):
     def __init__(self, context: Context, day: date, levels: list[Level]) -> None:
         super().__init__(context)
-        self._day, self._levels, self._month = day, levels, day.replace(day=1)
+        self._day = day
+        self._levels = levels
+        self._month = day.replace(day=1)
         self._pictures = [board_for(level.puzzle, self.cabinet) for level in levels]
         self.focus = next(
             (f"daily-{each.puzzle.name}" for each in levels if not self.profile.record(each)),
@@ -63,11 +66,11 @@ class DailyScene(Screen):
             stars, over = (
                 (record.stars, record.moves - (level.puzzle.par or 0)) if record else (0, 0)
             )
-            lines.append(f"{'★' * stars:☆<3} " + _(level.puzzle.label) + f" +{over}" * (over > 0))
-        streak = self.profile.streak()
-        return "\n".join(
-            lines + [ngettext("{n} day in a row", "{n} days in a row", streak)] * (streak > 0)
-        )
+            line = f"{'★' * stars:☆<3} " + _(level.puzzle.label)
+            lines.append(f"{line} +{over}" if over > 0 else line)
+        if streak := self.profile.streak():
+            lines.append(ngettext("{n} day in a row", "{n} days in a row", streak))
+        return "\n".join(lines)
 
     def _copy(self) -> None:
         copied = self.cabinet.display.copy(self.result())
@@ -76,8 +79,10 @@ class DailyScene(Screen):
         )
 
     def _add_puzzle(self, page: Page, rect: FRect, index: int) -> None:
-        level, record = self._levels[index], self.profile.record(self._levels[index])
-        play, label = self.to(places.Play(level, places.Daily(self._day))), _(level.puzzle.label)
+        level = self._levels[index]
+        record = self.profile.record(self._levels[index])
+        play = self.to(places.Play(level, places.Daily(self._day)))
+        label = _(level.puzzle.label)
         page.card(rect, Action(f"daily-{level.puzzle.name}", label, play, chord=str(index + 1)))
         space = Space(rect.inflate(-36, -24))
         self._pictures[index].add_picture_to(page, space.left(min(space.rest.w * 0.45, 420), 20))
@@ -98,9 +103,12 @@ class DailyScene(Screen):
 
     def _add_calendar(self, page: Page, rect: FRect) -> None:
         page.panel(rect)
-        space, month, today = Space(rect.inflate(-36, -36)), self._month, date.today()
+        space = Space(rect.inflate(-36, -36))
+        month = self._month
+        today = date.today()
         head = Space(space.top(60, 12))
-        earlier, later = partial(self._turn_month, -1), partial(self._turn_month, 1)
+        earlier = partial(self._turn_month, -1)
+        later = partial(self._turn_month, 1)
         page.button(
             head.left(60),
             Action("earlier", _("Previous page"), earlier, "back", "PgUp", month > date.min),
@@ -123,7 +131,8 @@ class DailyScene(Screen):
                 self._add_day(page, place, day, is_past=day <= today)
 
     def _add_day(self, page: Page, rect: FRect, day: date, *, is_past: bool) -> None:
-        known, space = self.profile.progress.days.get(str(day)), Space(rect.inflate(-8, -12))
+        known = self.profile.progress.days.get(str(day))
+        space = Space(rect.inflate(-8, -12))
         is_kept = bool(known and known.kept)
         if is_past:
             page.card(

@@ -22,7 +22,8 @@ from game.ui.fields import Fields
 from game.ui.keypads import TextPad
 from game.work import HasTime, Job, Work
 
-_FORM_WIDTH, _FORM_HEIGHT = 600, 720
+_FORM_WIDTH = 600
+_FORM_HEIGHT = 720
 
 
 class EditorScene(Screen):
@@ -30,12 +31,14 @@ class EditorScene(Screen):
 
     def __init__(self, context: Context, puzzle: str, form: Form) -> None:
         super().__init__(context)
-        self._puzzle, self.form = puzzle, form
-        self.level: Level | None = None  # while the keys make a valid one
+        self._puzzle = puzzle
+        self.form = form
+        self.level: Level | None = None  # It is None while the keys make no valid one.
         self.verdict = Message("")
         self._pad: Sketchpad | None = None
-        self._keys, self._brush = dict(form.keys), form.brush  # that the board is of
-        self._dragged: Control | None = None  # a whole stroke or slide is one change to undo
+        self._keys = dict(form.keys)
+        self._brush = form.brush  # The board shows these keys and this brush.
+        self._dragged: Control | None = None  # A whole stroke or slide is one change to undo.
         self._job = Job(self._preview())
 
     @property
@@ -55,7 +58,8 @@ class EditorScene(Screen):
             self.verdict = Message(_("One moment…"), "clock")
 
     def _refresh(self) -> None:
-        self._keys, self._brush = dict(self.form.keys), self.form.brush
+        self._keys = dict(self.form.keys)
+        self._brush = self.form.brush
         self._job = Job(self._preview())
 
     def _undo(self) -> None:
@@ -65,7 +69,8 @@ class EditorScene(Screen):
 
     def _preview(self) -> Work[None]:
         """The board first, and then par, which may take many frames."""
-        self.level, sketch = None, self.form.sketch()
+        self.level = None
+        sketch = self.form.sketch()
         yield from sketch.lay_out()
         board = board_for(sketch, self.cabinet)
         assert isinstance(board, EditableBoard)
@@ -134,7 +139,7 @@ class EditorScene(Screen):
         page.panel(panel)
         fields = Fields(page, self, panel.inflate(-40, -40), 150, 14, 62)
         self.form.add_fields(fields)
-        panel.h = fields.bottom + 20 - panel.top  # only now is it known
+        panel.h = fields.bottom + 20 - panel.top  # Only now is it known.
         if pad := self._pad:
             pad.rect = space.rest
             pad.board.add_picture_to(page, pad.rect)

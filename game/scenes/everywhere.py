@@ -20,11 +20,15 @@ from game.ui.shortcuts import ShortcutsDialog
 
 
 def system(screen: Screen) -> list[Action]:
-    kiosk, preferences = screen.profile.kiosk, screen.context.preferences
-    show_keys, show_settings = (
-        lambda: screen.open(ShortcutsDialog(kiosk=kiosk)),
-        lambda: screen.open(SettingsDialog(preferences)),
-    )
+    kiosk = screen.profile.kiosk
+    preferences = screen.context.preferences
+
+    def show_keys() -> None:
+        screen.open(ShortcutsDialog(kiosk=kiosk))
+
+    def show_settings() -> None:
+        screen.open(SettingsDialog(preferences))
+
     actions = [Action("keys", _("Keys"), show_keys, "keyboard", "F1")]
     return (
         actions
@@ -39,7 +43,7 @@ def story(puzzle: AnyPuzzle) -> Notice:
 
 
 def copy(screen: Screen, level: Level) -> list[Action]:
-    """Nothing in a kiosk, as with the next."""
+    """A kiosk offers nothing here, nor in the next two."""
 
     def do() -> None:
         copied = screen.cabinet.display.copy(level.code)

@@ -26,7 +26,7 @@ from game.ui.bars import Figure
 from game.ui.dialogs import Menu, did_not_open
 from game.work import HasTime, Job, Work, finish
 
-OWN = "own"  # the tab of the player's files
+OWN = "own"  # This is the tab of the player's files.
 PAGE = 15
 CHAPTERS_A_PAGE = 3
 
@@ -46,7 +46,7 @@ class LevelsScene(Screen):
         self._pictures: dict[int, AnyBoard] = {}
         self._job = Job(self._fill_page())
         self._next = None if tab == OWN else self.profile.next_level(tab)
-        self._last_played = near * (tab == OWN)
+        self._last_played = near if tab == OWN else ""
         near = near or (self._next.id if self._next else "")
         first = self._names.index(near) if near in self._names else 0
         self.focus = f"level-{first}"
@@ -62,7 +62,7 @@ class LevelsScene(Screen):
             self._job.advance(has_time)
 
     def _span(self, page: int) -> range:
-        """Of the entries on a page."""
+        """Return the indices of the entries on a page."""
         if not self._chapters:
             return range(page * PAGE, min(len(self._names), (page + 1) * PAGE))
         sizes = [size for _title, size in self._chapters]
@@ -76,7 +76,8 @@ class LevelsScene(Screen):
         """Returns a place for each entry that is shown. A chapter is a row under its title."""
         if not self._chapters:
             return grid(rect, *((3, 5) if rect.h > rect.w else (5, 3)))
-        slots, first = [], self._page * CHAPTERS_A_PAGE
+        slots = []
+        first = self._page * CHAPTERS_A_PAGE
         shown = self._chapters[first : first + CHAPTERS_A_PAGE]
         for row, (title, size) in zip(
             map(Space, rows(rect, CHAPTERS_A_PAGE, 4)), shown, strict=False
@@ -122,17 +123,20 @@ class LevelsScene(Screen):
         self._play(entry) if isinstance(entry, Level) else self.open(did_not_open(entry))
 
     def _add_unread(self, page: Page, rect: FRect, index: int) -> None:
-        name, space = printable(Path(self._names[index]).stem), Space(rect.inflate(-26, -20))
+        name = printable(Path(self._names[index]).stem)
+        space = Space(rect.inflate(-26, -20))
         page.card(rect, Action(f"level-{index}", name, partial(self._open_file, index)))
         space.bottom(30)
         page.label(space.bottom(38), name, STRONG._replace(size=25), align=CENTRE, may_cut=True)
 
     def _add_level(self, page: Page, rect: FRect, index: int, level: Level) -> None:
-        is_next, play = level is self._next, partial(self._play, level)
+        is_next = level is self._next
+        play = partial(self._play, level)
         is_marked = is_next or level.source == self._last_played
         page.card(rect, Action(f"level-{index}", level.name, play, primary=is_marked))
         space = Space(rect.inflate(-26, -20))
-        result, name = Space(space.bottom(30)), space.bottom(38, 6)
+        result = Space(space.bottom(30))
+        name = space.bottom(38, 6)
         if index in self._pictures:
             self._pictures[index].add_picture_to(page, space.rest)
         title = f"{index + 1}. {level.name}" if level.id else level.name
@@ -150,7 +154,8 @@ class LevelsScene(Screen):
             page.label(result.rest, _("Up next"), DETAIL, GOLD, RIGHT)
 
     def _add_broken(self, page: Page, rect: FRect, index: int, error: BadInput) -> None:
-        path, explain = Path(self._names[index]), partial(self._open_file, index)
+        path = Path(self._names[index])
+        explain = partial(self._open_file, index)
         page.card(rect, Action(f"level-{index}", path.name, explain))
         space = Space(rect.inflate(-26, -20))
         heading = Space(space.top(40, 4))
@@ -183,7 +188,8 @@ class LevelsScene(Screen):
         actions += everywhere.paste(self)
         if len(self._names) > len(self._span(0)):
             more = self._shown.stop < len(self._names)
-            earlier, later = partial(self._turn_page, -1), partial(self._turn_page, 1)
+            earlier = partial(self._turn_page, -1)
+            later = partial(self._turn_page, 1)
             actions.append(
                 Action("earlier", _("Previous page"), earlier, "back", "PgUp", self._page > 0)
             )

@@ -30,8 +30,9 @@ from game.work import Work
 
 class Navigator:
     def __init__(self, context: Context) -> None:
-        self._context, self._profile = context, context.profile
-        self.forms: dict[str, Form] = {}  # each puzzle's editor, as it was left
+        self._context = context
+        self._profile = context.profile
+        self.forms: dict[str, Form] = {}  # This is each puzzle's editor, as it was left.
 
     def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
@@ -81,7 +82,8 @@ class Navigator:
         return EditorScene(self._context, puzzle, form)
 
     def _game(self, slot: str, back: places.Back, level: Level | None = None) -> Work[Screen]:
-        context, unfinished = self._context, self._profile.unfinished
+        context = self._context
+        unfinished = self._profile.unfinished
         level = level and (yield from level.open())
         restored = yield from unfinished.restore(slot, level)
         if restored:

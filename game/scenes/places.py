@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.puzzles.solver import Solver
 from game.saves.saved import Score
 
-if TYPE_CHECKING:  # the title need not wait for these
+if TYPE_CHECKING:  # The title need not wait for these.
     from game.play.move_list import MoveList
     from game.play.playback import Speed
 
@@ -42,20 +42,21 @@ class Attract(NamedTuple):
 
 
 class Daily(NamedTuple):
-    day: date | None = None  # today
+    day: date | None = None  # None means today.
 
 
 class Levels(NamedTuple):
     tab: str = ""
-    near: str = ""  # the id or file of a level whose page to open, if not the next to play
+    near: str = ""  # This is the id or file of a level whose page to open, if not the next to play.
 
 
 class Editor(NamedTuple):
     puzzle: str
-    level: Level | None = None  # to start from, in place of the draft
+    level: Level | None = None  # The editor starts from this, in place of the draft.
 
 
-Back = Title | Levels | Editor | Daily  # where a game was chosen, and where Esc leads from it
+# This is where a game was chosen, and where Esc leads from it.
+Back = Title | Levels | Editor | Daily
 
 
 class Play(NamedTuple):
@@ -79,7 +80,7 @@ class Watch(NamedTuple):
     game: Game
     solver: Solver
     back: Back = Title()
-    board: AnyBoard | None = None  # the player's, if they were playing
+    board: AnyBoard | None = None  # This is the player's, if they were playing.
     lesson: bool = False
     speed: "Speed | None" = None
 
@@ -90,7 +91,7 @@ class WatchList(NamedTuple):
 
 
 class Demo(NamedTuple):
-    exhibit: Exhibit | None = None  # None for the first
+    exhibit: Exhibit | None = None  # None means the first.
 
 
 class Scores(NamedTuple):

@@ -27,12 +27,15 @@ class Context(NamedTuple):
 
 
 class Screen(Scene):
-    is_demo = False  # whether it is part of attract mode
-    runs_itself = False  # whether it moves on by itself, so that a kiosk can be left on it
+    is_demo = False  # This says whether it is part of attract mode.
+    # This says whether it moves on by itself, so that a kiosk can be left on it.
+    runs_itself = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.cabinet)
-        self.context, self.profile, self.go = context, context.profile, context.go
+        self.context = context
+        self.profile = context.profile
+        self.go = context.go
         self.lamps: dict[str, int] = {}
 
     def save(self) -> None:
@@ -42,7 +45,7 @@ class Screen(Scene):
         """Called before the last `save`. The screen may yet stay, if the next one is cancelled."""
 
     def to(self, place: Place) -> Callable[[], None]:
-        """For a button that leads to a place."""
+        """Return what a button does that leads to a place."""
         return lambda: self.go(place)
 
     def press(self, point: Vector2) -> None:

@@ -14,17 +14,20 @@ from game.saves.profile import Profile
 from game.ui.dialogs import Sheet
 from game.ui.fields import Fields
 
-_ROWS, _GAP = 7, 20
+_ROWS = 7
+_GAP = 20
 
 
 class Preferences:
     def __init__(self, cabinet: Cabinet, profile: Profile, language: str | None) -> None:
-        self.cabinet, self.profile = cabinet, profile
+        self.cabinet = cabinet
+        self.profile = profile
         self.language = language or profile.settings.language  # "" for the system's
         self._apply()
 
     def _apply(self) -> None:
-        cabinet, settings = self.cabinet, self.profile.settings
+        cabinet = self.cabinet
+        settings = self.profile.settings
         desktop = (each["language"] for each in pygame.system.get_pref_locales())
         known = self.language in LANGUAGES
         i18n.use_language(self.language if known else i18n.system_language(desktop))
@@ -55,7 +58,8 @@ class SettingsDialog(Sheet):
             self.scene.cabinet.audio.play("step")
 
     def build(self, page: Page) -> None:
-        preferences, settings = self._preferences, self._preferences.profile.settings
+        preferences = self._preferences
+        settings = self._preferences.profile.settings
         height = _ROWS * (BUTTON_HEIGHT + _GAP) + BUTTON_HEIGHT + 12
         space = self.sheet(page, 1200, height, _("Settings"))
         done = space.bottom(BUTTON_HEIGHT)

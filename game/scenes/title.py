@@ -23,7 +23,7 @@ from game.ui.dialogs import Menu, Notice
 from game.work import HasTime, Job, Work
 
 IDLE_SECONDS = 20
-_DOORS = 54  # the height of the small buttons
+_SMALL_BUTTON = 54  # This is the height of the small buttons.
 _NAME = "BACKTRACK", "ARCADE"
 
 
@@ -33,7 +33,8 @@ class TitleScene(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.focus = "continue" if self._latest_game() else next(iter(VIEWS))
-        self._bobbing, self._quiet = Timer(math.inf), Timer(IDLE_SECONDS)
+        self._bobbing = Timer(math.inf)
+        self._quiet = Timer(IDLE_SECONDS)
         levels = [level_from_code(view.teaser or name) for name, view in VIEWS.items()]
         self._boards = {each.puzzle.name: board_for(each.puzzle, self.cabinet) for each in levels}
         self._teasers: list[Exhibit] = []
@@ -44,7 +45,8 @@ class TitleScene(Screen):
 
     def _rehearse(self, levels: list[Level]) -> Work[None]:
         for level, board in zip(levels, self._boards.values(), strict=True):
-            board.silent, solver = True, choose_solver(level, None)
+            board.silent = True
+            solver = choose_solver(level, None)
             self._teasers.append((yield from Exhibit.rehearse(level, solver, board)))
 
     @property
@@ -90,11 +92,14 @@ class TitleScene(Screen):
             canvas.text(word, style, place.center, colour)
 
     def _add_card(self, page: Page, rect: FRect, name: str, chord: str) -> None:
-        classic, space, back = self._classics[name], Space(rect), places.Title()
+        classic = self._classics[name]
+        space = Space(rect)
+        back = places.Title()
         page.box(rect, page.theme.off, 18, page.theme.edge)
-        self._add_side_doors(page, space.bottom(_DOORS + 20).inflate(-20, -20), classic)
+        self._add_small_buttons(page, space.bottom(_SMALL_BUTTON + 20).inflate(-20, -20), classic)
         upcoming = self.profile.next_level(name)
-        label, ours = _(classic.puzzle.label), catalog.campaign_ids(name)
+        label = _(classic.puzzle.label)
+        ours = catalog.campaign_ids(name)
         way_in = (
             places.Levels(name) if ours and not upcoming else places.Play(upcoming or classic, back)
         )
@@ -109,8 +114,9 @@ class TitleScene(Screen):
         page.icon(prompt.left(28, 10), "play", GOLD, 26)
         page.label(prompt.rest, words, STRONG, GOLD)
 
-    def _add_side_doors(self, page: Page, rect: FRect, classic: Level) -> None:
-        name, space = classic.puzzle.name, Space(rect)
+    def _add_small_buttons(self, page: Page, rect: FRect, classic: Level) -> None:
+        name = classic.puzzle.name
+        space = Space(rect)
         tell = partial(self.open, everywhere.story(classic.puzzle))
         story = Action(f"story-{name}", _("Story and rules"), tell, "story", quiet=True)
         stars = _("Stars") + f" {self.profile.stars(name)}/{3 * len(catalog.campaign_ids(name))}"
@@ -139,7 +145,7 @@ class TitleScene(Screen):
             Action("arcade", _("Arcade"), self.to(places.Arcade()), "clock", "A", primary=True),
             Action(
                 "daily",
-                _("Daily") + f"  ×{streak}" * (streak > 0),
+                _("Daily") + f"  ×{streak}" if streak else _("Daily"),
                 self.to(places.Daily()),
                 "calendar",
                 "Y",
@@ -156,8 +162,10 @@ class TitleScene(Screen):
 
     def _latest_game(self) -> tuple[places.Place, str] | None:
         """Return the way to the unfinished game that was played last, and its name."""
-        levels, arcade = self.profile.unfinished, self.profile.arcade
-        level_slot, arcade_slot = levels.latest(), arcade.latest()
+        levels = self.profile.unfinished
+        arcade = self.profile.arcade
+        level_slot = levels.latest()
+        arcade_slot = arcade.latest()
         if arcade_slot and (kind := game_in(arcade_slot)):
             is_later = not level_slot or arcade.changed_at(arcade_slot) > levels.changed_at(
                 level_slot
@@ -180,10 +188,8 @@ class TitleScene(Screen):
     def build(self, page: Page) -> None:
         self.set_in(page, "hanoi")
         upright = page.rect.h > page.rect.w * 1.3
-        width, height = (
-            min(page.rect.w - 80, 1640),
-            min(page.rect.h - 70, 2100 if upright else 1010),
-        )
+        width = min(page.rect.w - 80, 1640)
+        height = min(page.rect.h - 70, 2100 if upright else 1010)
         space = Space(around(page.rect.center, width, height))
         page.picture(space.top(160), self._draw_logo)
         tagline = _("Three classics of recursion and backtracking")
@@ -194,7 +200,8 @@ class TitleScene(Screen):
             zip(VIEWS, split(room, len(VIEWS), 28), strict=True), 1
         ):
             self._add_card(page, card, name, str(number))
-        main, others = self._main_ways(), self._other_ways()
+        main = self._main_ways()
+        others = self._other_ways()
         slots = columns(
             around(bottom.center, min(400 * len(main), bottom.w - 430), bottom.h), len(main), 28
         )
@@ -204,6 +211,6 @@ class TitleScene(Screen):
         more = Action(
             "more", _("More"), lambda: self.open(Menu("more", others)), "more", "M", quiet=True
         )
-        page.button(around(Space(bottom).right(200).center, 200, _DOORS), more)
+        page.button(around(Space(bottom).right(200).center, 200, _SMALL_BUTTON), more)
         if not self.profile.kiosk:
             page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])

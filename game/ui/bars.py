@@ -12,7 +12,9 @@ from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, short_number
 
 MARGIN = 28
-_TOP, _BOTTOM, _MESSAGE = 104, 108, 56
+_TOP = 104
+_BOTTOM = 108
+_MESSAGE = 56
 _LEAST_FIGURE = 120
 
 
@@ -48,7 +50,7 @@ def stage(page: Page) -> FRect:
 
 
 def stage_and_strip(page: Page) -> tuple[FRect, FRect]:
-    """The room for a board, and for messages below it."""
+    """Return the room for a board, and for messages below it."""
     space = Space(stage(page))
     strip = space.bottom(_MESSAGE, 6)
     return space.rest, strip

@@ -16,9 +16,13 @@ from game.i18n import _, ngettext
 from game.play.playback import Playback
 from game.puzzles.call_tree import DEEPEST, Node
 
-_LEAST_COLUMN, _WIDEST_COLUMN, _LEAST_ROW, _TALLEST_ROW = 31, 62, 45, 76  # units
+_LEAST_COLUMN = 31
+_WIDEST_COLUMN = 62
+_LEAST_ROW = 45
+_TALLEST_ROW = 76  # units
 _LARGEST_NODE = 38
-_CAPTION, _ROOM_FOR_WORDS = 36, 340
+_CAPTION = 36
+_ROOM_FOR_WORDS = 340
 
 Spot = tuple[float, float]
 
@@ -34,8 +38,9 @@ class DrawnCall:
     column: float = 0.0
 
     def walk(self) -> list["DrawnCall"]:
-        """In the order of the calls."""
-        found, waiting = [], [self]
+        """Return the calls in the order that they were made."""
+        found = []
+        waiting = [self]
         while waiting:
             found.append(call := waiting.pop())
             waiting += call.children[::-1]
@@ -47,7 +52,7 @@ class DrawnCall:
 
 
 def _open_calls(innermost: Node, most: int) -> list[Node]:
-    """The outermost first."""
+    """Return the calls under way, the outermost first."""
     calls = [innermost]
     while len(calls) < most and (caller := calls[-1].caller) and caller.caller:
         calls.append(caller)
@@ -60,18 +65,18 @@ def lay_out(tree: Node, depth: int, rows: int, columns: int) -> tuple[DrawnCall,
     stride = max(1, rows // 2)
     shown = depth - max(0, -(-(depth - rows) // stride)) * stride
     path = [DrawnCall(node, row, True) for row, node in enumerate(_open_calls(tree, shown))]
-    if not tree.caller:  # all have returned, and the root stands above the first row
+    if not tree.caller:  # All have returned, and the root stands above the first row.
         path[0].row = -1
     for call, inner in zip(path, [*path[1:], None], strict=True):
         done = call.node.children[-columns // 2 :] if call.row + 1 < rows else ()
         call.children = [*(DrawnCall(node, call.row + 1) for node in done), *filter(None, [inner])]
     leaves = sum(not call.children for call in path[0].walk())
-    for call in path[:-1]:  # the oldest give way
+    for call in path[:-1]:  # The oldest give way.
         while leaves > columns and len(call.children) > 1:
             call.children.pop(0)
             leaves -= 1
     waiting = [child for call in path[::-1] for child in call.children[::-1] if not child.is_lit]
-    for call in waiting:  # it grows as they unfold
+    for call in waiting:  # It grows as they unfold.
         more = len(call.node.children) - 1
         if more >= 0 and call.row + 1 < rows and leaves + more <= columns:
             call.children = [DrawnCall(node, call.row + 1) for node in call.node.children]
@@ -97,19 +102,23 @@ class CallTree(Control):
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
         self._laid_out: tuple[Node | None, FRect] = None, FRect()
-        self.places: dict[DrawnCall, Spot] = {}  # in the order of the calls
-        self._side, self._is_cut, self._layouts = 0.0, False, 0
-        self._free = Space(FRect())  # to the right of the tree
+        self.places: dict[DrawnCall, Spot] = {}  # They are in the order of the calls.
+        self._side = 0.0
+        self._is_cut = False
+        self._layouts = 0
+        self._free = Space(FRect())  # This is the room to the right of the tree.
         self._chosen: DrawnCall | None = None
         self._pointer: Vector2 | None = None
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        trace, space = self._playback.solving.probe.trace, Space(rect)
+        trace = self._playback.solving.probe.trace
+        space = Space(rect)
         if trace.depth > DEEPEST:
             words = _("It is too deep to draw. The stack still shows.")
             page.label(rect, words, DETAIL, page.theme.dim, CENTRE, wrap=True)
             return
-        caption, self.rect = space.bottom(_CAPTION, 2), space.rest
+        caption = space.bottom(_CAPTION, 2)
+        self.rect = space.rest
         if trace.tree is not self._laid_out[0] or self.rect != self._laid_out[1]:
             self._laid_out = trace.tree, self.rect
             self._arrange(trace.tree, trace.depth)
@@ -130,7 +139,8 @@ class CallTree(Control):
 
     def _arrange(self, tree: Node, depth: int) -> None:
         rect = self.rect
-        rows, columns = max(2, int(rect.h / _LEAST_ROW)), int(rect.w / _LEAST_COLUMN)
+        rows = max(2, int(rect.h / _LEAST_ROW))
+        columns = int(rect.w / _LEAST_COLUMN)
         top, leaves = lay_out(tree, depth, rows, columns)
         calls = [call for call in top.walk() if call.row >= 0]
         self._is_cut = bool(top.node.caller and top.node.caller.caller)
@@ -144,7 +154,8 @@ class CallTree(Control):
         }
         self._free = Space(rect)
         self._free.left(left - rect.x + (leaves - 0.3) * wide)
-        self._chosen, self._layouts = None, self._layouts + 1
+        self._chosen = None
+        self._layouts = self._layouts + 1
         self.hover(self._pointer)
 
     def hover(self, point: Vector2 | None) -> None:
@@ -165,14 +176,16 @@ class CallTree(Control):
             self._playback.seek_call(self._chosen.node.moment)
 
     def press(self, point: Vector2) -> None:
-        self._playback.paused = True  # or the call could be gone before the button is up
+        self._playback.paused = True  # Otherwise the call could be gone before the button is up.
 
     def on_chord(self, chord: str) -> bool:
         if chord == "Enter":
             self._go_to_chosen()
         elif chord in ("Left", "Right") and (calls := list(self.places)):
             at = calls.index(self._chosen) + keyboard.ARROWS[chord][0] if self._chosen else -1
-            self._chosen, self._pointer, self._playback.paused = calls[at % len(calls)], None, True
+            self._chosen = calls[at % len(calls)]
+            self._pointer = None
+            self._playback.paused = True
         return chord in ("Enter", "Left", "Right")
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -182,7 +195,9 @@ class CallTree(Control):
         self.draw_focus(canvas, look)
 
     def _draw_tree(self, canvas: Canvas) -> None:
-        places, solver, puzzle = self.places, self._playback.solver, self._playback.puzzle
+        places = self.places
+        solver = self._playback.solver
+        puzzle = self._playback.puzzle
         grey: list[tuple[float, ...]] = []
         gold: list[tuple[float, ...]] = [
             (x - 2, self.rect.y, 4, y - self.rect.y)
@@ -210,8 +225,11 @@ class CallTree(Control):
 
 
 def _branches(place: Spot, ends: list[Spot], width: int) -> list[tuple[float, ...]]:
-    (x, y), half = place, width / 2
-    fork, left, right = (y + ends[0][1]) / 2, min(ends[0][0], x), max(ends[-1][0], x)
+    (x, y) = place
+    half = width / 2
+    fork = (y + ends[0][1]) / 2
+    left = min(ends[0][0], x)
+    right = max(ends[-1][0], x)
     trunk = [
         (x - half, y, width, fork - y),
         (left - half, fork - half, right - left + width, width),
@@ -230,13 +248,18 @@ class _Looks(NamedTuple):
     side: float
 
     def paint(self, canvas: Canvas, place: Point) -> None:
-        theme, side, has_failed = canvas.theme, self.side, self.result is False
+        theme = canvas.theme
+        side = self.side
+        has_failed = self.result is False
         fill = GOLD if self.is_lit else TEAL if self.result else theme.hover
         if self.is_blocked:
             canvas.box(around(place, side * 0.6), theme.panel)
         else:
             canvas.box(
-                around(place, side), fill, 5 if self.is_folded else side / 2, RED * has_failed
+                around(place, side),
+                fill,
+                5 if self.is_folded else side / 2,
+                RED if has_failed else "",
             )
         if has_failed:
             canvas.icon("close", place, side * 0.62, RED)

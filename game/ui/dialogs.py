@@ -19,15 +19,15 @@ from game.work import HasTime, Job, T, Work
 
 PADDING = 40
 _HEADING = 70
-_PATIENCE = 0.15  # seconds of work that need no progress bar
+_PATIENCE = 0.15  # Work of fewer seconds needs no progress bar.
 
 
 class Sheet(Dialog):
     """A panel in the middle of a dimmed screen."""
 
     rect = FRect()
-    sticky = False  # whether it stays when a click lands beside it
-    names_a_level = False  # if so, its heading is a user's own text
+    sticky = False  # This says whether it stays when a click lands beside it.
+    names_a_level = False  # If so, its heading is a user's own text.
 
     def _add_panel(self, page: Page, shade: float) -> None:
         page.picture(page.rect, lambda canvas, rect: canvas.shade(shade))
@@ -65,7 +65,8 @@ class Notice(Sheet):
     """Some paragraphs and a row of buttons, each of which closes it."""
 
     def __init__(self, heading: str, *paragraphs: str, actions: Sequence[Action] = ()) -> None:
-        self.heading, self.paragraphs = heading, paragraphs
+        self.heading = heading
+        self.paragraphs = paragraphs
         self._actions = actions or [Action("ok", _("OK"), self.close, chord="Enter", primary=True)]
         self.focus = self._actions[-1].id
 
@@ -96,7 +97,8 @@ class Menu(Sheet):
     """A list of actions that rises from the button that opened it."""
 
     def __init__(self, button_id: str, actions: Sequence[Action]) -> None:
-        self._button_id, self._actions = button_id, actions
+        self._button_id = button_id
+        self._actions = actions
         self.focus = next((each.id for each in actions if each.chosen), actions[0].id)
 
     def build(self, page: Page) -> None:
@@ -121,10 +123,11 @@ class Waiting(Sheet, Generic[T]):
     """Does work in slices, and shows itself only if that takes long."""
 
     focus = "cancel"
-    sticky = True  # the second half of a double click must not cancel what the first began
+    sticky = True  # The second half of a double click must not cancel what the first began.
 
     def __init__(self, work: Work[T], then: Callable[[T], object]) -> None:
-        self._job, self._then = Job(work), then
+        self._job = Job(work)
+        self._then = then
         self._patience = Timer(_PATIENCE)
 
     @property

@@ -28,12 +28,16 @@ class Fields:
         gap: float,
         height: float = BUTTON_HEIGHT,
     ) -> None:
-        self._page, self._scene, self._space = page, scene, Space(rect)
-        self._label_width, self._gap, self._height = label_width, gap, height
+        self._page = page
+        self._scene = scene
+        self._space = Space(rect)
+        self._label_width = label_width
+        self._gap = gap
+        self._height = height
 
     @property
     def bottom(self) -> float:
-        """Of the last row."""
+        """The bottom of the last row."""
         return self._space.rest.top - self._gap
 
     def _row(self, label: str | None) -> Space:
@@ -84,12 +88,15 @@ class Fields:
         use: Callable[[int], object],
         extra: Action | None = None,
     ) -> None:
-        """Minus, the number itself, which opens a keypad, and plus."""
-        space, button = self._row(label), self._page.button
+        """Add a minus, the number itself, which opens a keypad, and a plus."""
+        space = self._row(label)
+        button = self._page.button
         if extra:
             button(space.right(self._height, _GAP), extra)
-        less, more = partial(use, value - 1), partial(use, value + 1)
-        minus, plus = space.left(BUTTON_HEIGHT, _GAP), space.right(BUTTON_HEIGHT, _GAP)
+        less = partial(use, value - 1)
+        more = partial(use, value + 1)
+        minus = space.left(BUTTON_HEIGHT, _GAP)
+        plus = space.right(BUTTON_HEIGHT, _GAP)
         keypad = partial(self._scene.open, NumberPad(label, allowed, use))
         button(minus, Action(f"{name}-less", _("Less"), less, "minus", enabled=value > allowed.low))
         button(space.rest, Action(name, str(value), keypad))

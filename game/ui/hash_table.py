@@ -11,9 +11,10 @@ from game.engine.page import Page, Space
 from game.i18n import _
 from game.play.playback import Playback
 
-BUCKETS = 31  # a prime, as a position is a number whose low bits say little
+BUCKETS = 31  # It is a prime, as a position is a number whose low bits say little.
 _HASHES = 9973  # This is a prime too, and keeps a hash short enough to read.
-_BARS, _ROW = 110, 44
+_BARS = 110
+_ROW = 44
 
 
 def hash_of(position: int) -> int:
@@ -29,25 +30,30 @@ class HashTable:
 
     def _catch_up(self, table: dict[Any, int], entries: int) -> None:
         if table is not self._table or entries < self._filed:
-            self._table, self._buckets, self._filed = table, [[] for _each in range(BUCKETS)], 0
+            self._table = table
+            self._buckets = [[] for _each in range(BUCKETS)]
+            self._filed = 0
         latest = list(islice(reversed(table), len(table) - entries, len(table) - self._filed))
         for position in reversed(latest):
             self._buckets[hash_of(position) % BUCKETS].append(position)
         self._filed = entries
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        playback, space = self._playback, Space(rect)
-        probe, entry = playback.solving.probe, playback.solver.entry
+        playback = self._playback
+        space = Space(rect)
+        probe = playback.solving.probe
+        entry = playback.solver.entry
         if not (probe.table and entry):
             return
         self._catch_up(probe.table, probe.entries)
-        index, is_hit = hash_of(probe.looked_up) % BUCKETS, probe.trace.line == "seen"
+        index = hash_of(probe.looked_up) % BUCKETS
+        is_hit = probe.trace.line == "seen"
         colour = TEAL if is_hit else GOLD if probe.trace.line == "play" else page.theme.dim
         page.picture(
             space.top(_BARS, 4),
             lambda canvas, rect: self._draw_buckets(canvas, rect, index, colour),
         )
-        news = _("Hit: seen before") if is_hit else _("New entry") * (probe.trace.line == "play")
+        news = {"seen": _("Hit: seen before"), "play": _("New entry")}.get(probe.trace.line, "")
         heading = Space(space.top(34, 4))
         left = heading.left(heading.rest.w * 0.55)
         right = heading.rest
@@ -60,12 +66,15 @@ class HashTable:
             page.theme.dim,
         )
         page.label(right, news.upper(), CAPTION, colour, RIGHT)
-        chain, room = self._buckets[index], max(1, int(space.rest.h / _ROW))
+        chain = self._buckets[index]
+        room = max(1, int(space.rest.h / _ROW))
         end = max(room, chain.index(probe.looked_up) + 1 if is_hit else len(chain))
         for position in reversed(chain[end - room : end]):
-            place, is_it = space.top(_ROW - 6, 6), bool(news) and position == probe.looked_up
+            place = space.top(_ROW - 6, 6)
+            is_it = bool(news) and position == probe.looked_up
             page.box(place, colour if is_it else page.theme.button, 10)
-            parts, ink = Space(place.inflate(-20, 0)), INK if is_it else ""
+            parts = Space(place.inflate(-20, 0))
+            ink = INK if is_it else ""
             page.label(
                 parts.left(70, 8),
                 str(hash_of(position)),
@@ -76,9 +85,11 @@ class HashTable:
             page.label(parts.rest, entry(playback.puzzle, position), DETAIL, ink, may_cut=True)
 
     def _draw_buckets(self, canvas: Canvas, rect: FRect, lit: int, colour: str) -> None:
-        room, fullest = rect.h - 14, max(map(len, self._buckets))
+        room = rect.h - 14
+        fullest = max(map(len, self._buckets))
         each = room / max(4, 2 ** (fullest - 1).bit_length())
-        pitch, floor = rect.w / BUCKETS, rect.y + room + 2
+        pitch = rect.w / BUCKETS
+        floor = rect.y + room + 2
         bars = [
             (rect.x + index * pitch, floor - (tall := len(chain) * each + 2), pitch - 4, tall)
             for index, chain in enumerate(self._buckets)

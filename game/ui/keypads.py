@@ -20,8 +20,10 @@ class Keypad(Sheet):
     focus = "ok"
 
     def __init__(self, heading: str, note: str, symbols: str, longest: int) -> None:
-        self._heading, self._note = heading, note
-        self._symbols, self._longest = symbols, longest
+        self._heading = heading
+        self._note = note
+        self._symbols = symbols
+        self._longest = longest
         self.typed = self.problem = ""
 
     def submit(self) -> None:
@@ -29,7 +31,8 @@ class Keypad(Sheet):
 
     def _set(self, typed: str) -> None:
         if len(typed) <= self._longest:
-            self.typed, self.problem = typed, ""
+            self.typed = typed
+            self.problem = ""
 
     def _add(self, text: str) -> None:
         self._set(self.typed + text)
@@ -38,11 +41,8 @@ class Keypad(Sheet):
         return [Action("ok", _("OK"), self.submit, "check", "Enter", primary=True)]
 
     def build(self, page: Page) -> None:
-        across = (
-            len(self._symbols) // 2 + 1
-            if len(self._symbols) < 16
-            else 9 + (len(self._symbols) > 26)
-        )
+        count = len(self._symbols)
+        across = count // 2 + 1 if count < 16 else 9 if count <= 26 else 10
         down = len(self._symbols) // across + 1
         space = self.sheet(page, 880, 290 + down * (BUTTON_HEIGHT + 12), self._heading)
         note, colour = (self.problem, RED) if self.problem else (self._note, page.theme.dim)
@@ -69,14 +69,16 @@ class Keypad(Sheet):
 class NumberPad(Keypad):
     def __init__(self, heading: str, allowed: Number, then: Callable[[int], object]) -> None:
         """Where numbers are too long to type, it takes a power, as in 2^63 or 2^64-1."""
-        signs = "^+-" if allowed.high > _LONG_NUMBER else "-" * (allowed.low < 0)
-        note = " ".join(
-            (allowed.in_words(), _("(or a power, as in 2^63)") * ("^" in signs))
-        ).strip()
-        super().__init__(
-            heading, note, "1234567890" + signs, len(str(allowed.high)) + 6 * ("^" in signs) + 1
-        )
-        self._allowed, self._then = allowed, then
+        note = allowed.in_words()
+        longest = len(str(allowed.high)) + 1
+        signs = "-" if allowed.low < 0 else ""
+        if allowed.high > _LONG_NUMBER:
+            signs = "^+-"
+            note += " " + _("(or a power, as in 2^63)")
+            longest += 6
+        super().__init__(heading, note, "1234567890" + signs, longest)
+        self._allowed = allowed
+        self._then = then
 
     def submit(self) -> None:
         power = re.fullmatch(r"([0-9]+)\^([0-9]{1,2})([+-][0-9]+)?", self.typed)

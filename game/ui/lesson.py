@@ -19,11 +19,15 @@ from game.ui.call_tree import CallTree
 from game.ui.hash_table import HashTable
 from game.work import HasTime, Job, Work
 
-_LINE, _INDENT, _ENTRY, _TABS = 35, 20, 48, 46
-# Seconds for a line to light up. At speed it is slow, so that busy lines glow and none flashes.
-_LIGHTING, _LIGHTING_AT_SPEED = 0.06, 0.6
-_LIT = 0.26  # the share of gold behind a lit line
-_SHADES = 16  # few enough that a glowing line is seldom repainted
+_LINE = 35
+_INDENT = 20
+_ENTRY = 48
+_TABS = 46
+# A line lights up in so many seconds. At speed it is slow, so that no line flashes.
+_LIGHTING = 0.06
+_LIGHTING_AT_SPEED = 0.6
+_LIT = 0.26  # This is the share of gold behind a lit line.
+_SHADES = 16  # With so few, a glowing line is seldom repainted.
 
 
 class Result(NamedTuple):
@@ -34,7 +38,8 @@ class Result(NamedTuple):
 
 def compare(playback: Playback) -> Work[list[Result]]:
     """Try each of the puzzle's solvers from the same position."""
-    puzzle, results = playback.puzzle, []
+    puzzle = playback.puzzle
+    results = []
     solvers = [each for each in puzzle.solvers_from(playback.start).values() if each.compared]
     for solver in solvers if len(solvers) > 1 else ():
         if not solver.refusal(puzzle, playback.start):
@@ -50,8 +55,10 @@ def compare(playback: Playback) -> Work[list[Result]]:
 
 class Lesson:
     def __init__(self, playback: Playback, view: str = "stack") -> None:
-        self._playback, solver = playback, playback.solver
-        self.tree, self._table = CallTree(playback), HashTable(playback)
+        self._playback = playback
+        solver = playback.solver
+        self.tree = CallTree(playback)
+        self._table = HashTable(playback)
         self._views = {"stack": N_("Stack"), "tree": N_("Tree")} | (
             {"table": N_("Table")} if solver.entry else {}
         )
@@ -106,7 +113,8 @@ class Lesson:
         names = list(self._views)
         after = names[(names.index(self.view) + 1) % len(names)]
         for place, name in zip(columns(rect, len(names), 10), names, strict=True):
-            show, chord = partial(setattr, self, "view", name), "T" * (name == after)
+            show = partial(setattr, self, "view", name)
+            chord = "T" if name == after else ""
             page.button(
                 place,
                 Action(
@@ -132,7 +140,8 @@ class Lesson:
             page.label(space.rest, line.strip(), BODY._replace(size=25))
 
     def _add_counters(self, page: Page, space: Space) -> None:
-        counters, stats = self._playback.solver.counters, self._playback.solving.stats
+        counters = self._playback.solver.counters
+        stats = self._playback.solving.stats
         down = (len(counters) + 1) // 2
         places = grid(space.top(down * 66, 10), 2, down, 4)
         for place, (name, label) in zip(places, counters.items(), strict=False):
@@ -141,7 +150,8 @@ class Lesson:
             page.label(parts.rest, short_number(stats[name]), STRONG)
 
     def _add_stack(self, page: Page, space: Space) -> None:
-        solver, probe = self._playback.solver, self._playback.solving.probe
+        solver = self._playback.solver
+        probe = self._playback.solving.probe
         stack = probe.frontier if solver.breadth_first else probe.trace.calls
         length = len(stack) if solver.breadth_first else probe.trace.depth
         heading, size = (
@@ -159,7 +169,8 @@ class Lesson:
             RIGHT,
         )
         for index, entry in enumerate(reversed(stack[-int(space.rest.h / _ENTRY) :])):
-            place, current = space.top(_ENTRY - 6, 6), index == 0 and not solver.breadth_first
+            place = space.top(_ENTRY - 6, 6)
+            current = index == 0 and not solver.breadth_first
             page.box(place, GOLD if current else page.theme.button, 10)
             words = solver.describe(self._playback.puzzle, entry)
             page.label(place.inflate(-28, 0), words, DETAIL, INK if current else "")
@@ -173,7 +184,8 @@ class Lesson:
         headings = _("Compared").upper(), _("Steps").upper(), _("Route").upper()
         add_row(space.top(34, 4).inflate(-28, 0), headings, True, page.theme.dim)
         for solver, effort, moves in self.comparison.result:
-            place, current = space.top(_ENTRY - 2, 6), solver is self._playback.solver
+            place = space.top(_ENTRY - 2, 6)
+            current = solver is self._playback.solver
             page.box(place, GOLD if current else page.theme.button, 10)
             cells = _(solver.label), number(effort), "–" if moves is None else number(moves)
             add_row(place.inflate(-28, 0), cells, False, INK if current else "")

@@ -14,8 +14,9 @@ from game.engine.widgets import Control, Look
 from game.i18n import _, ngettext, short_number
 from game.play.game import Game
 
-_MOST_POINTS = 80  # of the line; a longer game is sampled
-_MARK, _AXIS = 17, 52
+_MOST_POINTS = 80  # The line has at most so many points, and a longer game is sampled.
+_MARK = 17
+_AXIS = 52
 
 
 class Review(Control):
@@ -24,9 +25,11 @@ class Review(Control):
     def __init__(
         self, game: Game, distances: list[int], wasted: list[int], retry: Callable[[int], None]
     ) -> None:
-        self._distances, self.wasted = distances, wasted
-        self._furthest, self._retry = max(self._distances) or 1, retry
-        self._chosen = 0  # an index into `wasted`
+        self._distances = distances
+        self.wasted = wasted
+        self._furthest = max(self._distances) or 1
+        self._retry = retry
+        self._chosen = 0  # This is an index into `wasted`.
         self.enabled = bool(self.wasted)
         self._scoring = game.puzzle.scoring(*game.star_limits())
 

@@ -80,7 +80,7 @@ SHORTCUTS = {
     },
 }
 _NOT_IN_A_KIOSK = "O", "F11 Alt+Enter", "Ctrl+V", "Ctrl+Q", "Ctrl+S", "Ctrl+C", "K"
-_COLUMNS = (0, 1), (2, 4), (3, 5)  # which groups stand in each
+_COLUMNS = (0, 1), (2, 4), (3, 5)  # This says which groups stand in each.
 _ROW = 33.5
 
 

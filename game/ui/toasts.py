@@ -7,7 +7,8 @@ from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import BODY, GOLD
 from game.engine.page import Page
 
-SECONDS, SECONDS_PER_LETTER = 2.0, 0.05
+SECONDS = 2.0
+SECONDS_PER_LETTER = 0.05
 _MOST = 8
 
 

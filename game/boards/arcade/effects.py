@@ -12,7 +12,8 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, Type
 from game.engine.motion import overshoot
 
-POP_SECONDS, POP_RISES = 1.0, 70.0
+POP_SECONDS = 1.0
+POP_RISES = 70.0
 SHAKE_SECONDS = 0.35
 CHAIN_PITCHES = 12
 
@@ -29,8 +30,9 @@ class Effects:
     def __init__(self, cabinet: Cabinet) -> None:
         self._cabinet = cabinet
         self._pops: list[_Pop] = []
-        self._shaking, self._strength = Timer(), 0.0
-        self.pause = Timer()  # while it runs, the game stands still
+        self._shaking = Timer()
+        self._strength = 0.0
+        self.pause = Timer()  # While it runs, the game stands still.
 
     def pop(self, words: str, at: Point, size: int = 44, colour: str = GOLD) -> None:
         place = Vector2(
@@ -43,7 +45,9 @@ class Effects:
         self._pops.append(_Pop(words, place, size, colour, Timer(POP_SECONDS)))
 
     def strike(self, strength: float, pause: float = 0.0) -> None:
-        self._shaking, self._strength, self.pause = Timer(SHAKE_SECONDS), strength, Timer(pause)
+        self._shaking = Timer(SHAKE_SECONDS)
+        self._strength = strength
+        self.pause = Timer(pause)
 
     def chime(self, pitch: int) -> None:
         self._cabinet.audio.play(f"chain-{max(1, min(pitch, CHAIN_PITCHES))}")

@@ -209,8 +209,10 @@ class ForgeBoard(Board):
         return top_disk, self._picture.above(move[2])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        picture, forge = self._picture, self._forge
-        drop, colour = forge.drop, TEAL if forge.is_safe else "#ff4a55"
+        picture = self._picture
+        forge = self._forge
+        drop = forge.drop
+        colour = TEAL if forge.is_safe else "#ff4a55"
         place = self._crane.drawn(canvas.blend)
         load = picture.disk_rect(drop.size, place)
         beam = FRect(0, load.bottom, 500 * picture.zoom, picture.on_screen((0, 0)).y - load.bottom)
@@ -220,7 +222,7 @@ class ForgeBoard(Board):
         for disk in sorted(self.tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
             picture.draw_disk(canvas, disk, self.tower.give[disk.peg], 1)
         for height, size in enumerate(forge.stacks[drop.peg]):
-            if size < drop.size and not self.tower.moving:  # it is in harm's way
+            if size < drop.size and not self.tower.moving:  # It is in harm's way.
                 doomed = picture.disk_rect(
                     size, (self._over_its_peg.x, height * self._stand.thickness)
                 )
@@ -237,7 +239,8 @@ class ForgeBoard(Board):
             picture.draw_cursor(canvas, self.grip.aim or PEGS[0])
 
     def _draw_crane(self, canvas: Canvas, place: Vector2, load: FRect, colour: str) -> None:
-        forge, picture = self._forge, self._picture
+        forge = self._forge
+        picture = self._picture
         claw = FRect(load.x - 26, load.y - 40, load.w + 52, load.h + 40)
         canvas.box(FRect(self.rect.x, claw.y - 12, self.rect.w, 14), "#4b4468", 7)
         long = round(claw.w / claw.h * 100)

@@ -36,12 +36,16 @@ from game.play.arcade.tide import (
 from game.play.arcade.tide_maze import ACROSS, HIGH, Section
 from game.puzzles.maze.grid import HEADINGS, OPEN, SURF, TIDE, WITHOUT_RED, YELLOW, Cell
 
-LEAST_IN_VIEW = 22  # cells across: a section, and what follows the walker into it
-CLICK_REACHES, HOLD_REACHES = 10, 7  # steps; further than that, the player has to find the way
-VIEW_LAG, DUSK = 0.3, 0.8  # seconds
+LEAST_IN_VIEW = 22  # This many cells fit across: a section, and what follows the walker into it.
+CLICK_REACHES = 10
+HOLD_REACHES = 7  # Beyond so many steps, the player has to find the way.
+VIEW_LAG = 0.3
+DUSK = 0.8  # seconds
 DARKNESS = 0.7
-_SURF_WAVES, _DUSK_STEPS = 2, 4
-_GEMS = (7, "#ffd45e"), (4, "#ff8fd0"), (0, "#b58cff")  # from how far off the way
+_SURF_WAVES = 2
+_DUSK_STEPS = 4
+# A gem has the first colour whose number of steps off the way it reaches.
+_GEMS = (7, "#ffd45e"), (4, "#ff8fd0"), (0, "#b58cff")
 _MOVES = {
     arrow: move
     for move, to in HEADINGS.items()
@@ -53,19 +57,24 @@ _MOVES = {
 class TideBoard(Board):
     def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects) -> None:
         super().__init__(cabinet)
-        self._tide, self._grid, self._effects = tide, tide.maze.grid, effects
-        self.rect, self._side = FRect(0, 0, 1440, 800), 60.0
+        self._tide = tide
+        self._grid = tide.maze.grid
+        self._effects = effects
+        self.rect = FRect(0, 0, 1440, 800)
+        self._side = 60.0
         self.walker = Walker(self._grid.place(tide.walker))
         self._view = Body(self._wanted_view())
         self._picture = MazePicture(self._grid, 0, regular=False)
-        self._marks: tuple[object, bytearray] = None, bytearray()  # and what they were made from
+        # The marks are kept with what they were made from.
+        self._marks: tuple[object, bytearray] = None, bytearray()
         self._dusk = 0.0
         self._pointer: Vector2 | None = None
-        self._is_led = False  # by a button that is held down
+        self._is_led = False  # The walker is led while the button is held down.
 
     def _wanted_view(self) -> Vector2:
-        """The column in the middle. The whole of the walker's section is always in view."""
-        x, half = self._grid.place(self._tide.walker)[0], self.rect.w / self._side / 2
+        """Return the column in the middle. The whole of the walker's section is always in view."""
+        x = self._grid.place(self._tide.walker)[0]
+        half = self.rect.w / self._side / 2
         west = x // ACROSS * ACROSS
         return Vector2(
             max(half - 1.5, min(west - 1 + half, max(x + 2, west + ACROSS + 1 - half))), 0
@@ -85,7 +94,7 @@ class TideBoard(Board):
         return self._grid.cell(max(0, int(x)), max(0, min(HIGH - 1, int(y))))
 
     def _steps_towards(self, point: Vector2, most: int) -> str:
-        """To the cell pointed at, or to the floor nearest to it if that is a wall."""
+        """Return the steps to the cell pointed at, or to the nearest floor if that is a wall."""
         cell = self._cell_at(point)
         near = [cell] if self._grid.marks[cell] == OPEN else self._tide.maze.beside(cell)
         for goal in sorted(near, key=lambda each: point.distance_to(self.centre(each))):
@@ -107,7 +116,8 @@ class TideBoard(Board):
         self._pointer = point
 
     def press(self, point: Vector2) -> None:
-        self._pointer, cell = point, self._cell_at(point)
+        self._pointer = point
+        cell = self._cell_at(point)
         self._is_led = cell == self._tide.walker or not self.request(f"{SNAP_TO}{cell}")
         if self._is_led:
             self.request(self._steps_towards(point, CLICK_REACHES))
@@ -122,11 +132,13 @@ class TideBoard(Board):
         self._is_led = False
 
     def on_chord(self, chord: str) -> bool:
-        chord, hands = keyboard.WASD.get(chord, chord), self.cabinet.hands
+        chord = keyboard.WASD.get(chord, chord)
+        hands = self.cabinet.hands
         if chord in ("Space", "Backspace"):
             self.request(f"{SNAP_TO}{self._tide.last_fork()}")
         elif chord in _MOVES:
-            self._pointer, hands.may_repeat = None, False  # held keys steer by themselves
+            self._pointer = None
+            hands.may_repeat = False  # Held keys steer by themselves.
             ahead = self._tide.steps_to(self._tide.way[0], 1) if len(self._tide.way) == 1 else ""
             self.request(ahead + _MOVES[chord])
         return chord in (*_MOVES, "Space", "Backspace")
@@ -206,16 +218,15 @@ class TideBoard(Board):
         ]
 
     def _in_view(self) -> range:
-        """The sections, counted from the walker's."""
-        own, reach = (
-            self._tide.maze.section_of(self._tide.walker),
-            self.rect.w / self._side / 2 + 2,
-        )
+        """Return the sections, counted from the walker's."""
+        own = self._tide.maze.section_of(self._tide.walker)
+        reach = self.rect.w / self._side / 2 + 2
         first, last = (int((self._view.at.x + side * reach) // ACROSS) for side in (-1, 1))
         return range(first - own, last - own + 1)
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        side, scale = min(rect.h / (HIGH + 2), page.rect.w / LEAST_IN_VIEW), page.canvas.scale
+        side = min(rect.h / (HIGH + 2), page.rect.w / LEAST_IN_VIEW)
+        scale = page.canvas.scale
         self._side = max(1, int(side * scale)) / scale
         self.rect = around(rect.center, page.rect.w, self._side * (HIGH + 2))
         page.add(self)
@@ -231,7 +242,8 @@ class TideBoard(Board):
         page.picture(rect, lambda canvas, rect: self.draw(canvas, Look()))
 
     def _flooded(self, sections: Iterable[Section]) -> bytearray:
-        tide, depth = self._tide, self._tide.maze.depth
+        tide = self._tide
+        depth = self._tide.maze.depth
         key = (
             self._in_view(),
             tide.walker,
@@ -242,7 +254,7 @@ class TideBoard(Board):
         )
         if key != self._marks[0]:
             marks = tide.trail.marks.translate(WITHOUT_RED)
-            for section in sections:  # whose cells are in the order that the tide reaches them
+            for section in sections:  # Its cells are in the order that the tide reaches them.
                 for cell in section.cells[
                     : bisect(section.cells, tide.level, key=depth.__getitem__)
                 ]:
@@ -265,7 +277,9 @@ class TideBoard(Board):
         return round(darkest * round(steps) / _DUSK_STEPS)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        tide, side, view = self._tide, self._side, canvas.pixels(self.rect)
+        tide = self._tide
+        side = self._side
+        view = canvas.pixels(self.rect)
         sections = {
             section.gate: section for section in map(self._section, self._in_view())
         }.values()
@@ -282,10 +296,8 @@ class TideBoard(Board):
             side * canvas.scale,
             marks,
         )
-        canvas.clip, walker = (
-            view,
-            self.on_screen(self.walker.body.drawn(canvas.blend), canvas.blend),
-        )
+        canvas.clip = view
+        walker = self.on_screen(self.walker.body.drawn(canvas.blend), canvas.blend)
         markers.lantern(
             canvas, walker, side, side * (9 if self._dusk else 5), foggy=bool(self._dusk)
         )
@@ -312,7 +324,7 @@ class TideBoard(Board):
         canvas.clip = None
 
     def _draw_gauge(self, canvas: Canvas) -> None:
-        """How near the tide is, which may be out of view. It lies on the north wall."""
+        """Show how near the tide is, as it may be out of view. The gauge lies on the north wall."""
         lead = max(0, math.ceil(self._tide.lead))
         gauge = around((self.rect.x + 190, self.rect.y + self._side / 2), 320, min(44, self._side))
         canvas.box(gauge, NIGHT, 12, RED if lead <= CLOSE else canvas.theme.edge)
@@ -322,7 +334,8 @@ class TideBoard(Board):
     def _draw_treasures(
         self, canvas: Canvas, section: Section, at: Callable[[Cell], Vector2]
     ) -> None:
-        tide, side = self._tide, self._side
+        tide = self._tide
+        side = self._side
         if tide.is_shut(section.gate):
             canvas.art("door", around(at(section.gate), side * 0.94))
             canvas.glow(at(section.key), side * 2.2, GOLD)
@@ -330,12 +343,13 @@ class TideBoard(Board):
         elif section.is_dark:
             canvas.glow(at(section.gate), side * 2.6, TEAL)
         for cell in filter(tide.maze.gems.__contains__, section.cells):
-            off, place = tide.maze.gems[cell], at(cell)
+            off = tide.maze.gems[cell]
+            place = at(cell)
             if off and tide.can_enter(cell) and self.rect.inflate(side, 0).collidepoint(place):
                 size, colour = next(
                     (0.55 + least / 28, colour) for least, colour in _GEMS if off >= least
                 )
                 canvas.glow(place, side * 1.6, colour, 0.7)
-                if tide.maze.mouth(cell) - tide.level <= CLOSE:  # it would build the chain
+                if tide.maze.mouth(cell) - tide.level <= CLOSE:  # It would build the chain.
                     canvas.circle(place, side * 0.52, WHITE, 4)
                 canvas.art("gem", around(place, side * size), colour=colour)

@@ -24,24 +24,29 @@ from game.puzzles.bishops.board import Position, Square, armies, square_name, sq
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.rules import Move
 
-HAND_LAG, SLIDE_LAG = 0.02, 0.05  # seconds
-GLIDE_SHARE = 0.75  # of a move's time
+HAND_LAG = 0.02  # seconds
+SLIDE_LAG = 0.05  # seconds
+GLIDE_SHARE = 0.75  # A glide takes this share of a move's time.
 LEAST_PACE = 0.12
-LIFT = 0.08  # of a square, for the selected bishop
-LEAN, MOST_LEAN, LEAN_LAG = 3.2, 18.0, 0.05  # degrees for each square a second; degrees; seconds
+LIFT = 0.08  # The selected bishop rises by this share of a square.
+LEAN = 3.2  # A bishop leans so many degrees for each square a second.
+MOST_LEAN = 18.0  # degrees
+LEAN_LAG = 0.05  # seconds
 GLARE_LEAN = 12.0
-BOW_SECONDS, BOW_LEAN, BOW_STOOP = 0.7, 22.0, 0.16
-BOWS_APART = 0.07  # seconds, when all bow at the end
-_NEAR = 0.003  # of a square
+BOW_SECONDS = 0.7
+BOW_LEAN = 22.0
+BOW_STOOP = 0.16
+BOWS_APART = 0.07  # When all bow at the end, they start so many seconds apart.
+_NEAR = 0.003  # A bishop within this share of a square has arrived.
 
 
 @dataclass(eq=False)
 class Piece:
-    side: int  # 0 for Black, 1 for White
+    side: int  # Black is 0, and White is 1.
     square: Square
     body: Body
     glide: Iterator[None] | None = None
-    arriving: bool = False  # it bows when it has, if that is home
+    arriving: bool = False  # It bows when it arrives, if the square is its home.
     bowing: Timer = field(default_factory=Timer)
 
     @property
@@ -66,9 +71,10 @@ class BishopsBoard(EditableBoard[Bishops]):
             for square in squares(army)
         ]
         self.selected: Piece | None = None
-        self._aim: Square | None = None  # under the pointer or the keyboard's cursor
+        # This square is under the pointer or the keyboard's cursor.
+        self._aim: Square | None = None
         self._pressed_at: Vector2 | None = None
-        self._hand: Vector2 | None = None  # while dragging
+        self._hand: Vector2 | None = None  # It is set only during a drag.
         self._second_click = self._is_rushed = False
 
     def _target(self, piece: Piece) -> Vector2:
@@ -86,11 +92,12 @@ class BishopsBoard(EditableBoard[Bishops]):
         return super().busy or not all(at_ease) or any(map(self._lean_lacking, self.pieces))
 
     def _glare(self) -> tuple[Square, Square] | None:
-        """A bishop who sees a square that an enemy wants, and that square."""
+        """Return a bishop who sees a square that an enemy wants, and that square."""
         if self.refusal and len(ends := self._squares_of(self.refusal.move)) == 2:
             source, target = ends
         elif self.selected and self._aim is not None:
-            source, target = self.selected.square, self._aim
+            source = self.selected.square
+            target = self._aim
         else:
             return None
         friends, enemies = self.puzzle.sides(self.state, source)
@@ -101,35 +108,36 @@ class BishopsBoard(EditableBoard[Bishops]):
         return None if watcher is None else (watcher, target)
 
     def _glance(self, piece: Piece) -> int:
-        """Which way it glares, if it does."""
+        """Return which way it glares, if it does."""
         watcher, target = self._glare() or (None, 0)
         return 0 if piece.square != watcher else 1 if target % 8 > piece.square % 8 else -1
 
     def _lean_lacking(self, piece: Piece) -> float:
-        wanted = (
-            -piece.body.velocity.x * LEAN * (not self._is_rushed) - self._glance(piece) * GLARE_LEAN
-        )
-        return (
-            max(-MOST_LEAN, min(MOST_LEAN, wanted)) * (not self.cabinet.reduced_motion)
-            - piece.body.angle
-        )
+        wanted = 0.0
+        if not self.cabinet.reduced_motion:
+            wanted -= self._glance(piece) * GLARE_LEAN
+            if not self._is_rushed:
+                wanted -= piece.body.velocity.x * LEAN
+        return max(-MOST_LEAN, min(MOST_LEAN, wanted)) - piece.body.angle
 
     def pose(self, piece: Piece, blend: float = 1.0) -> Pose:
-        lean, glance = piece.body.drawn_angle(blend), self._glance(piece)
+        lean = piece.body.drawn_angle(blend)
+        glance = self._glance(piece)
         share = piece.bowing.elapsed / BOW_SECONDS if piece.bowing else 0.0
         if self.cheering:
             share = (self.cheering.elapsed - self.pieces.index(piece) * BOWS_APART) / BOW_SECONDS
         if not 0 < share < 1 or glance:
             return Pose("glaring" if glance else "calm", lean, 0.0, glance)
-        depth = min(1.0, 1.4 * math.sin(share * math.pi)) * (not self.cabinet.reduced_motion)
+        depth = 0.0 if self.cabinet.reduced_motion else min(1.0, 1.4 * math.sin(share * math.pi))
         inwards = 1 if piece.square % 8 >= self.puzzle.board.width / 2 else -1
         return Pose("bowing", lean + depth * BOW_LEAN * inwards, depth * BOW_STOOP)
 
     def show(self, state: Position, pace: float) -> None:
         if state == self.state:
             return
-        self._is_rushed = pace < LEAST_PACE  # leaning would only flicker
-        self.state, dragged = state, self._hand is not None
+        self._is_rushed = pace < LEAST_PACE  # Leaning would only flicker.
+        self.state = state
+        dragged = self._hand is not None
         self.cancel()
         for side, army in enumerate(armies(state)):
             mine = [piece for piece in self.pieces if piece.side == side]
@@ -140,7 +148,8 @@ class BishopsBoard(EditableBoard[Bishops]):
                     empty.remove(piece.square)
                     glides = pace >= LEAST_PACE and not dragged and not self.cabinet.reduced_motion
                     way = piece.body.glide(place_of(piece.square), pace * GLIDE_SHARE)
-                    piece.glide, piece.arriving = way if glides else None, pace >= LEAST_PACE
+                    piece.glide = way if glides else None
+                    piece.arriving = pace >= LEAST_PACE
         if pace >= LEAST_PACE:
             self.sound("slide")
 
@@ -150,7 +159,8 @@ class BishopsBoard(EditableBoard[Bishops]):
         for piece in self.pieces:
             if is_calm and piece.is_at_ease:
                 continue
-            body, before = piece.body, piece.body.at.copy()
+            body = piece.body
+            before = piece.body.at.copy()
             body.begin_tick()
             if piece is self.selected or not piece.glide or next(piece.glide, True):
                 piece.glide = None
@@ -178,7 +188,9 @@ class BishopsBoard(EditableBoard[Bishops]):
 
     def _select(self, piece: Piece) -> None:
         self._second_click = piece is self.selected
-        self.selected, self.refusal, self._is_rushed = piece, None, False
+        self.selected = piece
+        self.refusal = None
+        self._is_rushed = False
         self.sound("lift")
 
     def _move_to(self, square: Square | None) -> None:
@@ -245,7 +257,9 @@ class BishopsBoard(EditableBoard[Bishops]):
         return self._square_at(self._picture.in_squares(point))
 
     def _square_at(self, place: Point) -> Square | None:
-        file, rank, board = round(place[0]), round(place[1]), self.puzzle.board
+        file = round(place[0])
+        rank = round(place[1])
+        board = self.puzzle.board
         return rank * 8 + file if 0 <= file < board.width and 0 <= rank < board.height else None
 
     def spot_beside(self, spot: int | None, heading: tuple[int, int]) -> int:

@@ -22,7 +22,8 @@ class BishopsForm(PictureForm):
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self.keys, self.brush = {"board": full_ranks(4, 5)}, "#"
+        self.keys = {"board": full_ranks(4, 5)}
+        self.brush = "#"
 
     def keys_of(self, puzzle: Bishops) -> Keys:
         return {"board": puzzle.picture}
@@ -35,8 +36,10 @@ class BishopsForm(PictureForm):
         self.keys["board"] = self.painted(self.keys["board"], spot % 8, row, is_first=is_first)
 
     def add_fields(self, fields: Fields) -> None:
-        picture, use = self.keys["board"], self.setter("board")
-        width, height = picture.index("/"), picture.count("/") + 1
+        picture = self.keys["board"]
+        use = self.setter("board")
+        width = picture.index("/")
+        height = picture.count("/") + 1
 
         def resize(wide: int, high: int) -> None:
             is_plain = picture == full_ranks(width, height)

@@ -11,9 +11,16 @@ from game.puzzles.bishops.board import DARK, Position, Square, armies, square_na
 from game.puzzles.bishops.puzzle import Bishops
 
 _LARGEST_SQUARE = 190
-_BORDER = 0.25  # of a square
-_LIGHT, _DARK, _WOOD, _RIM, _LETTERS = "#c4d4b8", "#6a9479", "#2c3b39", "#5d7a74", "#dfeae2"
-_CROSS, _SIGHT, _BEAM, _OUTLINE = "#6e0b12", "#c4121f", "#ffe2dc", "#0c2a28"
+_BORDER = 0.25  # This is a share of a square.
+_LIGHT = "#c4d4b8"
+_DARK = "#6a9479"
+_WOOD = "#2c3b39"
+_RIM = "#5d7a74"
+_LETTERS = "#dfeae2"
+_CROSS = "#6e0b12"
+_SIGHT = "#c4121f"
+_BEAM = "#ffe2dc"
+_OUTLINE = "#0c2a28"
 _SIDES = (
     {
         "edge": "#080818",
@@ -35,14 +42,14 @@ _FACES = {
     "bowing": {"eyes": "M41 43q3 3 6 0M53 43q3 3 6 0", "lids": 2.2},
     "glaring": {"eyes": "M39.5 38l7 5M60.5 38l-7 5", "lids": 4.4, "iris": "#f5222d"},
 }
-_FOOT = 0.38  # of a square, below its middle
+_FOOT = 0.38  # A bishop's foot is this share of a square below its middle.
 
 
 class Pose(NamedTuple):
     face: str = "calm"
-    lean: float = 0.0  # degrees, to the left
-    stoop: float = 0.0  # the share of its height that it loses
-    glance: int = 0  # -1 for left, 1 for right
+    lean: float = 0.0  # It leans so many degrees to the left.
+    stoop: float = 0.0  # This is the share of its height that it loses.
+    glance: int = 0  # It looks left at -1, and right at 1.
 
 
 def _look(side: int, pose: Pose) -> dict[str, Any]:
@@ -60,13 +67,17 @@ def place_of(square: Square) -> Vector2:
 
 class BoardPicture:
     def __init__(self, bishops: Bishops) -> None:
-        self._bishops, self._board = bishops, bishops.board
-        self._side, self._area = 1.0, FRect()
+        self._bishops = bishops
+        self._board = bishops.board
+        self._side = 1.0
+        self._area = FRect()
 
     def fit(self, canvas: Canvas, rect: FRect) -> None:
-        across, down = self._board.width, self._board.height
+        across = self._board.width
+        down = self._board.height
         side = min(rect.w / (across + 2 * _BORDER), rect.h / (down + 2 * _BORDER), _LARGEST_SQUARE)
-        self._side = max(1, int(side * canvas.scale)) / canvas.scale  # for even gaps
+        # Whole pixels make the gaps even.
+        self._side = max(1, int(side * canvas.scale)) / canvas.scale
         self._area = around(rect.center, across * self._side, down * self._side)
 
     def _on_screen(self, place: Vector2) -> Vector2:
@@ -88,11 +99,13 @@ class BoardPicture:
         canvas.still(key, lambda: self._draw_goals(canvas, state))
 
     def _draw_squares(self, canvas: Canvas) -> None:
-        side, border = self._side, self._side * _BORDER
+        side = self._side
+        border = self._side * _BORDER
         canvas.box(self._area.inflate(2 * border, 2 * border), _WOOD, side / 8, _RIM)
         for square in self._board.rays:
             canvas.box(self.square_rect(square), _DARK if DARK >> square & 1 else _LIGHT, side / 18)
-            name, style = square_name(square), Type(round(side * 0.16), "Semibold")
+            name = square_name(square)
+            style = Type(round(side * 0.16), "Semibold")
             outside = side / 2 + border * 0.45
             if style.size > 13 and name[0] == "a":
                 canvas.text(name[1], style, self.centre(square) - (outside, 0), _LETTERS)
@@ -113,7 +126,7 @@ class BoardPicture:
                 if army >> square & 1:
                     canvas.circle(corner, side * 0.11, _OUTLINE)
                     canvas.icon("check", corner, side * 0.16, TEAL)
-                else:  # a small bishop says who belongs here
+                else:  # A small bishop says who belongs here.
                     canvas.art(
                         "bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner, Pose())
                     )
@@ -123,14 +136,15 @@ class BoardPicture:
             size = self._side
             foot = self._on_screen(place) + Vector2(0, _FOOT * size)
             canvas.art("shadow", around(foot + Vector2(0.03 * size, 0), size * 0.66, size * 0.16))
-            middle = foot - Vector2(0, _FOOT * size * tall).rotate(-lean)  # it leans from its foot
+            middle = foot - Vector2(0, _FOOT * size * tall).rotate(-lean)  # It leans from its foot.
             if pose.face == "glaring":
                 canvas.glow(middle - Vector2(0, size / 12), size * 1.3, "#ff2a2a")
             canvas.turned(
                 "bishop", around(middle, size * 0.94), lean, tall=tall, **_look(side, pose)
             )
 
-        lean, tall = round(pose.lean / 2) * 2, 1 - round(pose.stoop * 25) / 25  # each is a sprite
+        lean = round(pose.lean / 2) * 2
+        tall = 1 - round(pose.stoop * 25) / 25  # Each pose is a sprite, so there must be few.
         canvas.still((self, *self._area, side, *place, pose.face, pose.glance, lean, tall), draw)
 
     def draw_outline(self, canvas: Canvas, square: Square, colour: str) -> None:
@@ -148,7 +162,7 @@ class BoardPicture:
         """Cross a square out, with the line from whoever sees it."""
         if watcher is not None:
             ends = self.centre(watcher), self.centre(square)
-            canvas.line(*ends, self._side / 10, _BEAM)  # red alone is lost on green to many eyes
+            canvas.line(*ends, self._side / 10, _BEAM)  # Red alone is lost on green to many eyes.
             canvas.dashes(*ends, self._side / 18, _SIGHT)
         canvas.cross(self.centre(square), self._side * 0.24, _CROSS)
 

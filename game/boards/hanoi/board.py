@@ -238,7 +238,9 @@ class HanoiBoard(EditableBoard[Hanoi]):
         yield from super().rehearse(canvas)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        picture, tower, stand = self._picture, self.tower, self._stand
+        picture = self._picture
+        tower = self.tower
+        stand = self._stand
         aim = self.grip.aim or (self.puzzle.pegs[0] if look.focused else None)
         is_away = bool(self.grip.source) and aim not in (None, self.grip.source)
         legal = is_away and (
@@ -283,8 +285,9 @@ class HanoiBoard(EditableBoard[Hanoi]):
         self._picture.draw_phantom(canvas, range(disk, disk + 1), place)
 
     def _draw_advice(self, canvas: Canvas) -> None:
-        picture, disks = self._picture, self.tower.disks
-        if self.cheering and not self.cabinet.reduced_motion:  # a gleam climbs the tower
+        picture = self._picture
+        disks = self.tower.disks
+        if self.cheering and not self.cabinet.reduced_motion:  # A gleam climbs the tower.
             climbed = int(self.cheering.elapsed / CELEBRATION * 2 * len(disks))
             if climbed < len(disks):
                 picture.outline(canvas, disks[-1 - climbed], WHITE)

@@ -9,17 +9,20 @@ from game.boards.hanoi.stand import Disk, Stand
 from game.clock import TICK
 from game.engine.motion import GRAVITY
 
-# The numbers that shape the feel. Times are in seconds, and speeds in units a second.
-FLICK = 380.0  # a slower hand only lets go
-FLICK_CARRIES = 0.24  # a flick is aimed at where the hand would be this much later
-SURE_SHARE = 0.3  # of a column, each side of a needle; let go there, a disk goes to that needle
+# These numbers shape the feel. Times are in seconds, and speeds in units a second.
+FLICK = 380.0  # A slower hand only lets go.
+FLICK_CARRIES = 0.24  # A flick is aimed at where the hand would be this much later.
+# A disk that is let go within this share of a column from a needle goes to that needle.
+SURE_SHARE = 0.3
 RISE_SPEED = 5200.0
-TOSS_SPEED = 2100.0  # sideways, when no hand gives it one
+TOSS_SPEED = 2100.0  # A disk flies sideways this fast when no hand gives it a speed.
 FASTEST = 5000.0
-SHORTEST_TOSS, LONGEST_TOSS = 0.16, 0.36
-SKID_SPEED = 2200.0  # over the tip, of a disk that is let go beside the needle
-HEADROOM = 190.0  # above the tip
-TILT, TUMBLE = 13.0, 30.0  # degrees
+SHORTEST_TOSS = 0.16
+LONGEST_TOSS = 0.36
+SKID_SPEED = 2200.0  # A disk that is let go beside a needle slides over the tip this fast.
+HEADROOM = 190.0  # A disk flies at most this far above the tips.
+TILT = 13.0
+TUMBLE = 30.0  # degrees
 
 Flight = Iterator[None]
 
@@ -40,16 +43,20 @@ def rise(stand: Stand, disk: Disk) -> Flight:
     body = disk.body
     while disk.threaded:
         body.at.update(stand.peg_x(disk.peg), min(stand.tip, body.at.y + RISE_SPEED * TICK))
-        body.angle, disk.threaded = 0.0, body.at.y < stand.tip
+        body.angle = 0.0
+        disk.threaded = body.at.y < stand.tip
         yield
 
 
 def fly(
     stand: Stand, disk: Disk, peg: str, hand: Vector2 | None, *, tumbling: bool = False
 ) -> Flight:
-    """To a needle's tip. It sets out at the hand's velocity, and a steady wind does the rest."""
-    body, start, tilted = disk.body, disk.body.at.copy(), disk.body.angle
-    way, height = stand.peg_x(peg) - start.x, start.y - stand.tip
+    """Fly to a needle's tip. The disk sets out at the hand's velocity, and a wind does the rest."""
+    body = disk.body
+    start = disk.body.at.copy()
+    tilted = disk.body.angle
+    way = stand.peg_x(peg) - start.x
+    height = start.y - stand.tip
     seconds = min(LONGEST_TOSS, SHORTEST_TOSS + abs(way) / TOSS_SPEED / 2) * (
         1.3 if tumbling else 1
     )
@@ -62,7 +69,7 @@ def fly(
     )
     if abs(velocity.x) < FLICK or velocity.x * way <= 0 or abs(way) < disk.width / 4:
         seconds = abs(way) / SKID_SPEED
-    else:  # a toss needs time in the air to get there
+    else:  # A toss needs time in the air to get there.
         seconds = max(SHORTEST_TOSS, min(seconds, way / velocity.x))
         velocity.y = max(velocity.y, GRAVITY * seconds / 2 - height / seconds)
     velocity.y = min(velocity.y, math.sqrt(2 * GRAVITY * max(0.0, HEADROOM - height)))

@@ -25,10 +25,8 @@ class HanoiForm(Form):
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self.keys, self.brush = (
-            {"start": "AAAA", "pegs": 3, "rule": "classic", "goal": "C"},
-            "start",
-        )
+        self.keys = {"start": "AAAA", "pegs": 3, "rule": "classic", "goal": "C"}
+        self.brush = "start"
 
     def keys_of(self, puzzle: Hanoi) -> Keys:
         return {
@@ -48,7 +46,8 @@ class HanoiForm(Form):
         self.keys[self.brush] = tower[0] if is_peg else tower
 
     def let_go(self, board: HanoiBoard, first: int, point: Vector2 | None) -> None:
-        tower, pegs = board.puzzle.start, board.puzzle.pegs
+        tower = board.puzzle.start
+        pegs = board.puzzle.pegs
         following = pegs[(pegs.index(tower[first - 1]) + 1) % len(pegs)]
         if (
             peg := following
@@ -74,7 +73,8 @@ class HanoiForm(Form):
 
     def add_fields(self, fields: Fields) -> None:
         hanoi = self.sketch()
-        pegs, disks = hanoi.pegs, hanoi.disks
+        pegs = hanoi.pegs
+        disks = hanoi.disks
         self.add_brushes(fields, {"start": _("Set the start"), "goal": _("Set the goal")})
         fields.choice(
             "all", _("All on"), {peg * disks: peg for peg in pegs}, hanoi.start, self._set

@@ -13,10 +13,13 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, WHITE, Type
 
 _PLATE = 76
-_MOST_STRETCH = 1.7  # in a narrow place the tower is drawn taller, not only smaller
-_ENGRAVING, _NUMBER = "#ffe9b8", "#3b1a00"
-_GOLDS = "#fff0a8", "#ffc94d", "#ffa03c", "#f4804a"  # from the smallest disk to the largest
-_GIVE, _GIVE_SIZES = 0.13, 3  # of a stack's height; each size is a sprite of its own
+_MOST_STRETCH = 1.7  # In a narrow place the tower is drawn taller, not only smaller.
+_ENGRAVING = "#ffe9b8"
+_NUMBER = "#3b1a00"
+# They run from the smallest disk to the largest.
+_GOLDS = "#fff0a8", "#ffc94d", "#ffa03c", "#f4804a"
+_GIVE = 0.13  # A stack gives by this share of its height.
+_GIVE_SIZES = 3  # Each size of a pressed disk is a sprite of its own.
 _SMALLEST_TEXT = 13
 
 
@@ -59,7 +62,8 @@ class TowerPicture:
     def fit(self, rect: FRect) -> None:
         self.rect = rect
         self._fitted = self, *rect
-        stand, is_thumbnail = self._stand, rect.h < THUMBNAIL
+        stand = self._stand
+        is_thumbnail = rect.h < THUMBNAIL
         height = (
             stand.lift + stand.thickness + _PLATE
             if is_thumbnail and self._may_crop
@@ -104,11 +108,12 @@ class TowerPicture:
         canvas.still(self._fitted, lambda: self._draw_stand(canvas))
 
     def _draw_stand(self, canvas: Canvas) -> None:
-        stand, zoom = self._stand, self.zoom
+        stand = self._stand
+        zoom = self.zoom
         for peg in stand.pegs:
             top = self.on_screen((stand.peg_x(peg) - 10, stand.tip))
             needle = FRect(top, (20 * zoom, (stand.tip + 6) * self._zoom_up))
-            pixels = canvas.pixels(needle)  # so thin that rounding changes its proportions
+            pixels = canvas.pixels(needle)  # It is so thin that rounding changes its proportions.
             canvas.art("needle", needle, long=round(20 * pixels.h / max(2, pixels.w)))
         plate = FRect(self._origin, (stand.width * zoom, _PLATE * self._zoom_up))
         long = round(plate.w / plate.h * 100)
@@ -118,13 +123,14 @@ class TowerPicture:
             self._mark(canvas, peg, 38, letter, _ENGRAVING)
             if peg == self._goal:
                 size = 38 * self._zoom_up
-                beside = letter + Vector2(size * 1.15 * (size >= _SMALLEST_TEXT), 0)
+                beside = letter + Vector2(size * 1.15, 0) if size >= _SMALLEST_TEXT else letter
                 star = around(beside, max(size, _SMALLEST_TEXT))
                 canvas.art("star", star, fill=GOLD, edge=GOLD)
         self._draw_directions(canvas)
 
     def _draw_directions(self, canvas: Canvas) -> None:
-        rule, width = self._rule, max(1.5, 4.5 * self.zoom)
+        rule = self._rule
+        width = max(1.5, 4.5 * self.zoom)
         pegs = [self._stand.peg_x(peg) for peg in self._stand.pegs]
         if rule == "classic":
             return
@@ -138,8 +144,9 @@ class TowerPicture:
             canvas.arrow(*ends, width * 0.8, _ENGRAVING)
 
     def draw_disk(self, canvas: Canvas, disk: Disk, give: float, presence: float) -> None:
-        place, angle = disk.body.drawn(canvas.blend), disk.body.drawn_angle(canvas.blend)
-        pressed = 1 - round(give * _GIVE_SIZES) / _GIVE_SIZES * _GIVE * disk.threaded
+        place = disk.body.drawn(canvas.blend)
+        angle = disk.body.drawn_angle(canvas.blend)
+        pressed = 1 - round(give * _GIVE_SIZES) / _GIVE_SIZES * _GIVE if disk.threaded else 1.0
         key = disk.number, *place, int(angle), pressed, presence, self._fitted
         canvas.still(key, lambda: self._draw_disk(canvas, disk, place, angle, pressed, presence))
 
@@ -155,7 +162,7 @@ class TowerPicture:
         whole = self.disk_rect(disk.number, (place.x, place.y * pressed))
         rect = FRect(0, 0, whole.w + whole.h * (1 - pressed) * 2, whole.h * pressed)
         rect.midbottom = whole.midbottom
-        rect.h += 1 / canvas.scale  # or rounding could leave a gap in the stack
+        rect.h += 1 / canvas.scale  # Without this, rounding could leave a gap in the stack.
         if presence < 1 and not int(angle):
             canvas.art("disk", rect, presence, **self._look(disk.number, rect))
         elif pressed < 1 and not int(angle):
@@ -171,7 +178,7 @@ class TowerPicture:
         return {"long": str(long), "shine": str(long - 88), **self._colours[number - 1]}
 
     def draw_phantom(self, canvas: Canvas, numbers: range, place: Vector2) -> None:
-        """The idea of a sub-tower, in the hand, while the disks themselves wait."""
+        """Draw a faint sub-tower in the hand, while the disks themselves wait."""
         canvas.glow(
             self.on_screen(place + Vector2(0, len(numbers) * self._stand.thickness / 2)),
             640 * self.zoom,

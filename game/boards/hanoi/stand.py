@@ -16,9 +16,9 @@ class Disk:
     number: int
     width: float
     body: Body
-    peg: str  # that it is on, or that it was on last
+    peg: str  # It is on this peg, or was on it last.
     threaded: bool = True
-    presence: float = 1.0  # a disk that has jumped fades in
+    presence: float = 1.0  # A disk that has jumped fades in.
 
     @property
     def dip(self) -> float:
@@ -26,7 +26,7 @@ class Disk:
         return self.width / 2 * abs(math.sin(math.radians(self.body.angle)))
 
     def tilt(self, degrees: float, floor: float) -> None:
-        """As far as it can with its lower end above a floor."""
+        """Tilt as far as it can while its lower end stays above a floor."""
         room = max(0.0, min(1.0, (self.body.at.y - floor) / (self.width / 2)))
         most = math.degrees(math.asin(room))
         self.body.angle = max(-most, min(most, degrees))
@@ -40,8 +40,9 @@ class Stand:
         self.width = self.column * len(pegs) + 50
         self.thickness = min(70, 36 + 130 / count, 520 / count)
         self.tip = max(340, min(570, self.thickness * count + 70))
-        self.lift = self.tip + 30  # where a disk in the hand rides
-        widest, narrowest = self.column - 50, 130 if count <= 12 else 56
+        self.lift = self.tip + 30  # This is where a disk in the hand rides.
+        widest = self.column - 50
+        narrowest = 130 if count <= 12 else 56
         taper = min(88, (widest - narrowest) / max(1, count - 1))
         largest = min(widest, 210 + taper * count)
         self.widths = [largest - taper * larger for larger in reversed(range(count))]

@@ -21,10 +21,12 @@ def add_disk_buttons(page: Page, stage: FRect, hanoi: Hanoi, request: Listener) 
     def resize(count: int) -> None:
         request(ChangeTo(Hanoi(hanoi.keys() | {"disks": count})))
 
-    disks, panel = hanoi.disks, FRect(stage.right - 330, stage.y + 4, 330, BUTTON_HEIGHT + 20)
+    disks = hanoi.disks
+    panel = FRect(stage.right - 330, stage.y + 4, 330, BUTTON_HEIGHT + 20)
     page.panel(panel)
     space = Space(panel.inflate(-20, -20))
-    fewer, more = partial(resize, disks - 1), partial(resize, disks + 1)
+    fewer = partial(resize, disks - 1)
+    more = partial(resize, disks + 1)
     minus = Action("fewer", _("Fewer disks"), fewer, "minus", "-", disks > 1)
     plus = Action("more-disks", _("More disks"), more, "plus", "+", disks < MOST_BY_BUTTON)
     page.button(space.left(BUTTON_HEIGHT, 6), minus)

@@ -17,17 +17,20 @@ from game.boards.hanoi.flight import Flight
 from game.boards.hanoi.stand import Disk, Stand
 from game.clock import TICK
 
-# The numbers that shape the feel. Times are in seconds.
+# These numbers shape the feel. Times are in seconds.
 HAND_LAG = 0.02
-PULL = 46.0  # sideways, at which a disk lifts itself off its needle
-TAKEN = 16.0  # how far a disk in the hand is off its stack at least
-LEAN = 0.004  # degrees, for each unit a second
-RATTLE, RATTLE_EVERY = 3.5, 150.0  # degrees, and units of fall
-HARD_LANDING = 3000.0  # the speed at which a stack gives fully
+PULL = 46.0  # A disk that is pulled this far sideways lifts itself off its needle.
+TAKEN = 16.0  # This is how far a disk in the hand is off its stack at least.
+LEAN = 0.004  # A disk leans so many degrees for each unit a second.
+RATTLE = 3.5  # degrees
+RATTLE_EVERY = 150.0  # It rattles once in so many units of fall.
+HARD_LANDING = 3000.0  # This is the speed at which a stack gives fully.
 GIVE_SECONDS = 0.22
-FADE_IN, FAINTEST = 0.25, 0.3
-HURRY = 4  # times as fast, for a move that another waits for
-QUEUE_SECONDS, TICKS_A_MOVE = 1.1, 62  # a long queue is worked off in about that time
+FADE_IN = 0.25
+FAINTEST = 0.3
+HURRY = 4  # A move that another waits for goes so many times as fast.
+QUEUE_SECONDS = 1.1  # A long queue is worked off in about this time.
+TICKS_A_MOVE = 62  # A move takes about so many ticks.
 
 Stacks = dict[str, list[Disk]]  # Each peg's disks are listed from the bottom up.
 
@@ -176,7 +179,8 @@ class Tower:
         return beneath.body.at.y + beneath.dip + self.stand.thickness if beneath else 0.0
 
     def _fall(self, disk: Disk) -> None:
-        body, floor = disk.body, self._floor(disk)
+        body = disk.body
+        floor = self._floor(disk)
         body.fall()
         impact = body.bounce(floor)
         disk.tilt(RATTLE * math.sin((self.stand.tip - body.at.y) / RATTLE_EVERY * math.tau), floor)
@@ -192,28 +196,35 @@ class Tower:
             self._falling.remove(disk)
 
     def _grasp(self, disk: Disk) -> Vector2:
-        """Where the hand can have a disk: on its own needle, or above all the tips."""
+        """Return where the hand can have a disk: on its own needle, or above all the tips."""
         x = self.stand.peg_x(disk.peg)
         if abs(self.hand.x - x) < PULL and self.hand.y < self.stand.tip:
             return Vector2(x, min(self.stand.tip, max(self.hand.y, self._floor(disk) + TAKEN)))
         return Vector2(self.hand.x, max(self.hand.y, self.stand.lift))
 
     def _follow_hand(self, disk: Disk) -> None:
-        body, stand, grasp = disk.body, self.stand, self._grasp(disk)
+        body = disk.body
+        stand = self.stand
+        grasp = self._grasp(disk)
         self._falling.discard(disk)
-        before, needle = body.at.copy(), Vector2(stand.peg_x(disk.peg), stand.tip)
+        before = body.at.copy()
+        needle = Vector2(stand.peg_x(disk.peg), stand.tip)
         if disk.threaded:
             body.chase((needle.x, grasp.y), HAND_LAG)
             body.at.y = max(self._floor(disk), min(stand.tip, body.at.y))
-            body.angle, disk.threaded = 0.0, body.at.y < stand.tip or grasp.y <= stand.tip
+            body.angle = 0.0
+            disk.threaded = body.at.y < stand.tip or grasp.y <= stand.tip
         else:
             body.chase(needle if grasp.y <= stand.tip else grasp, HAND_LAG, near=2)
             lean = body.angle + ((before.x - body.at.x) / TICK * LEAN - body.angle) * 0.25
-            disk.tilt(max(-flight.TILT, min(flight.TILT, lean)) * (abs(lean) > 0.3), stand.tip)
+            if abs(lean) <= 0.3:
+                lean = 0.0
+            disk.tilt(max(-flight.TILT, min(flight.TILT, lean)), stand.tip)
             disk.threaded = body.at == needle
 
     def _move(self, disk: Disk, peg: str, hand: Vector2 | None, off: str = "") -> Flight:
-        stand, body = self.stand, disk.body
+        stand = self.stand
+        body = disk.body
         self._falling.discard(disk)
         if peg != disk.peg or off or not disk.threaded:
             yield from flight.rise(stand, disk)
@@ -229,8 +240,10 @@ class Tower:
 
     def thread(self, disk: Disk, peg: str) -> Flight:
         """Put a disk on a needle. It falls on by itself, and the air is free once it is down."""
-        stand, body = self.stand, disk.body
-        disk.peg, disk.threaded = peg, True
+        stand = self.stand
+        body = disk.body
+        disk.peg = peg
+        disk.threaded = True
         self._stacks[peg].append(disk)
         self._falling.add(disk)
         while body.at.y + disk.dip + stand.thickness > stand.tip and disk in self._falling:

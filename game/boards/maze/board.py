@@ -35,12 +35,15 @@ from game.puzzles.maze.puzzle import Maze
 from game.puzzles.rules import Move
 from game.ui.bars import Figure, count
 
-HOLD_STARTS = 0.3  # seconds, as is the next; a longer press is no click
-SCROLLING_STEP = 0.07  # between steps while the maze moves under a still pointer
-PULL = 0.62  # cells from the walker's middle; over a half, so that a shaky hand costs no steps
-SHAKY_BELOW = 45  # units a cell; in larger ones, a step there and back is meant
-LEAST_WALKER, LARGEST_LIGHT = 38, 760  # units
-SEEN_FROM_AFAR = 2000  # moves, after which a solver's trail shows even in the largest maze
+HOLD_STARTS = 0.3  # A press that lasts more seconds than this is no click.
+# So many seconds pass between steps while the maze moves under a still pointer.
+SCROLLING_STEP = 0.07
+# The pointer pulls from this many cells away. It is over a half, so a shaky hand costs no steps.
+PULL = 0.62
+SHAKY_BELOW = 45  # In cells of more units than this, a step there and back is meant.
+LEAST_WALKER = 38
+LARGEST_LIGHT = 760  # units
+SEEN_FROM_AFAR = 2000  # After so many moves, a solver's trail shows even in the largest maze.
 _MOVES = {heading: move for move, heading in HEADINGS.items()}
 
 
@@ -58,13 +61,14 @@ class MazeBoard(EditableBoard[Maze]):
         self.camera = Camera(puzzle.width, puzzle.height)
         self.picture = MazePicture(self._grid, puzzle.fog, regular=puzzle.generator == "corridors")
         self.picture.reveal(self._cell)
-        self._footprints: Footprints | None = None  # while it shows a game, not a solver
-        self._close_below, self._has_rulers = 0, False
+        self._footprints: Footprints | None = None  # There are none while it shows a solver.
+        self._close_below = 0
+        self._has_rulers = False
         self._pointer: Vector2 | None = None
-        self._pressed_at: Vector2 | None = None  # until a click turns out to be a hold
-        self._stroke: list[Cell] = []  # the cells of this drag that may yet prove a slip
+        self._pressed_at: Vector2 | None = None  # It is kept until a click turns out to be a hold.
+        self._stroke: list[Cell] = []  # This is the cells of this drag that may yet prove a slip.
         self._proof: Iterator[bool | None] | None = None
-        self._holding = Timer()  # runs while the button is down
+        self._holding = Timer()  # It runs while the button is down.
 
     @property
     def _cell(self) -> Cell:
@@ -93,7 +97,8 @@ class MazeBoard(EditableBoard[Maze]):
     def celebrate(self) -> None:
         super().celebrate()
         if self._cell != self.puzzle.goal:
-            self.marks, self._close_below = bytearray(self._grid.marks), 0
+            self.marks = bytearray(self._grid.marks)
+            self._close_below = 0
             self.camera.zoom(-math.inf)
             self._proof = prove(self.puzzle, self.marks, at_once=self.cabinet.reduced_motion)
 
@@ -117,8 +122,10 @@ class MazeBoard(EditableBoard[Maze]):
 
     def show_solving(self, solving: Solving, pace: float, *, lesson: bool = False) -> None:
         super().show_solving(solving, pace, lesson=lesson)
-        self.marks, self._footprints = solving.probe.marks or self._grid.marks, None
-        self.picture.foggy, self._has_rulers = False, lesson
+        self.marks = solving.probe.marks or self._grid.marks
+        self._footprints = None
+        self.picture.foggy = False
+        self._has_rulers = lesson
         setting_out = (
             solving.solver.has_dead_ends and not solving.finished and solving.beats < SEEN_FROM_AFAR
         )
@@ -127,7 +134,8 @@ class MazeBoard(EditableBoard[Maze]):
     def show_game(self, game: Game) -> None:
         ground = self.marks if self.state == game.state else self._grid.marks
         super().show_game(game)
-        self._close_below, self._has_rulers = TOO_SMALL_TO_PLAY, False
+        self._close_below = TOO_SMALL_TO_PLAY
+        self._has_rulers = False
         if not self._footprints or self._footprints.game is not game:
             self._footprints = Footprints(game, self._grid, self.picture, ground)
         self._follow(self._footprints)
@@ -135,7 +143,7 @@ class MazeBoard(EditableBoard[Maze]):
     def _follow(self, footprints: Footprints) -> None:
         footprints.catch_up()
         self.marks = footprints.trail.marks
-        if self.pieces:  # here, going back the way one came is no mistake
+        if self.pieces:  # Here, going back the way one came is no mistake.
             self.marks = self.marks.translate(WITHOUT_RED)
 
     def tick(self) -> None:
@@ -168,8 +176,9 @@ class MazeBoard(EditableBoard[Maze]):
         ]
         page.bind(zooms)
         space = Space(rect)
-        space.left(rulers.LEFT * self._has_rulers)
-        space.top(rulers.TOP * self._has_rulers)
+        if self._has_rulers:
+            space.left(rulers.LEFT)
+            space.top(rulers.TOP)
         small = min(rect.w / self.puzzle.width, rect.h / self.puzzle.height) < WORTH_ZOOMING
         side = Space(space.right(BUTTON_HEIGHT, 12) if small else FRect())
         super().add_to(page, space.rest)
@@ -180,7 +189,7 @@ class MazeBoard(EditableBoard[Maze]):
         self.camera.zoom(notches)
 
     def _pulls(self, point: Vector2) -> list[tuple[Move, float]]:
-        """The directions in which a point lies, and how many cells away; the further first."""
+        """Return the directions in which a point lies, each with its cells, the further first."""
         east, south = self.camera.in_cells(point) - self._here
         pulls = ("E" if east > 0 else "W", abs(east)), ("S" if south > 0 else "N", abs(south))
         return sorted(pulls, key=lambda pull: -pull[1])
@@ -213,7 +222,8 @@ class MazeBoard(EditableBoard[Maze]):
     def _way_to(self, point: Vector2) -> list[Cell]:
         """The cells that a click would walk: along the row or column, or back along the thread."""
         move, far = self._pulls(point)[0]
-        offset, way = self.puzzle.offsets[move], [self._cell]
+        offset = self.puzzle.offsets[move]
+        way = [self._cell]
         # With the Minotaur about, a click is one step, as that is how far ahead it shows him.
         most = 1 if self.pieces and self.puzzle.cells_of("M") else far
         while len(way) <= round(min(far, most)) and self._can_see_floor(way[-1] + offset):
@@ -263,10 +273,11 @@ class MazeBoard(EditableBoard[Maze]):
 
     def release(self, point: Vector2) -> None:
         if self._pressed_at is not None:
-            way, (move, far) = self._way_to(point), self._pulls(point)[0]
+            way = self._way_to(point)
+            (move, far) = self._pulls(point)[0]
             self._walk(way)
             if len(way) == 1 and round(far):
-                self.request(move)  # into the wall, to be told why not
+                self.request(move)  # Walk into the wall, to be told why not.
         self.cancel()
 
     def cancel(self) -> None:
@@ -292,7 +303,8 @@ class MazeBoard(EditableBoard[Maze]):
         return around(self._centre(spot), self.camera.side)
 
     def _cell_at(self, place: Vector2) -> Cell | None:
-        x, y = round(place.x), round(place.y)
+        x = round(place.x)
+        y = round(place.y)
         inside = 0 <= x < self.puzzle.width and 0 <= y < self.puzzle.height
         return self._grid.cell(x, y) if inside else None
 
@@ -314,14 +326,17 @@ class MazeBoard(EditableBoard[Maze]):
     def draw(self, canvas: Canvas, look: Look) -> None:
         camera = self.camera
         camera.blend = canvas.blend
-        view, origin = canvas.pixels(camera.view), camera.on_screen((-0.5, -0.5)) * canvas.scale
+        view = canvas.pixels(camera.view)
+        origin = camera.on_screen((-0.5, -0.5)) * canvas.scale
         self.picture.draw(canvas, view, origin, camera.side * canvas.scale, self.marks)
         canvas.clip = view if camera.is_zoomed_in else None
         is_thumbnail = self.rect.h < THUMBNAIL
         size = max(camera.side, 9 if is_thumbnail else 20)
         walker = camera.on_screen(self.walker.body.drawn(canvas.blend))
         if not canvas.theme.high_contrast:
-            clip, canvas.clip, foggy = canvas.clip, view, self.picture.foggy
+            clip = canvas.clip
+            canvas.clip = view
+            foggy = self.picture.foggy
             reach = camera.side * (2 * self.puzzle.fog + 3) if foggy else size * 2.5 + 120
             markers.lantern(canvas, walker, size, min(reach, LARGEST_LIGHT), foggy=foggy)
             canvas.clip = clip
@@ -330,12 +345,13 @@ class MazeBoard(EditableBoard[Maze]):
         self._draw_guides(canvas, size)
         if self._cell != self.puzzle.goal or self.walker.moving:
             markers.goal(canvas, self._centre(self.puzzle.goal), size, camera.view)
-        reduced_motion, joy = self.cabinet.reduced_motion, self.cheering.elapsed / CELEBRATION
+        reduced_motion = self.cabinet.reduced_motion
+        joy = self.cheering.elapsed / CELEBRATION
         hop = 0.45 * abs(math.sin(joy * 3 * math.pi)) if self.cheering and not reduced_motion else 0
         self.walker.draw(
             canvas,
             walker,
-            max(size * 1.08, LEAST_WALKER / (1 + is_thumbnail)),
+            max(size * 1.08, LEAST_WALKER / 2 if is_thumbnail else LEAST_WALKER),
             hop=hop,
             reduced_motion=reduced_motion,
         )

@@ -6,20 +6,24 @@ from pygame.typing import Point
 from game.engine.drawing.canvas import around
 from game.engine.motion import Body
 
-# The sides of a cell, in units.
-LARGEST, CLOSE_UP, TOO_SMALL_TO_PLAY, CLOSEST_ZOOM = 130, 34, 13, 72
-TOO_SMALL_TO_WATCH, WORTH_ZOOMING = 4, 30
+# These are sides of a cell, in units.
+LARGEST = 130
+CLOSE_UP = 34
+TOO_SMALL_TO_PLAY = 13
+CLOSEST_ZOOM = 72
+TOO_SMALL_TO_WATCH = 4
+WORTH_ZOOMING = 30
 ZOOM_STEP = 1.3
 LAG = 0.16  # seconds
-FREE_SHARE = 0.36  # of the view, in which the walker moves without the view following
+FREE_SHARE = 0.36  # The walker moves in this share of the view without the view following.
 
 
 class Camera:
     def __init__(self, width: int, height: int) -> None:
-        self._size = Vector2(width + 2, height + 2)  # with the outer wall
+        self._size = Vector2(width + 2, height + 2)  # This includes the outer wall.
         self._body = Body((0, 0))
         self._target = Vector2()
-        self._wanted: float | None = None  # the side that the player zoomed to
+        self._wanted: float | None = None  # This is the side that the player zoomed to.
         self._whole = self.side = 1.0
         self.view = FRect(0, 0, 1, 1)
         self.blend = 1.0
@@ -38,11 +42,12 @@ class Camera:
         usual = CLOSE_UP if self._whole < close_below else self._whole
         side = max(self._whole, self._wanted or usual)
         if side * scale >= 4:
-            side = int(side * scale) / scale  # whole pixels, so that all cells are the same size
+            side = int(side * scale) / scale  # Whole pixels make all cells the same size.
         size = min(rect.w, self._size.x * side), min(rect.h, self._size.y * side)
         view = around(rect.center, *size)
         if (side, view) != (self.side, self.view):
-            self.side, self.view = side, view
+            self.side = side
+            self.view = view
             self._target = self._within_the_maze(walker)
             self._body.jump(self._target)
 

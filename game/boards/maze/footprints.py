@@ -9,7 +9,8 @@ from game.puzzles.maze.grid import OPEN, RED, WALL, YELLOW, Cell, Grid, Trail
 from game.puzzles.maze.puzzle import Maze
 
 # So much at a time, so that loading a long game does not stall.
-_FOG_ROWS, _TURNS = 4000, 1000
+_FOG_ROWS = 4000
+_TURNS = 1000
 _WALLS_AND_REDS = bytes(mark if mark == WALL or mark & RED else OPEN for mark in range(256))
 
 
@@ -18,14 +19,17 @@ class Footprints:
         self, game: Game, grid: Grid, picture: MazePicture, marks: bytes | bytearray
     ) -> None:
         """`marks` are what is there already. A solver's dead ends among them stay."""
-        self.game, self._picture = game, picture
+        self.game = game
+        self._picture = picture
         self._cell_of = cast(Maze, game.puzzle).cell_of
         self.trail = Trail(grid, marks.translate(_WALLS_AND_REDS) if game.stats.assisted else None)
         self.trail.extend(self._cell_of(game.puzzle.start))
-        self._turns = game.history[:1]  # that the trail has taken in
-        # For undo: the cells that each turn changed, their marks before it, and how many they are.
-        self._cells, self._marks, self._counts = array("i"), bytearray(), array("i")
-        self._looked = 0  # how many of the visited cells are known
+        self._turns = game.history[:1]  # The trail has taken these in.
+        # Undo needs the cells that each turn changed, their marks before it, and how many they are.
+        self._cells = array("i")
+        self._marks = bytearray()
+        self._counts = array("i")
+        self._looked = 0  # So many of the visited cells are known.
         self._to_reveal: list[Cell] = []
         picture.forget()
 
@@ -40,7 +44,8 @@ class Footprints:
         return self.is_behind or bool(self._to_reveal)
 
     def catch_up(self) -> None:
-        history, turns = self.game.history, self._turns
+        history = self.game.history
+        turns = self._turns
         for _turn in range(_TURNS):
             if len(turns) > len(history) or turns[-1] is not history[len(turns) - 1]:
                 self._step_back()
@@ -52,7 +57,9 @@ class Footprints:
         self._lift_fog()
 
     def _step(self, turn: Turn) -> None:
-        path, marks, cell = self.trail.path, self.trail.marks, self._cell_of(turn.state)
+        path = self.trail.path
+        marks = self.trail.marks
+        cell = self._cell_of(turn.state)
         first = len(path) - 1
         while marks[cell] & YELLOW and path[first] != cell:
             first -= 1
@@ -64,10 +71,12 @@ class Footprints:
         self.trail.walk_and_reel_in(cell)
 
     def _step_back(self) -> None:
-        count, path = self._counts.pop(), self.trail.path
-        changed, marks = self._cells[-count:], self._marks[-count:]
+        count = self._counts.pop()
+        path = self.trail.path
+        changed = self._cells[-count:]
+        marks = self._marks[-count:]
         del self._cells[-count:], self._marks[-count:], self._turns[-1]
-        if changed[0] != changed[-1]:  # the thread had grown
+        if changed[0] != changed[-1]:  # The thread had grown.
             path.pop()
         path[-1:] = changed[:-1]
         for cell, mark in zip(changed, marks, strict=True):
@@ -75,7 +84,8 @@ class Footprints:
 
     def _lift_fog(self) -> None:
         """The latest places first, as those are the ones in view."""
-        visited, rows = self.game.visited, 0
+        visited = self.game.visited
+        rows = 0
         if not self._picture.foggy:
             self._to_reveal.clear()
             self._looked = 0

@@ -33,7 +33,8 @@ class MazeForm(PictureForm):
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self.keys, self.brush = {"map": _FIRST_DRAWING, "order": DEFAULTS["order"], "fog": 0}, "#"
+        self.keys = {"map": _FIRST_DRAWING, "order": DEFAULTS["order"], "fog": 0}
+        self.brush = "#"
 
     def keys_of(self, puzzle: Maze) -> Keys:
         keys: Keys = {"order": puzzle.order, "fog": puzzle.fog} | puzzle.keys()
@@ -58,13 +59,15 @@ class MazeForm(PictureForm):
     def touch(self, board: MazeBoard, spot: int, *, is_first: bool) -> None:
         if "map" not in self.keys:
             self._draw(board.puzzle.grid.picture())
-        old, (column, row) = self.keys["map"], board.puzzle.grid.place(spot)
-        at, brush = row * (board.puzzle.width + 1) + column, self.brush
+        old = self.keys["map"]
+        (column, row) = board.puzzle.grid.place(spot)
+        at = row * (board.puzzle.width + 1) + column
+        brush = self.brush
         if brush in MOST and (board.puzzle.width > WIDEST or board.puzzle.height > HIGHEST):
             brush = self.brush = "#"
         if old[at] in "SG" or (brush in "KD" and not is_first):
             return
-        if brush in "SGM" and old[at] != brush:  # there is one, which moves
+        if brush in "SGM" and old[at] != brush:  # There is only one of these, so it moves.
             old = old.replace(brush, ".")
         new = self.painted(old, column, row, is_first=is_first)
         if brush not in MOST or new.count(brush) <= MOST[brush]:

@@ -5,8 +5,9 @@ from pygame import FRect, Vector2
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, TEAL, WHITE
 
-_BUMP, _LANTERN = "#ff4757", "#ffe07a"
-_OUTLINED = (NIGHT, 7), (GOLD, 0)  # colours, and how much wider each is drawn
+_BUMP = "#ff4757"
+_LANTERN = "#ffe07a"
+_OUTLINED = (NIGHT, 7), (GOLD, 0)  # Each is a colour, and how much wider it is drawn.
 
 
 def lantern(canvas: Canvas, centre: Vector2, size: float, reach: float, *, foggy: bool) -> None:
@@ -25,7 +26,7 @@ def focus(canvas: Canvas, view: FRect) -> None:
 
 
 def goal(canvas: Canvas, centre: Vector2, size: float, view: FRect) -> None:
-    """Out of view, a signpost at the edge points to it."""
+    """Draw the star. When it is out of view, a signpost at the edge points to it."""
     if view.collidepoint(centre):
         canvas.glow(centre, min(size * 5, size + 110), TEAL)
         star = around(centre, min(size * 1.3, size * 0.62 + 14))
@@ -38,7 +39,7 @@ def goal(canvas: Canvas, centre: Vector2, size: float, view: FRect) -> None:
 
 
 def destination(canvas: Canvas, there: Vector2, size: float) -> None:
-    """Where a click would lead."""
+    """Mark where a click would lead."""
     canvas.box(around(there, size * 0.86), "#4fd8c633", size / 6, TEAL, size / 30 + 2)
 
 

@@ -18,36 +18,43 @@ from game.boards.maze.tiles import CORNERS, DARKNESS, HIDDEN
 from game.engine.drawing.canvas import Canvas
 from game.puzzles.maze.grid import HEADINGS, LINK, WALL, Cell, Grid
 
-_LOOK, _DUSK = 4, 3  # bytes for a cell on the sheet: its tile's look, and then its dusk
+_LOOK = 4  # A cell's look takes so many bytes.
+_DUSK = 3  # This byte of a cell's look is its dusk. Those before it choose its tile.
 _TILE = 0xFFFFFF
 _UNDRAWN = b"\xff" * _LOOK
-_FEW = 24  # changes, which are repainted one by one
-_SMALLEST_TILE = 9  # units; a smaller cell is only a coloured dot
-_FOG = 0x80  # in the veil
+_FEW = 24  # Up to so many changes are repainted one by one.
+_SMALLEST_TILE = 9  # A cell of fewer units is only a coloured dot.
+_FOG = 0x80  # This marks a hidden cell in the veil.
 _PATTERNS = bytes(each << 4 for each in Random(38).choices(range(5), (9, 3, 3, 2, 1), k=2003)) * 2
 _IF_FLOOR = bytes([1]).ljust(256, b"\0")
 _IF_FOG = bytes([0]).ljust(256, b"\1")
-_IF_WALL = bytes(255 * (mark == WALL) for mark in range(256))
+_IF_WALL = bytes(255 if mark == WALL else 0 for mark in range(256))
 
 Plane = bytes | bytearray
 
 
 class MazePicture:
     def __init__(self, grid: Grid, fog: int, *, regular: bool) -> None:
-        self._grid, self.fog, self._regular = grid, fog, regular
-        self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)  # with the outer wall
+        self._grid = grid
+        self.fog = fog
+        self._regular = regular
+        # This includes the outer wall.
+        self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)
         self._veil = bytearray([_FOG]) * len(grid.marks)
         self.foggy = fog > 0
-        self.dusk: Callable[[int], int] | None = None  # the light that a column loses, of 255
+        # This is the light that a column loses, of 255.
+        self.dusk: Callable[[int], int] | None = None
         rows = range(min(fog, grid.height + 1) + 1)
-        self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]  # of the light
+        # The lantern lights so many cells to each side, in each row.
+        self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]
         self._tiles: dict[int, Surface] = {}
-        self._style: tuple[int, tiles.Palette] | None = None  # of the tiles; None for dots
-        self._window = Rect()  # in cells
-        self._masonry = Rect(), b""  # of a window
-        self._on_sheet = b""  # the looks
-        self._dots: object = None  # or the dots that are
-        self._unchanging: object = None  # what those were made from, if that cannot change
+        # It is None while cells are drawn as dots.
+        self._style: tuple[int, tiles.Palette] | None = None
+        self._window = Rect()  # It is measured in cells.
+        self._masonry = Rect(), b""  # This is a window and its masonry.
+        self._on_sheet = b""  # These looks are on the sheet.
+        self._dots: object = None  # If the sheet has dots in place of tiles, they are these.
+        self._unchanging: object = None  # The dots were made from this, if it cannot change.
         self._sheet = Surface((0, 0))
 
     def hides(self, cell: Cell) -> bool:
@@ -58,13 +65,20 @@ class MazePicture:
 
     def reveal(self, cell: Cell) -> int:
         """Lift the fog around a cell. Returns the number of rows that took."""
-        grid, reach = self._grid, self.fog
+        grid = self._grid
+        reach = self.fog
         x, y = grid.place(cell)
-        rows = range(max(-1 - y, -reach), min(grid.height - y, reach) + 1)  # from the cell's own
-        veil, stride, west, east = self._veil, grid.stride, x + 1, grid.width - x
+        # They are counted from the cell's own.
+        rows = range(max(-1 - y, -reach), min(grid.height - y, reach) + 1)
+        veil = self._veil
+        stride = grid.stride
+        west = x + 1
+        east = grid.width - x
         for row in rows:
-            half, middle = self._half_widths[abs(row)], cell + row * stride
-            left, right = half if half < west else west, half if half < east else east
+            half = self._half_widths[abs(row)]
+            middle = cell + row * stride
+            left = half if half < west else west
+            right = half if half < east else east
             veil[middle - left : middle + right + 1] = bytes(left + right + 1)
         return len(rows)
 
@@ -88,10 +102,11 @@ class MazePicture:
         canvas.clip = None
 
     def _cut(self, plane: Plane, window: Rect) -> bytes:
-        """With zeros beyond the outer wall."""
+        """Return a window of a plane, with zeros beyond the outer wall."""
         if window == self._bounds:
             return bytes(plane)
-        inner, stride = window.clip(self._bounds), self._grid.stride
+        inner = window.clip(self._bounds)
+        stride = self._grid.stride
         first = self._grid.cell(*inner.topleft)
         rows = [plane[at : at + inner.w] for at in range(first, first + inner.h * stride, stride)]
         before = (inner.top - window.top) * window.w + inner.left - window.left
@@ -102,12 +117,10 @@ class MazePicture:
     def _around(
         self, plane: Plane, window: Rect, table: bytes | None = None
     ) -> Callable[[int, int], int]:
-        """Gives the plane as seen so many cells east and south. Crop the result."""
+        """Return a function that shifts the plane so many cells east and south. Crop its result."""
         wide = window.inflate(2, 2)
-        whole, size = (
-            int.from_bytes(self._cut(plane, wide).translate(table), "little"),
-            wide.w * wide.h,
-        )
+        whole = int.from_bytes(self._cut(plane, wide).translate(table), "little")
+        size = wide.w * wide.h
         return lambda east, south: (
             whole >> 8 * ((south + 1) * wide.w + east + 1) & (1 << 8 * size) - 1
         )
@@ -120,7 +133,8 @@ class MazePicture:
 
     def _masonry_of(self, window: Rect) -> bytes:
         if window != self._masonry[0]:
-            walls, starts = self._grid.marks, range(window.top, window.bottom)
+            walls = self._grid.marks
+            starts = range(window.top, window.bottom)
             floor = self._around(walls, window, _IF_FLOOR)
             sides = reduce(
                 or_, (floor(*heading) * LINK[move] for move, heading in HEADINGS.items())
@@ -165,8 +179,10 @@ class MazePicture:
             veiled = int.from_bytes(cells) | int.from_bytes(self._cut(self._veil, window))
             cells = veiled.to_bytes(len(cells))
         if (size, cells, palette) != self._dots:
-            self._dots, self._style = (size, cells, palette), None
-            if self._regular and side < 2:  # or its walls would beat against the pixels as a tartan
+            self._dots = (size, cells, palette)
+            self._style = None
+            # Its walls would beat against the pixels and look like a tartan.
+            if self._regular and side < 2:
                 palette = palette._replace(floor="#38427f", top="#3b4582")
             dots = pygame.image.frombuffer(cells, window.size, "P")
             dots.set_palette(tiles.dot_colours(palette))
@@ -176,24 +192,29 @@ class MazePicture:
         self, window: Rect, side: int, units: float, palette: tiles.Palette, marks: Plane
     ) -> list[Rect]:
         """Returns the places on the sheet that have changed."""
-        style, looks = (side, palette), self._looks(window, marks)
+        style = (side, palette)
+        looks = self._looks(window, marks)
         has_moved = window != self._window
         if style != self._style:
             # SDL copies a small picture five times faster if it has an alpha channel.
             self._tiles = {HIDDEN << 16: Surface((side, side), pygame.SRCALPHA)}
             self._tiles[HIDDEN << 16].fill(DARKNESS)
         if style != self._style or window.size != self._window.size:
-            size, has_moved = (window.w * side, window.h * side), True
+            size = (window.w * side, window.h * side)
+            has_moved = True
             self._sheet = self._sheet if self._style and size == self._sheet.size else Surface(size)
             self._on_sheet = _UNDRAWN * window.w * window.h
         elif has_moved:
             self._scroll(window.x - self._window.x, window.y - self._window.y, side)
-        self._style, self._window, self._dots = style, window, None
+        self._style = style
+        self._window = window
+        self._dots = None
         if looks == self._on_sheet and not has_moved:
             return []
         differences = (int.from_bytes(looks) ^ int.from_bytes(self._on_sheet)).to_bytes(len(looks))
         changed = list(compress(range(window.w * window.h), memoryview(differences).cast("I")))
-        wanted, self._on_sheet = memoryview(looks).cast("I"), looks
+        wanted = memoryview(looks).cast("I")
+        self._on_sheet = looks
         needed = [wanted[at] & _TILE for at in changed]
         for look in set(needed) - self._tiles.keys():
             self._tiles[look] = tiles.tile(look, side, units, palette)

@@ -17,17 +17,20 @@ from game.puzzles.maze.hunt import Position
 from game.puzzles.maze.labyrinth import Labyrinth
 from game.puzzles.rules import IllegalMove, Move
 
-STRIDE = 9.0  # cells a second, and more when he is behind
-WAITS, GLOATS = 0.07, 0.3  # seconds: for the walker to step first; over a walker whom he has caught
-STOMP, IN_HAND = 0.1, 0.52  # of a cell: how high he steps; a key that is carried
+STRIDE = 9.0  # He walks so many cells a second, and more when he is behind.
+WAITS = 0.07  # He waits so many seconds for the walker to step first.
+GLOATS = 0.3  # He stands so many seconds over a walker whom he has caught.
+STOMP = 0.1  # He lifts his feet by this share of a cell.
+IN_HAND = 0.52  # A key that is carried takes this share of a cell.
 
 
 class LabyrinthPieces:
     def __init__(self, maze: Labyrinth, sound: Callable[[str], None]) -> None:
-        self._maze, self._sound = maze, sound
+        self._maze = maze
+        self._sound = sound
         self._position = Position.of(maze.start)
         self.minotaur = Body(self._place(self._position.minotaur))
-        self._way: deque[Vector2 | float] = deque()  # his steps, and his pauses
+        self._way: deque[Vector2 | float] = deque()  # These are his steps and his pauses.
         self._pause = Timer()
 
     def _place(self, cell: Cell) -> Vector2:
@@ -38,21 +41,22 @@ class LabyrinthPieces:
         return bool(self._way or self._pause) or not self.minotaur.rests_at(self.minotaur.at)
 
     def show(self, state: int, *, at_once: bool) -> None:
-        before, now = self._position, Position.of(state)
+        before = self._position
+        now = Position.of(state)
         steps = self._maze.charge(now._replace(minotaur=before.minotaur))
         self._position = now
         if not at_once and now.taken > before.taken:
             self._sound("key")
         if not at_once and now.opened > before.opened:
             self._sound("door")
-        if at_once or [before.minotaur, *steps][-1] != now.minotaur:  # as after an undo
+        if at_once or [before.minotaur, *steps][-1] != now.minotaur:  # This happens after an undo.
             self._way.clear()
             self.minotaur.jump(self._place(now.minotaur))
         elif steps:
             self._way += [WAITS, *map(self._place, steps)]
 
     def steps_after(self, move: Move) -> list[Cell]:
-        """Where he would go."""
+        """Return where he would go."""
         with suppress(IllegalMove):
             return self._maze.charge(self._maze.stepped(self._position.state, move))
         return []
@@ -69,7 +73,7 @@ class LabyrinthPieces:
         self._pause.tick()
         if self._way and not self._pause:
             if isinstance(goal := self._way[0], float):
-                self._pause.start(goal * (len(self._way) < 6))
+                self._pause.start(goal if len(self._way) < 6 else 0)
             else:
                 speed = STRIDE * max(1, len(self._way) / 3)
                 self.minotaur.at = self.minotaur.at.move_towards(goal, speed * TICK)
@@ -77,7 +81,8 @@ class LabyrinthPieces:
                 self._way.popleft()
 
     def draw_things(self, canvas: Canvas, camera: Camera, intended: Move) -> None:
-        side, position = camera.side, self._position
+        side = camera.side
+        position = self._position
         for cell, bit in self._maze.key_bits.items():
             if not position.taken & bit:
                 canvas.glow(centre := camera.on_screen(self._place(cell)), side * 1.5, GOLD, 0.6)
@@ -101,7 +106,8 @@ class LabyrinthPieces:
 
     def draw_minotaur(self, canvas: Canvas, camera: Camera) -> None:
         if self._position.minotaur:
-            place, side = self.minotaur.drawn(canvas.blend), camera.side
+            place = self.minotaur.drawn(canvas.blend)
+            side = camera.side
             centre = camera.on_screen(place)
             canvas.glow(centre, side * 2.4, "#ff3b4e", 0.6)
             canvas.art("shadow", around(centre + Vector2(0, 0.38 * side), side * 0.8, side * 0.19))

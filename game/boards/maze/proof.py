@@ -6,9 +6,10 @@ from game.clock import TICK
 from game.puzzles.maze.grid import FRONT, OPEN, SEAL, WALL, WAVE, Cell, Grid
 from game.puzzles.maze.puzzle import Maze
 
-FLOOD_SECONDS, SEAL_SECONDS = 1.3, 0.7
-_CELLS_A_TICK = 2500  # at most, so that a huge maze takes longer and does not stall
-_SLOWEST = 0.06  # seconds a wave
+FLOOD_SECONDS = 1.3
+SEAL_SECONDS = 0.7
+_CELLS_A_TICK = 2500  # With this limit, a huge maze takes longer and does not stall.
+_SLOWEST = 0.06  # A wave takes at most so many seconds.
 
 
 def _waves(grid: Grid, origin: Cell, marks: bytearray, found: list[list[Cell]]) -> Iterator[None]:
@@ -32,7 +33,8 @@ def _over(seconds: float, items: list[list[Cell]]) -> Iterator[list[Cell]]:
 
 def prove(maze: Maze, marks: bytearray, *, at_once: bool) -> Iterator[bool | None]:
     """Draws on the marks, a tick each time it is resumed. Yields True as the wall lights up."""
-    grid, flooded = maze.grid, bytearray(maze.grid.marks)
+    grid = maze.grid
+    flooded = bytearray(maze.grid.marks)
     inside: list[list[Cell]] = []
     yield from _waves(grid, maze.start, flooded, inside)
     front: list[Cell] = []
@@ -52,7 +54,8 @@ def prove(maze: Maze, marks: bytearray, *, at_once: bool) -> Iterator[bool | Non
     dry[:: grid.stride] = dry[grid.stride - 1 :: grid.stride] = bytes([WALL]) * (grid.height + 2)
     outside: list[list[Cell]] = []
     yield from _waves(grid, maze.goal, dry, outside)
-    around, seal = grid.offsets.values(), []
+    around = grid.offsets.values()
+    seal = []
     for cells in _over(0, outside):
         walls = (cell for cell in cells if flooded[cell] == WALL)
         seal += [[cell] for cell in walls if any(flooded[cell + each] == WAVE for each in around)]

@@ -8,14 +8,16 @@ from game.boards.maze.camera import Camera
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, INK, Type
 
-LEFT, TOP = 48, 32  # units that they take
+LEFT = 48
+TOP = 32  # units
 _STYLE = Type(21, "Semibold")
 _LEAST_GAP = 36
 
 
 def draw(canvas: Canvas, camera: Camera, size: tuple[int, int], lit: tuple[int, int]) -> None:
     """`size` is the maze's, and `lit` is the column and row of the call's own cell."""
-    view, origin = camera.view, camera.on_screen((0, 0))
+    view = camera.view
+    origin = camera.on_screen((0, 0))
     every = next(
         each
         for each in (1, 2, 5, 10, 20, 50, 100, 200)
@@ -35,7 +37,8 @@ def draw(canvas: Canvas, camera: Camera, size: tuple[int, int], lit: tuple[int, 
         )
 
     for axis in 0, 1:
-        shown, own = in_view(axis), lit[axis]
+        shown = in_view(axis)
+        own = lit[axis]
         for index in shown[-shown.start % every :: every]:
             if abs(index - own) * camera.side >= _LEAST_GAP:
                 canvas.text(str(index), _STYLE, place(axis, index), canvas.theme.dim)

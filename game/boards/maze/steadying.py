@@ -3,7 +3,7 @@
 from game.puzzles.maze.grid import OPEN, Cell, Grid
 from game.puzzles.rules import Move
 
-_LONGEST = 4  # steps in a loop
+_LONGEST = 4  # A loop of more steps is no slip.
 
 
 def shortcut(grid: Grid, cells: list[Cell]) -> tuple[int, list[Move]] | None:
@@ -11,7 +11,8 @@ def shortcut(grid: Grid, cells: list[Cell]) -> tuple[int, list[Move]] | None:
     were taken: the steps to take back, and those to take instead.
     """
     for taken in range(2, min(_LONGEST + 1, len(cells))):
-        start, needed = cells[-1 - taken], taken - 2
+        start = cells[-1 - taken]
+        needed = taken - 2
         for move, offset in grid.offsets.items():
             on_the_way = (grid.marks[start + offset * step] for step in range(needed))
             if start + offset * needed == cells[-1] and all(mark == OPEN for mark in on_the_way):

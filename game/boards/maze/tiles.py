@@ -14,9 +14,9 @@ from game.engine.drawing import art
 from game.engine.drawing.cache import SurfaceCache
 from game.puzzles.maze.grid import FRONT, HEADINGS, LINK, RED, SEAL, SURF, TIDE, WALL, WAVE, YELLOW
 
-CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)  # in the order of their bits
-HIDDEN = 16  # the gloom of a cell that has not been seen
-PATTERNS = (  # on a wall's top: pale stones, dark stones, and moss
+CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)  # They are in the order of their bits.
+HIDDEN = 16  # This is the gloom of a cell that has not been seen.
+PATTERNS = (  # A wall's top has pale stones, dark stones and moss.
     ("", "", ""),
     ("M26 30h18", "", ""),
     ("", "M52 46h20", ""),
@@ -24,9 +24,13 @@ PATTERNS = (  # on a wall's top: pale stones, dark stones, and moss
     ("", "", "M34 44h.1M48 50h.1M60 40h.1"),
 )
 DARKNESS = "#04050f"
-_THREAD, _GIVEN_UP, _WATER, _CREST = "#ffd45e", "#ff5a64", "#2b7fc4", "#a8ecff"
+_THREAD = "#ffd45e"
+_GIVEN_UP = "#ff5a64"
+_WATER = "#2b7fc4"
+_CREST = "#a8ecff"
 _WAVES = "M0 30q12.5-13 25 0t25 0 25 0 25 0M0 80q12.5 13 25 0t25 0 25 0 25 0"
-_SMALL, _LARGE = 22, 50  # units; a thread is hard to see in a small cell, so it tints the floor
+_SMALL = 22  # A thread is hard to see in a cell of so few units, so it tints the floor.
+_LARGE = 50  # units
 
 _known = SurfaceCache(600_000)
 
@@ -60,17 +64,25 @@ HIGH_CONTRAST = Palette("#23262f", "#565b69", "#c4cbf0", "#70769c")
 
 @cache
 def dot_colours(palette: Palette) -> list[Color]:
-    """By mark; the upper half is for cells in fog."""
+    """Return a colour for each mark. The upper half is for cells in fog."""
     return [Color(palette.flat(mark) if mark < 128 else DARKNESS) for mark in range(256)]
 
 
 def _wall(masonry: int, side: int, palette: Palette, is_lit: bool) -> Surface:
     # Where a wall goes on, its shape runs off the tile, so only its outer corners are round.
     east, south, west, north = (bool(masonry & LINK[move]) for move in "ESWN")
-    x, y = 0 if west else -30, 0 if north else -30
-    tall, (pale, dark, moss) = (74 if south else 130) - y, PATTERNS[masonry >> 4]
+    x = 0 if west else -30
+    y = 0 if north else -30
+    tall = (74 if south else 130) - y
+    (pale, dark, moss) = PATTERNS[masonry >> 4]
     top, face = ("#ffcf6b", "#b8741d") if is_lit else (palette.top, palette.face)
-    shape = {"x": x, "y": y, "wide": (100 if east else 130) - x, "tall": tall, "joint": 22 * south}
+    shape = {
+        "x": x,
+        "y": y,
+        "wide": (100 if east else 130) - x,
+        "tall": tall,
+        "joint": 22 if south else 0,
+    }
     layers = {
         "with_face": tall + 18,
         "with_shadow": tall + 26,
@@ -100,7 +112,8 @@ def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
         else "".join(f"M{end}L50 50" for end in ends)
     )
     smallness = max(0.0, min(1.0, (_LARGE - units) / (_LARGE - _SMALL)))
-    is_red, is_end = mark & RED, len(ends) < 2
+    is_red = mark & RED
+    is_end = len(ends) < 2
     colour = (
         _GIVEN_UP if is_red else _THREAD if mark & YELLOW else "#cf4a63" if mark == TIDE else _CREST
     )
@@ -138,7 +151,8 @@ def tile(look: int, side: int, units: float, palette: Palette) -> Surface:
     key = mark, masonry if units > _SMALL else masonry & 15, side, units, palette
     picture = _known.get(key, lambda: _in_daylight(*key))
     if gloom:
-        picture, corners = picture.copy(), Surface((2, 2), pygame.SRCALPHA)
+        picture = picture.copy()
+        corners = Surface((2, 2), pygame.SRCALPHA)
         for bit, (x, y) in enumerate(CORNERS):
             corners.set_at((x > 0, y > 0), (*Color(DARKNESS)[:3], 255 * (gloom >> bit & 1)))
         picture.blit(pygame.transform.smoothscale(corners, picture.size))

@@ -11,9 +11,11 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.motion import Body
 
 LAG = 0.035  # seconds
-LEAST_RUN, CATCHING_UP = 16.0, 4.5  # cells a second; and as many more for each cell it is behind
-BOB, SWAY = 0.09, 7  # of its size, and degrees, once for each cell
-_LOOKS = {  # by heading
+LEAST_RUN = 16.0  # It runs at least so many cells a second.
+CATCHING_UP = 4.5  # It runs so many more cells a second for each cell that it is behind.
+BOB = 0.09  # It bobs by this share of its size.
+SWAY = 7  # It sways so many degrees, once for each cell.
+_LOOKS = {  # There is one for each heading.
     (1, 0): {"mirror": 1, "turn": 6, "face": 1},
     (-1, 0): {"mirror": -1, "turn": 6, "face": 1},
     (0, 1): {"mirror": 1, "turn": 0, "face": 1},
@@ -24,7 +26,8 @@ _LOOKS = {  # by heading
 class Walker:
     def __init__(self, place: Point) -> None:
         self._speed = 0.0
-        self.body, self.heading = Body(place), (0, 1)
+        self.body = Body(place)
+        self.heading = (0, 1)
         # The cells that it has yet to pass; the last is its own.
         self._way = deque([Vector2(place)])
 
@@ -40,7 +43,8 @@ class Walker:
         self._way.append(Vector2(place))
 
     def tick(self) -> None:
-        body, way = self.body, self._way
+        body = self.body
+        way = self._way
         body.begin_tick()
         ahead = way[0] - body.at
         if ahead.length() > 0.3:

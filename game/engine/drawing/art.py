@@ -20,7 +20,8 @@ def rasterise(name: str, size: tuple[int, int], values: Mapping[str, object]) ->
     """The picture keeps its proportions, so one side may come out shorter than `size`."""
     source = io.BytesIO(_template(name).substitute(values).encode())
     room = Rect(0, 0, max(2, size[0]), max(2, size[1]))
-    picture = pygame.image.load_sized_svg(source, room.size)  # at some sizes, a pixel too large
+    # At some sizes, it comes out a pixel too large.
+    picture = pygame.image.load_sized_svg(source, room.size)
     return picture.subsurface(room.clip(picture.get_rect())).convert_alpha()
 
 
@@ -30,7 +31,8 @@ def mix(one: str, other: str, share: float) -> str:
 
 def line(east: int, south: int, thick: float, colour: str) -> Surface:
     margin = int(thick / 2) + 2
-    width, height = abs(east) + 2 * margin, abs(south) + 2 * margin
+    width = abs(east) + 2 * margin
+    height = abs(south) + 2 * margin
     start = {"x": margin + max(0, -east), "y": margin + max(0, -south)}
     pen = {"east": east, "south": south, "thick": thick, "colour": colour}
     return rasterise("line", (width, height), {"width": width, "height": height, **start, **pen})
@@ -39,14 +41,16 @@ def line(east: int, south: int, thick: float, colour: str) -> Surface:
 def dot(radius: float, colour: str, line: int) -> Surface:
     middle = int(radius) + 2
     picture = Surface((2 * middle + 1,) * 2, pygame.SRCALPHA)
-    picture.fill((*Color(colour)[:3], 0))  # or its rim would be dark
+    picture.fill((*Color(colour)[:3], 0))  # Otherwise its rim would be dark.
     pygame.draw.aacircle(picture, colour, (middle, middle), radius, line)
     return picture
 
 
 @lru_cache(maxsize=64)
 def _box_sample(corner: int, radius: int, fill: str, edge: str, line: int) -> Surface:
-    side, face, rim = 2 * corner + 1, Color(fill or "#00000000"), Color(edge or "#00000000")
+    side = 2 * corner + 1
+    face = Color(fill or "#00000000")
+    rim = Color(edge or "#00000000")
     shape = {
         "side": side,
         "inset": line / 2,

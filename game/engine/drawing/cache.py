@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-_OVERHEAD = 256  # what an entry costs besides its surface, in pixels
+_OVERHEAD = 256  # This is what an entry costs besides its surface, in pixels.
 
 
 class SurfaceCache:
@@ -23,7 +23,7 @@ class SurfaceCache:
         return surface
 
     def make_room(self, pixels: int) -> None:
-        """Those that were used longest ago go first."""
+        """Drop surfaces until there is room. Those that were used longest ago go first."""
         while self._room < pixels and len(self._surfaces) > 1:
             _key, oldest = self._surfaces.popitem(last=False)
             self._room += oldest.width * oldest.height + _OVERHEAD

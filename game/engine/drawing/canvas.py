@@ -17,13 +17,17 @@ from game.engine.drawing.cache import SurfaceCache
 from game.engine.drawing.strokes import Area, Frame, Stroke
 from game.engine.drawing.theme import Theme, Type
 
-LEAST_WIDTH, LEAST_HEIGHT = 1440, 1080
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEAST_WIDTH = 1440
+LEAST_HEIGHT = 1080
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 _LARGE_BOX = 300
-_SHADE_STRIP = 64  # pixels; a full-screen sheet of translucent black would only cost memory
+# A strip of so many pixels is tiled, as a full-screen sheet would only cost memory.
+_SHADE_STRIP = 64
 
-Backdrop = Callable[["Canvas", int], Iterator[None]]  # it takes the number of lamps
+Backdrop = Callable[["Canvas", int], Iterator[None]]  # It takes the number of lamps.
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -33,19 +37,23 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 
 class Canvas:
     def __init__(self, surface: Surface, theme: Theme) -> None:
-        self.surface, self.theme, self.size = surface, theme, surface.size
+        self.surface = surface
+        self.theme = theme
+        self.size = surface.size
         self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.blend = 1.0  # how far the frame is between the last tick and the next
+        self.blend = 1.0  # This is how far the frame is between the last tick and the next.
         screenful = surface.width * surface.height
         self._sprites = SurfaceCache(screenful * 5 // 4)
-        self._texts = SurfaceCache(screenful // 3)  # apart, or counters would crowd out the art
-        self._backdrop: tuple[object, Surface | None] = None, None  # what painted it, and it
-        self.clip: Rect | None = None  # in pixels
+        # They are kept apart, or counters would crowd out the art.
+        self._texts = SurfaceCache(screenful // 3)
+        # This is what painted it, and the picture.
+        self._backdrop: tuple[object, Surface | None] = None, None
+        self.clip: Rect | None = None  # It is in pixels.
         self._strokes: list[Stroke] = []
         self.on_surface: Frame = {}
         self._touched: list[Rect] = []
-        self._stills: dict[Hashable, list[Stroke]] = {}  # of this frame
+        self._stills: dict[Hashable, list[Stroke]] = {}  # These are from this frame.
         self._earlier_stills: dict[Hashable, list[Stroke]] = {}
 
     def _add(
@@ -58,10 +66,13 @@ class Canvas:
 
     def finish(self) -> None:
         """Put on the surface what has been drawn since the last call."""
-        frame = dict.fromkeys(reversed(self._strokes))  # the last of any that are equal
+        frame = dict.fromkeys(reversed(self._strokes))  # Of equal strokes, the last is kept.
         strokes.repaint(self.surface, self.on_surface, frame, self._touched)
-        self.on_surface, self._strokes, self._touched = frame, [], []
-        self._earlier_stills, self._stills = self._stills, {}
+        self.on_surface = frame
+        self._strokes = []
+        self._touched = []
+        self._earlier_stills = self._stills
+        self._stills = {}
 
     def _paint_over(self) -> None:
         strokes.paint(self.surface, self._strokes)
@@ -114,7 +125,8 @@ class Canvas:
         )
 
     def place(self, sprite: Surface, centre: Point, alpha: float = 1.0) -> None:
-        (width, height), scale = sprite.size, self.scale
+        (width, height) = sprite.size
+        scale = self.scale
         corner = round(centre[0] * scale - width / 2), round(centre[1] * scale - height / 2)
         if alpha < 1:
             self._add((*corner, width, height), strokes.blend, sprite, corner, round(255 * alpha))
@@ -131,15 +143,17 @@ class Canvas:
 
     def turned(self, name: str, rect: FRect, angle: float, **values: Hashable) -> None:
         """Art that is turned anticlockwise about its middle, by whole degrees."""
-        sprite, degrees = self.sprite(name, rect.size, **values), int(angle)
+        sprite = self.sprite(name, rect.size, **values)
+        degrees = int(angle)
         if degrees:
             turn = partial(pygame.transform.rotozoom, sprite, degrees, 1)
             sprite = self._sprites.get((name, sprite.size, *values.values(), degrees), turn)
         self.place(sprite, rect.center)
 
     def squashed(self, name: str, size: Point, rect: FRect, **values: Hashable) -> None:
-        """Art of one size, pressed into another for a moment."""
-        sprite, pixels = self.sprite(name, size, **values), self.pixels(rect).size
+        """Draw art of one size, pressed into another for a moment."""
+        sprite = self.sprite(name, size, **values)
+        pixels = self.pixels(rect).size
         squash = partial(pygame.transform.smoothscale, sprite, pixels)
         self.place(
             self._sprites.get((name, sprite.size, *values.values(), pixels), squash), rect.center
@@ -179,7 +193,8 @@ class Canvas:
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", line: float = 2
     ) -> None:
         x, y, width, height = self.pixels(rect)
-        stroke, bend = max(1, round(line * self.scale)) if edge else 0, round(radius * self.scale)
+        stroke = max(1, round(line * self.scale)) if edge else 0
+        bend = round(radius * self.scale)
         is_opaque = len(fill) == len("#rrggbb")
 
         def sprite(tall: int) -> Surface:
@@ -191,7 +206,9 @@ class Canvas:
         elif is_opaque and min(rect.size) > _LARGE_BOX:
             # Only the two ends need a sprite, and nothing under the rest needs repainting.
             cap = max(bend, stroke) + 1
-            ends, top, bottom = sprite(2 * cap + 1), y + cap, y + height - cap
+            ends = sprite(2 * cap + 1)
+            top = y + cap
+            bottom = y + height - cap
             self._add((x, y, width, cap), Surface.blit, ends, (x, y))
             self._add((x, bottom, width, cap), Surface.blit, ends, (x, bottom - cap - 1))
             for left in (x, x + width - stroke) if edge else ():
@@ -251,8 +268,10 @@ class Canvas:
         """A square sprite of whatever is painted round its centre."""
 
         def make() -> Surface:
-            side, outer = round(size * self.scale), (self._strokes, self.clip)
-            self._strokes, self.clip = [], None
+            side = round(size * self.scale)
+            outer = (self._strokes, self.clip)
+            self._strokes = []
+            self.clip = None
             paint(self, (side / 2 / self.scale,) * 2)
             sprite = Surface((side, side), pygame.SRCALPHA)
             strokes.paint(sprite, self._strokes)
@@ -262,13 +281,15 @@ class Canvas:
         return self._sprites.get((key, size), make)
 
     def line(self, start: Point, end: Point, width: float, colour: str) -> None:
-        """With round ends. It is a sprite, because pygame's thick lines are thin on a slant."""
-        first, last = round(Vector2(start) * self.scale), round(Vector2(end) * self.scale)
+        """Draw a line with round ends. It is a sprite, as pygame's lines are thin on a slant."""
+        first = round(Vector2(start) * self.scale)
+        last = round(Vector2(end) * self.scale)
         key = int(last.x - first.x), int(last.y - first.y), max(1.0, width * self.scale), colour
         self.place(self._sprites.get(key, lambda: art.line(*key)), (first + last) / 2 / self.scale)
 
     def dashes(self, start: Point, end: Point, width: float, colour: str) -> None:
-        first, last = Vector2(start), Vector2(end)
+        first = Vector2(start)
+        last = Vector2(end)
         count = max(1, int(first.distance_to(last) / (width * 4)))
         for dash in range(count):
             tail, head = (first.lerp(last, (dash + share) / count) for share in (0.25, 0.75))
@@ -287,7 +308,8 @@ class Canvas:
 
     def fit(self, words: str, style: Type, size: Point, wrap: bool = False) -> text.Setting:
         points = style.size * self.theme.text_scale * self.scale
-        width, height = int(size[0] * self.scale), int(size[1] * self.scale)
+        width = int(size[0] * self.scale)
+        height = int(size[1] * self.scale)
         return text.fit(words, style.weight, points, width, height, wrap)
 
     def measure(self, words: str, style: Type, width: float = 10_000) -> Vector2:
@@ -296,8 +318,9 @@ class Canvas:
         return Vector2(setting.width + 2, setting.height + 2) / self.scale
 
     def ink(self, setting: text.Setting, rect: FRect, align: float) -> FRect:
-        """Where a text stands in its box."""
-        width, height = setting.width / self.scale, setting.height / self.scale
+        """Return where a text stands in its box."""
+        width = setting.width / self.scale
+        height = setting.height / self.scale
         return FRect(rect.x + (rect.w - width) * align, rect.centery - height / 2, width, height)
 
     def write(self, setting: text.Setting, rect: FRect, colour: str, align: float) -> None:
@@ -306,7 +329,7 @@ class Canvas:
         self.place(block, self.ink(setting, rect, align).center)
 
     def text(self, words: str, style: Type, centre: Point, colour: str) -> None:
-        """A short mark that belongs to a picture, such as a disk's number."""
+        """Write a short mark that belongs to a picture, such as a disk's number."""
 
         def make() -> Surface:
             setting = text.fit(words, style.weight, style.size * self.scale, 10**4, 10**4, False)

@@ -9,13 +9,16 @@ from pygame.typing import Point
 from game.clock import TICK
 from game.engine.drawing.canvas import Canvas
 
-_Speck = tuple[float, Vector2, float, str]  # life, velocity, size and colour
+_Speck = tuple[float, Vector2, float, str]  # A speck has a life, a velocity, a size and a colour.
 
 
 class _Burst:
     def __init__(self, origin: Point, gravity: float, specks: list[_Speck]) -> None:
-        self._origin, self._gravity, self._specks = Vector2(origin), gravity, specks
-        self.age, self.life = 0.0, max((life for life, *_rest in specks), default=0.0)
+        self._origin = Vector2(origin)
+        self._gravity = gravity
+        self._specks = specks
+        self.age = 0.0
+        self.life = max((life for life, *_rest in specks), default=0.0)
 
     def dots(self, age: float) -> Iterator[tuple[tuple[int, str], Vector2]]:
         fallen = self._origin + Vector2(0, self._gravity * age * age / 2)

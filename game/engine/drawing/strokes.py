@@ -19,13 +19,14 @@ from pygame import (
 )
 
 Area = tuple[int, int, int, int]
-# Where it may paint, whether it hides all that is under it there, a function that takes the
+# A stroke is where it may paint, whether it hides all under it there, a function that takes the
 # surface first, and that function's other arguments.
 Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
 
-Frame = dict[Stroke, None]  # the topmost first; a dict, as it keeps each one's hash
-_WIDE, _NEAR = 1700, 80  # pixels
-_SMALL = 20_000  # pixels; painting so many takes as long as beginning a patch
+Frame = dict[Stroke, None]  # The topmost comes first. It is a dict, as that keeps each one's hash.
+_WIDE = 1700
+_NEAR = 80  # pixels
+_SMALL = 20_000  # Painting so many pixels takes as long as beginning a patch.
 
 
 def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
@@ -47,7 +48,7 @@ def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -
 def brighten(surface: Surface, light: Surface, at: tuple[int, int]) -> None:
     area = surface.get_clip()
     extra = Surface(area.size)
-    extra.blit(surface, (0, 0), area, BLEND_RGB_ADD)  # a plain copy could go past the cache
+    extra.blit(surface, (0, 0), area, BLEND_RGB_ADD)  # A plain copy could go past the cache.
     extra.blit(light, (at[0] - area.x, at[1] - area.y), special_flags=BLEND_RGB_MULT)
     surface.blit(extra, area, special_flags=BLEND_RGB_ADD)
 
@@ -58,7 +59,8 @@ def tile(surface: Surface, strip: Surface) -> None:
 
 def fill(surface: Surface, colour: str, *areas: Area) -> None:
     """A plain fill goes past the cache, and takes three times as long as these two blends."""
-    paint, clip = Color(colour), surface.get_clip()
+    paint = Color(colour)
+    clip = surface.get_clip()
     # pygame would blend the whole of an area that lies wholly outside the clip.
     for area in filter(clip.colliderect, areas or (clip,)):
         surface.fill(paint, area, BLEND_RGBA_MIN)
@@ -67,8 +69,10 @@ def fill(surface: Surface, colour: str, *areas: Area) -> None:
 
 def _changes(before: Frame, now: Frame) -> list[Stroke]:
     """The strokes that have come, gone, or changed places with others."""
-    gone, come = set(before), set(now)
-    gone, come = gone - come, come - gone
+    earlier = set(before)
+    later = set(now)
+    gone = earlier - later
+    come = later - earlier
     is_changed = {*map(id, gone), *map(id, come)}
     old, new = ([each for each in frame if id(each) not in is_changed] for frame in (before, now))
     moved = [one for one, other in zip(old, new, strict=True) if one != other] if old != new else []
@@ -76,7 +80,7 @@ def _changes(before: Frame, now: Frame) -> list[Stroke]:
 
 
 def _patches(changed: list[Rect]) -> list[Rect]:
-    """Rectangles that cover what changed. Two become one where that is less work."""
+    """Return rectangles that cover what changed. Two become one where that is less work."""
     patches: list[Rect] = []
     for area in sorted(changed, key=_size, reverse=True):
         for index in area.inflate(_NEAR, _NEAR).collidelistall(patches):
@@ -94,7 +98,7 @@ def _size(area: Rect) -> int:
 
 
 def _rim(outer: Rect, inner: Rect) -> list[Rect]:
-    """What is left of a rectangle without one that lies in it."""
+    """Return what is left of a rectangle without one that lies in it."""
     sides = (
         Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
         Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
@@ -123,7 +127,7 @@ def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect]
     topmost_first = list(now)
     areas = [Rect(stroke[0]) for stroke in topmost_first]
     patches = _patches([*filter(None, map(surface.get_rect().clip, [*changed, *touched]))])
-    for patch in patches:  # it grows as they are split
+    for patch in patches:  # It grows as they are split.
         showing = []
         for index in patch.collidelistall(areas):
             showing.append(topmost_first[index])

@@ -12,7 +12,7 @@ from pygame.font import Font
 
 from game import folders
 
-LEADING = 1.24  # from one line to the next, in font sizes
+LEADING = 1.24  # This is from one line to the next, in font sizes.
 _SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
 # A level's title may be in a script that our font lacks; one of the system's may have it.
 _FALLBACKS = (
@@ -20,14 +20,14 @@ _FALLBACKS = (
     "dejavusans notosanscjksc notosanscjkjp wenquanyimicrohei droidsansfallback notosansarabic "
     "notosanshebrew notosansdevanagari notosansthai freeserif unifont"
 )
-_UNRENDERABLE = re.compile("[\0\ud800-\udfff]")  # pygame raises on these
-_BREAK = re.compile(r" (?!\S{1,2}$)")  # an ending such as "C." does not get a line to itself
+_UNRENDERABLE = re.compile("[\0\ud800-\udfff]")  # pygame raises on these.
+_BREAK = re.compile(r" (?!\S{1,2}$)")  # An ending such as "C." does not get a line to itself.
 _LATIN_ENDS = "\u017f"
 _NO_GLYPH = "\U0010fffd"
 
 
 class Setting(NamedTuple):
-    """How a text came out, in pixels."""
+    """A setting is how a text came out, in pixels."""
 
     lines: tuple[str, ...]
     file: str
@@ -80,7 +80,8 @@ def _wrapped(text: str, font: Font, width: int) -> list[str]:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
-            while len(line) > 30 and font.size(line)[0] > width:  # a path, or a level code
+            # This may be a path, or a level code.
+            while len(line) > 30 and font.size(line)[0] > width:
                 head = _shortened(line, font, width, "") or line[0]
                 lines.append(head)
                 line = line[len(head) :]
@@ -121,7 +122,8 @@ def fit(text: str, weight: str, size: float, width: int, height: int, wrap: bool
 
 def render(setting: Setting, colour: str, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
-    font, pitch = _font(setting.file, setting.size), round(setting.size * LEADING)
+    font = _font(setting.file, setting.size)
+    pitch = round(setting.size * LEADING)
     if len(setting.lines) == 1:
         return font.render(setting.lines[0] if setting.width else " ", True, colour)
     lines = [

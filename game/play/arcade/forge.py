@@ -17,16 +17,16 @@ from game.work import Work
 
 PEGS = "ABC"
 DROP = "drop"
-LARGEST = 8  # two of these leave the board
-TRAVEL = 0.55  # seconds for the crane to fetch a disk, in which it does not count
+LARGEST = 8  # Two of these leave the board.
+TRAVEL = 0.55  # The crane takes so many seconds to fetch a disk, and they do not count.
 _MOST_POSITIONS = 700
-_UNKNOWN_PAR = 12  # of a drop that the search did not get to
+_UNKNOWN_PAR = 12  # A drop that the search did not get to has this par.
 _MOVES = [
     (source, target, f"{PEGS[source]}-{PEGS[target]}")
     for source, target in permutations(range(3), 2)
 ]
 
-Stack = tuple[int, ...]  # sizes, from the bottom up
+Stack = tuple[int, ...]  # It lists sizes, from the bottom up.
 Stacks = tuple[Stack, ...]
 
 
@@ -84,7 +84,8 @@ def fits(size: int, stack: Stack) -> bool:
 
 def landed(size: int, stack: Stack) -> Stack:
     while stack and stack[-1] == size:
-        size, stack = size + 1, stack[:-1]
+        size = size + 1
+        stack = stack[:-1]
     return stack if size > LARGEST else (*stack, size)
 
 
@@ -92,15 +93,13 @@ def moves(stacks: Stacks) -> Iterator[tuple[Move, Stacks]]:
     for source, target, move in _MOVES:
         if stacks[source] and fits(stacks[source][-1], stacks[target]):
             after = list(stacks)
-            after[source], after[target] = (
-                stacks[source][:-1],
-                landed(stacks[source][-1], stacks[target]),
-            )
+            after[source] = stacks[source][:-1]
+            after[target] = landed(stacks[source][-1], stacks[target])
             yield move, tuple(after)
 
 
 def nearby(stacks: Stacks) -> Iterator[tuple[Stacks, tuple[Move, ...]]]:
-    """Positions with a shortest way to each, the nearest first."""
+    """Yield positions with a shortest way to each, the nearest first."""
     found: list[tuple[Stacks, tuple[Move, ...]]] = [(stacks, ())]
     seen = {stacks}
     for here, way in found:
@@ -114,7 +113,7 @@ def nearby(stacks: Stacks) -> Iterator[tuple[Stacks, tuple[Move, ...]]]:
 def ways_to_make_room(
     stacks: Stacks, sizes: range
 ) -> dict[tuple[int, int], tuple[Stacks, tuple[Move, ...]]]:
-    """By size and peg."""
+    """Return the nearest position with room, and the way there, for each size and peg."""
     ways: dict[tuple[int, int], tuple[Stacks, tuple[Move, ...]]] = {}
     wanted = [(size, peg) for size in sizes for peg in range(3)]
     for here, way in nearby(stacks):
@@ -176,7 +175,8 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
         self, stacks: Stacks, sizes: range, n: int
     ) -> tuple[int, int, Stacks, int]:
         """A size and a peg for drop `n`, the position once there is room, and par."""
-        target, ways = 1 + self.dice.randrange(min(9, 1 + n // 4)), ways_to_make_room(stacks, sizes)
+        target = 1 + self.dice.randrange(min(9, 1 + n // 4))
+        ways = ways_to_make_room(stacks, sizes)
         options = [(size, peg, here, len(way)) for (size, peg), (here, way) in ways.items()]
         self.dice.shuffle(options)
         unknown = sizes[0], 0, stacks, _UNKNOWN_PAR
@@ -246,7 +246,8 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
         self._fetch()
 
     def _land(self, size: int, peg: int) -> None:
-        before, after = self.stacks[peg], landed(size, self.stacks[peg])
+        before = self.stacks[peg]
+        after = landed(size, self.stacks[peg])
         self._set(peg, after)
         for cascade, fused in enumerate(reversed(before), 1):
             if fused != size + cascade - 1:
@@ -265,7 +266,8 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
                     yield 0.3 * skill.slowness
                     yield DROP if skill.takes_risks and self.stage == stage else 0.05
                     continue
-                options, way = [move for move, _after in moves(self.stacks)], self.way_to_safety()
+                options = [move for move, _after in moves(self.stacks)]
+                way = self.way_to_safety()
                 if way and dice.random() >= skill.error_rate:
                     yield way[0]
                 else:

@@ -25,7 +25,7 @@ State = TypeVar("State")
 
 
 class Skill(NamedTuple):
-    """How well a model player plays."""
+    """A skill is how well a model player plays."""
 
     slowness: float  # A fair player takes 1 over a thought or a move.
     error_rate: float
@@ -51,8 +51,8 @@ def score_table(name: str, *, relaxed: bool) -> str:
 class ArcadeGame(ABC, Generic[Event, State]):
     name: ClassVar[str]
     label: ClassVar[str]
-    rules: ClassVar[str]  # One line, for the hall and the top bar.
-    stage_label: ClassVar[str]  # What `stage` counts, such as "Drops".
+    rules: ClassVar[str]  # This is one line, for the hall and the top bar.
+    stage_label: ClassVar[str]  # This names what `stage` counts, such as "Drops".
     state_type: ClassVar[type]  # The dataclass that `state` returns.
     rules_version: ClassVar[int] = 1  # Saves note it, so that later rules can tell an older game.
     is_in_demo: ClassVar[bool] = True

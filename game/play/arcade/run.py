@@ -18,11 +18,14 @@ from game.puzzles.registry import PUZZLES
 from game.puzzles.rules import IllegalMove
 from game.work import Job, Work
 
-START_SECONDS, MOST_SECONDS, HURRY = 60.0, 99.0, 10
-CHOOSING_PACE = 0.3  # of the clock, while the cards are on the table
-PAYBACK = 0.945  # each round pays this much of the time that the one before did
+START_SECONDS = 60.0
+MOST_SECONDS = 99.0
+HURRY = 10
+CHOOSING_PACE = 0.3  # The clock runs at this pace while the cards are on the table.
+PAYBACK = 0.945  # Each round pays this much of the time that the one before did.
 FREEZE_SECONDS = 10.0
-MOVES_A_LINK, MOVES_A_BOON = 6, 12  # best moves in a row, for each step of the chain and each boon
+MOVES_A_LINK = 6  # So many best moves in a row add a step to the chain.
+MOVES_A_BOON = 12  # So many best moves in a row earn a boon.
 BOONS = {"peek": N_("Peek"), "freeze": N_("Freeze"), "skip": N_("Skip")}
 _MOST_OF_A_BOON = 3
 _VARIATIONS = 4
@@ -31,9 +34,9 @@ _VARIATIONS = 4
 class Wager(NamedTuple):
     label: str
     longer: int  # moves
-    seconds: float  # shares of the usual pay
+    seconds: float  # This and the next are shares of the usual pay.
     points: float
-    needs_par: bool = False  # or it pays no points
+    needs_par: bool = False  # If so, a round above par pays no points.
 
 
 WAGERS = (
@@ -47,7 +50,7 @@ class Card(NamedTuple):
     puzzle: AnyPuzzle
     wager: Wager
     seconds: int
-    points: int  # before the chain multiplies them
+    points: int  # The chain multiplies these.
 
 
 class RoundBegun(NamedTuple):
@@ -63,7 +66,7 @@ class GroundRegained(NamedTuple):
 
 
 class ChainBroken(NamedTuple):
-    in_a_row: int  # The best moves that it had.
+    in_a_row: int  # It had so many best moves.
 
 
 class BoonEarned(NamedTuple):
@@ -88,7 +91,7 @@ RunEvent = (
 class CardState:
     code: str
     start: int | str  # A round starts part of the way through its level.
-    wager: int  # An index into WAGERS.
+    wager: int  # This is an index into WAGERS.
     seconds: int
     points: int
 
@@ -168,7 +171,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
         self.card: Card | None = None  # This was picked last.
         self.round: Game | None = None
         self._boons_earned = 0
-        self._nearest = 0  # The least distance to the goal so far in this round.
+        self._nearest = 0  # This is the least distance to the goal so far in this round.
         self._is_flawless = True
         self.preparing = Job(self._deal())
 

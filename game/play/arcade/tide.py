@@ -16,18 +16,22 @@ from game.play.dice import Dice
 from game.puzzles.maze.grid import OPEN, RED, YELLOW, Cell, Trail
 from game.work import Work
 
-STEP_TICKS, SNAP_TICKS = 18, 6
-HEAD_START, FURTHEST_BEHIND, PUSHED_BACK = 14, 30, 22  # cells
-CLOSE = 14  # cells; a gem that is taken with the tide this near builds the chain
-FIRST_SPEED, SECONDS_TO_GAIN_ONE = 2.0, 42  # cells a second
+STEP_TICKS = 18
+SNAP_TICKS = 6
+HEAD_START = 14  # cells
+FURTHEST_BEHIND = 30  # cells
+PUSHED_BACK = 22  # cells
+CLOSE = 14  # A gem that is taken with the tide this few cells away builds the chain.
+FIRST_SPEED = 2.0  # The tide starts at so many cells a second.
+SECONDS_TO_GAIN_ONE = 42  # In so many seconds, the tide gains a cell a second.
 STAND = "."
 SNAP_TO = "<"
-_AHEAD = 4  # sections that are carved beyond the walker's
+_AHEAD = 4  # So many sections are carved beyond the walker's.
 
 
 class Stepped(NamedTuple):
     cell: Cell
-    ticks: int  # How long the step takes.
+    ticks: int  # The step takes this long.
 
 
 class GemTaken(NamedTuple):
@@ -58,13 +62,13 @@ TideEvent = Stepped | GemTaken | GatePassed | KeyTaken | DoorBurst | Caught
 
 @dataclass
 class TideState:
-    rows: list[str]  # The maze so far, as `TideMaze.picture` draws it.
+    rows: list[str]  # This is the maze so far, as `TideMaze.picture` draws it.
     source_row: int
-    thread: str  # The steps from the source to the walker.
+    thread: str  # These steps lead from the source to the walker.
     way: str  # The steps that the walker has yet to take.
     is_snapping: bool
     resting_ticks: int
-    waves_behind: float  # How far the flood is from the walker's cell.
+    waves_behind: float  # The flood is this far from the walker's cell.
     seconds: float
     furthest: int
 
@@ -83,12 +87,13 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         self.trail = Trail(self.maze.grid)
         self._uncovered = 0
         self._uncover(0)
-        self.level = 1.0  # the last wave of the flood
+        self.level = 1.0  # This is the last wave of the flood.
         self.walker = self.maze.source
         self.way: deque[Cell] = deque()
         self.is_snapping = False
-        self.opened: set[Cell] = set()  # gates whose key is taken, or washed away
-        self._resting, self._seconds = 0, 0.0
+        self.opened: set[Cell] = set()  # These gates' keys are taken, or washed away.
+        self._resting = 0
+        self._seconds = 0.0
         self.trail.walk(self.walker)
         for _step in range(HEAD_START + 1):
             self.walker = self.way_on(self.walker)
@@ -151,7 +156,7 @@ class Tide(ArcadeGame[TideEvent, TideState]):
 
     @property
     def lead(self) -> float:
-        """Waves until the tide cuts the walker off from the way on."""
+        """The number of waves until the tide cuts the walker off from the way on."""
         return self.maze.mouth(self.walker) - self.level
 
     @property
@@ -234,24 +239,27 @@ class Tide(ArcadeGame[TideEvent, TideState]):
                 self.way.clear()
         section = maze.sections[maze.section_of(self.walker)]
         if self.is_shut(section.gate) and self.level >= maze.mouth(section.key):
-            self.opened.add(section.gate)  # so that there is always a way on
+            self.opened.add(section.gate)  # There must always be a way on.
             self.events.append(DoorBurst(section.gate))
         if self.level >= maze.depth[self.walker]:
-            self.lives, self.chain = self.lives - 1, 1
+            self.lives = self.lives - 1
+            self.chain = 1
             self.events.append(Caught(self.walker))
             self.way.clear()
             if not self.over:
                 self.level = maze.progress[self.walker] - PUSHED_BACK
 
     def _step_onto(self, cell: Cell) -> None:
-        maze, self.walker = self.maze, cell
+        maze = self.maze
+        self.walker = cell
         self._resting = SNAP_TICKS if self.is_snapping else STEP_TICKS
         self.trail.walk(cell)
         self.events.append(Stepped(cell, self._resting))
         number = maze.section_of(cell)
         section = maze.sections[number]
         if maze.progress[cell] > self._furthest:
-            self._furthest, self.score = maze.progress[cell], self.score + 1
+            self._furthest = maze.progress[cell]
+            self.score = self.score + 1
         if number > self.stage:
             self.stage = number
             self._uncover(number)
@@ -267,7 +275,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
 
     def _worth_a_detour(self, skill: Skill) -> Cell | None:
         """The key, or a gem, whose dead end begins here and that there is time for."""
-        maze, section = self.maze, self.maze.sections[self.maze.section_of(self.walker)]
+        maze = self.maze
+        section = self.maze.sections[self.maze.section_of(self.walker)]
         if self.is_shut(section.gate) and maze.mouth(section.key) <= maze.depth[self.walker]:
             return section.key
         for cell in section.cells:
@@ -280,7 +289,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         return None
 
     def model_player(self, skill: Skill, dice: Dice) -> ModelPlayer:
-        maze, given_up = self.maze, set()
+        maze = self.maze
+        given_up = set()
 
         def go(command: str) -> ModelPlayer:
             yield command
@@ -288,7 +298,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
                 yield 0.001
 
         while True:
-            here, onward = self.walker, self.way_on(self.walker)
+            here = self.walker
+            onward = self.way_on(self.walker)
             others = [
                 each
                 for each in maze.beside(here)

@@ -7,22 +7,26 @@ from game.puzzles import search
 from game.puzzles.maze.grid import OPEN, RED, WALL, Cell, Grid
 from game.work import Work, finish
 
-ROOMS = 6  # each way
-ACROSS, HIGH = 2 * ROOMS, 2 * ROOMS - 1  # cells; the last column holds the gate
-SECTIONS = 400  # the tide outruns any walker long before the last
-LOOPS_FROM, DOORS_FROM, DARK_FROM = 3, 6, 9
-# The signs in a saved picture. Explored floor is where the walker has been and backed out.
+ROOMS = 6  # A section has so many each way.
+ACROSS = 2 * ROOMS  # A section's last column of cells holds the gate.
+HIGH = 2 * ROOMS - 1  # cells
+SECTIONS = 400  # The tide outruns any walker long before the last.
+LOOPS_FROM = 3
+DOORS_FROM = 6
+DARK_FROM = 9
+# These are the signs in a saved picture. Explored floor is where the walker has backed out.
 _WALL, _FLOOR, _EXPLORED, _GEM, _KEY = "#.x*K"
 _SIGNS = bytes(
     ord(_WALL if mark == WALL else _EXPLORED if mark & RED else _FLOOR) for mark in range(256)
 )
-_BRANCHING, _GEM_CHANCE = 0.16, 0.75
+_BRANCHING = 0.16
+_GEM_CHANCE = 0.75
 
 
 class Section(NamedTuple):
     cells: list[Cell]
     gate: Cell
-    key: Cell  # or 0, if the gate has no door
+    key: Cell  # It is 0 if the gate has no door.
     is_dark: bool
 
 
@@ -33,10 +37,11 @@ class TideMaze:
             ACROSS * SECTIONS, HIGH, bytearray([WALL]) * (ACROSS * SECTIONS + 2) * (HIGH + 2)
         )
         self.sections: list[Section] = []
-        # The wave of the breadth-first flood that reaches each cell.
+        # This is the wave of the breadth-first flood that reaches each cell.
         self.depth: dict[Cell, int] = {}
-        self.progress: dict[Cell, int] = {}  # the same on the way on, and less the further off it
-        self.gems: dict[Cell, int] = {}  # how far off the way each lies
+        # This equals the depth on the way on, and is less the further a cell is off it.
+        self.progress: dict[Cell, int] = {}
+        self.gems: dict[Cell, int] = {}  # Each lies so many steps off the way.
         self.source = self.grid.cell(0, 0)
 
     def choose_source(self) -> None:
@@ -46,7 +51,7 @@ class TideMaze:
         return self.grid.place(cell)[0] // ACROSS
 
     def mouth(self, cell: Cell) -> float:
-        """The wave that cuts a cell off from the way on."""
+        """Return the wave that cuts a cell off from the way on."""
         return (self.depth[cell] + self.progress[cell]) / 2
 
     def beside(self, cell: Cell) -> list[Cell]:
@@ -61,10 +66,13 @@ class TideMaze:
             self._carve(len(self.sections))
 
     def _dig(self, entrance: Cell, west: int, loops: int) -> set[Cell]:
-        """Mostly depth first, for long corridors; now and then from an older room, for forks."""
-        grid, dice = self.grid, self._dice
+        """Dig mostly depth first, for long corridors, and sometimes from an old room, for forks."""
+        grid = self.grid
+        dice = self._dice
         rooms = {grid.cell(west + 2 * x, 2 * y) for x in range(ROOMS) for y in range(ROOMS)}
-        dug, growing, offsets = {entrance}, [entrance], grid.offsets.values()
+        dug = {entrance}
+        growing = [entrance]
+        offsets = grid.offsets.values()
         while growing:
             room = dice.choice(growing) if dice.random() < _BRANCHING else growing[-1]
             if steps := [e for e in offsets if room + 2 * e in rooms and room + 2 * e not in dug]:

@@ -48,7 +48,10 @@ def move_between(before: Position, after: Position) -> str:
 
 class Board:
     def __init__(self, width: int, height: int, rocks: Army, reeds: Army) -> None:
-        self.width, self.height, self.rocks, self.reeds = width, height, rocks, reeds
+        self.width = width
+        self.height = height
+        self.rocks = rocks
+        self.reeds = reeds
         everywhere = [rank * 8 + file for rank in range(height) for file in range(width)]
         self.named = {square_name(square): square for square in everywhere}
         # The same few armies come up again and again in a search.
@@ -61,25 +64,28 @@ class Board:
         return {square: self._rays(square, self.rocks) for square in self.named.values()}
 
     def _rays(self, square: Square, obstacles: Army) -> list[list[Square]]:
-        """The four diagonals from a square, each as far as an obstacle or the edge."""
+        """Return the four diagonals from a square, each as far as an obstacle or the edge."""
         rays = []
         for east, north in (1, 1), (-1, 1), (1, -1), (-1, -1):
-            ray, file, rank = [], square % 8 + east, square // 8 + north
+            ray = []
+            file = square % 8 + east
+            rank = square // 8 + north
             while 0 <= file < self.width and 0 <= rank < self.height:
                 if obstacles >> (rank * 8 + file) & 1:
                     break
                 ray.append(rank * 8 + file)
-                file, rank = file + east, rank + north
+                file = file + east
+                rank = rank + north
             rays.append(ray)
         return rays
 
     def _sight(self, army: Army) -> Army:
-        """Where an enemy may not stop. A friend in the line sees on, so no bishop hides it."""
+        """Return where an enemy may not stop. No bishop blocks the view, as he sees on."""
         seen = {each for square in squares(army) for ray in self._views(square) for each in ray}
         return army | sum(1 << square for square in seen)
 
     def reach(self, taken: Army, source: Square) -> Iterator[Square]:
-        """Where a bishop can slide, seen or not."""
+        """Return where a bishop can slide, seen or not."""
         for ray in self.rays[source]:
             for target in ray:
                 if taken >> target & 1:
@@ -88,7 +94,7 @@ class Board:
                     yield target
 
     def _slides(self, army: Army, enemies: Army = 0) -> list[Army]:
-        """What an army can become in one move, if nobody were looking."""
+        """Return what an army can become in one move, if nobody were looking."""
         return [
             army ^ (1 << source | 1 << target)
             for source in squares(army)
@@ -96,12 +102,17 @@ class Board:
         ]
 
     def neighbours(self, position: Position) -> list[Position]:
-        black, white = position & _ARMY, position >> _WHITE
-        black_sees, white_sees, white_part = self.sight(black), self.sight(white), position ^ black
-        if self.reeds:  # only behind reeds can an enemy stand in the way
-            blacks, whites = self._slides(black, white), self._slides(white, black)
+        black = position & _ARMY
+        white = position >> _WHITE
+        black_sees = self.sight(black)
+        white_sees = self.sight(white)
+        white_part = position ^ black
+        if self.reeds:  # Only behind reeds can an enemy stand in the way.
+            blacks = self._slides(black, white)
+            whites = self._slides(white, black)
         else:
-            blacks, whites = self.slides(black), self.slides(white)
+            blacks = self.slides(black)
+            whites = self.slides(white)
         return [army << _WHITE | black for army in whites if not army & black_sees] + [
             white_part | army for army in blacks if not army & white_sees
         ]

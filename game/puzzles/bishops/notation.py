@@ -5,7 +5,7 @@ import re
 from game.puzzles.notation import ARROW, POINTER, TO, Notation, Said, Unclear
 from game.puzzles.rules import Move
 
-_PIECE = "[BLGW♗♝]?"  # bishop, Läufer, goniec; or Black and White
+_PIECE = "[BLGW♗♝]?"  # The letters stand for bishop, Läufer and goniec, or for Black and White.
 _CELL = r"\([0-9], ?[0-9]\)"
 _SQUARE = rf"(?<![^\W_]){_PIECE}([a-z][0-9]{{1,2}}|{_CELL})(?![^\W_])"
 _SENTENCE = re.compile(

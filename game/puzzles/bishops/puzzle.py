@@ -22,8 +22,8 @@ from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.work import Work, finish
 
-_QUICK = 4000  # positions; on a larger board there is no time to try what may not be solvable
-_LARGEST_SEARCH = 30_000  # positions, roughly; only the progress bar depends on it
+_QUICK = 4000  # With more positions than this, there is no time to try what may not be solvable.
+_LARGEST_SEARCH = 30_000  # This is a rough count of positions. Only the progress bar depends on it.
 
 
 class Bishops(BishopsRules, Puzzle[Position]):
@@ -126,7 +126,9 @@ class Bishops(BishopsRules, Puzzle[Position]):
 
     def variation(self, random: Random) -> Keys:
         """One thing changes places. After a legal move, the board is sure to be solvable."""
-        cells, width, height = list(self.picture), self.board.width, self.board.height
+        cells = list(self.picture)
+        width = self.board.width
+        height = self.board.height
 
         def index(square: int) -> int:
             return (height - 1 - square // 8) * (width + 1) + square % 8
@@ -139,7 +141,7 @@ class Bishops(BishopsRules, Puzzle[Position]):
         ):
             old, new = (index(self.board.named[name]) for name in random.choice(moves).split("-"))
         cells[old], cells[new] = cells[new], cells[old]
-        across = random.choice((1, -1))  # a mirror image has the same par
+        across = random.choice((1, -1))  # A mirror image has the same par.
         return {"board": "/".join(row[::across] for row in "".join(cells).split("/"))}
 
     def effort(self) -> int:

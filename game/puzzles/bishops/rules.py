@@ -18,7 +18,8 @@ from game.puzzles.bishops.board import (
 from game.puzzles.keys import BadKey, Key, Keys, Number, Picture, refuse_together, without_defaults
 from game.puzzles.rules import IllegalMove, Move, Rules
 
-WIDTH, HEIGHT = Number(2, 6), Number(3, 7)
+WIDTH = Number(2, 6)
+HEIGHT = Number(3, 7)
 _KEYS: dict[str, Key] = {"width": WIDTH, "height": HEIGHT, "board": Picture("BW.#*", WIDTH, HEIGHT)}
 _MOST_ON_A_SHADE = 3
 
@@ -59,14 +60,15 @@ class BishopsRules(Rules[Position]):
                 raise BadKey(key, problem.format(one=square_name(square), other=square_name(enemy)))
 
     def keys(self) -> Keys:
-        width, height = self.board.width, self.board.height
+        width = self.board.width
+        height = self.board.height
         if self.picture != full_ranks(width, height):
             return {"board": self.picture}
         return without_defaults({"width": width, "height": height}, width=4, height=5)
 
     @staticmethod
     def sides(state: Position, square: Square) -> tuple[Army, Army]:
-        """The friends and the enemies of the bishop on a square."""
+        """Return the friends and the enemies of the bishop on a square."""
         black, white = armies(state)
         return (black, white) if black >> square & 1 else (white, black)
 
@@ -85,7 +87,8 @@ class BishopsRules(Rules[Position]):
         friends, enemies = self.sides(state, source)
         if not friends >> source & 1:
             raise IllegalMove(_("There is no bishop on {square}.").format(square=move[:2]))
-        east, north = target % 8 - source % 8, target // 8 - source // 8
+        east = target % 8 - source % 8
+        north = target // 8 - source // 8
         if abs(east) != abs(north) or not east:
             raise IllegalMove(_("Bishops move along diagonals."))
         stride = (target - source) // abs(east)

@@ -52,9 +52,11 @@ def backtrack(rules: BishopsRules, probe: Probe) -> Steps:
 
 
 def shortest(rules: BishopsRules, probe: Probe) -> Steps:
-    moves, neighbours = [], rules.board.neighbours
+    moves = []
+    neighbours = rules.board.neighbours
     for shade in SHADES:
-        start, is_goal = probe.state & shade, (rules.goal & shade).__eq__
+        start = probe.state & shade
+        is_goal = (rules.goal & shade).__eq__
         way = yield from search.shortest_way(start, is_goal, neighbours, neighbours, probe)
         if way is None:
             return

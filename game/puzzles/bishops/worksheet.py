@@ -3,7 +3,7 @@
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.paper import Paper
 
-_BISHOP = "m-18 26h36v-7h-10c12-14 4-28-8-41c-12 13-20 27-8 41h-10z"  # for a square of 72
+_BISHOP = "m-18 26h36v-7h-10c12-14 4-28-8-41c-12 13-20 27-8 41h-10z"  # It fits a square of 72.
 _ROCK = "m-24 20l4-26l16-14l20 8l8 32z"
 _REEDS = "m-6 24l-10-42m16 42v-48m6 48l10-42"
 _TWISTS = {

@@ -8,7 +8,7 @@ from game.puzzles.hanoi.solvers import best_split, frame_stewart, from_anywhere
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe
 
-MOST_SHOWN = 255  # moves; in a longer carry the smallest disks jump from peg to peg together
+MOST_SHOWN = 255  # In a carry of more moves, the smallest disks jump from peg to peg together.
 
 
 def moves_to_carry(rules: HanoiRules, n: int, source: str, target: str) -> int:
@@ -35,10 +35,12 @@ def outcome(rules: HanoiRules, state: Tower, n: int, target: str) -> tuple[Tower
 
 def stages(rules: HanoiRules, state: Tower, n: int, target: str, last: Tower) -> Iterator[Tower]:
     """Yield the positions on the way, ending with `last`, which `outcome` gives."""
-    source, shown = state[0], n
+    source = state[0]
+    shown = n
     while moves_to_carry(rules, shown, source, target) > MOST_SHOWN:
         shown -= 1
-    before, unseen = source * shown, n - shown
+    before = source * shown
+    unseen = n - shown
     for probe in _carry(rules, before, target):
         spare = next(peg for peg in rules.pegs if peg not in probe.move)
         if unseen:

@@ -7,7 +7,7 @@ under any rule, so counting is enough.
 from collections.abc import Iterator
 from functools import cache
 
-Tower = str  # each disk's peg, smallest disk first: "CABCA"
+Tower = str  # This is each disk's peg, smallest disk first: "CABCA".
 
 
 def may_hop(rule: str, source: str, target: str) -> bool:
@@ -18,7 +18,7 @@ def may_hop(rule: str, source: str, target: str) -> bool:
 
 @cache
 def hops(rule: str, source: str, target: str) -> tuple[tuple[str, str, str], ...]:
-    """A lone disk's way from one peg to another, as (from, to, spare) for each hop."""
+    """Return a lone disk's way from one peg to another, as (from, to, spare) for each hop."""
     if source == target:
         return ()
     (third,) = set("ABC") - {source, target}
@@ -31,7 +31,8 @@ def hops(rule: str, source: str, target: str) -> tuple[tuple[str, str, str], ...
 def _whole_tower_cost(rule: str, disks: int, source: str, target: str) -> int:
     if disks == 0:
         return 0
-    moves, smaller_on = 0, source
+    moves = 0
+    smaller_on = source
     for _from, _to, spare in hops(rule, source, target):
         moves += _whole_tower_cost(rule, disks - 1, smaller_on, spare) + 1
         smaller_on = spare
@@ -49,7 +50,7 @@ def _costs_by_disk(rule: str, tower: Tower, target: str) -> Iterator[int]:
 
 
 def cost(rule: str, tower: Tower, target: str) -> int:
-    """The fewest moves that gather every disk of `tower` on `target`."""
+    """Return the fewest moves that gather every disk of `tower` on `target`."""
     return sum(_costs_by_disk(rule, tower, target))
 
 

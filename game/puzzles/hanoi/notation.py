@@ -35,19 +35,21 @@ def _bare() -> str:
 
 def _sentence() -> str:
     """Both pegs are named in one way, so that the "a" of "to a peg" is not taken for one."""
-    gap, word = r"""[\s:=,"'()\[\]<]{0,9}""", r"[^\s\d.,;:]{2,20}"
+    gap = r"""[\s:=,"'()\[\]<]{0,9}"""
+    word = r"[^\s\d.,;:]{2,20}"
     words = rf"(?:{word}\s{{1,9}}){{0,3}}?"
     noun = rf"(?:{word} )?"
     forms = []
     for kind, name in enumerate(("[A-Z]", "[0-9]", _SIDE, "[a-d]")):
         peg = rf"({name})(?![\w]|[.,][0-9])"
-        begins, to = r"(?<![\w.^*-])(?i:(?:peg|rod|pole|tower)_?)?", rf"(?:{TO}|{POINTER})"
+        begins = r"(?<![\w.^*-])(?i:(?:peg|rod|pole|tower)_?)?"
+        to = rf"(?:{TO}|{POINTER})"
         or_on = rf"(?:{to}|\bon\b)"
         # "Exercise 2 to page 3" is no move, so two digits have the same noun or none.
         first, second = (
             (rf"(?:(?P<noun>{word}) )?", "(?:(?i:(?P=noun)) )?") if kind == 1 else (noun, noun)
         )
-        forms += [  # "from peg A to peg C", "peg A -> peg C", and "A-C"
+        forms += [  # These read "from peg A to peg C", "peg A -> peg C", and "A-C".
             rf"{FROM}{gap}{words}{gap}{begins}{peg}{gap}{words}{or_on}{gap}{words}{gap}{begins}{peg}",
             rf"{first}{gap}{begins}{peg}{gap}{to}{gap}{second}{gap}{begins}{peg}",
             rf"{begins}{peg}\s?[-–—]\s?{peg}(?![-:/][0-9]|\s{word}s\b)",
@@ -64,7 +66,7 @@ _DISK = re.compile(
     rf"|\b(?:the|die|den) ([0-9]{{1,9}})(?:st|nd|rd|th|\.) {_ONE_DISK}\b",
     re.IGNORECASE,
 )
-# What a clause is about. Its group is set if that is more than one disk.
+# This finds what a clause is about. Its group is set if that is more than one disk.
 _SUBJECT = re.compile(
     rf"{_ONE_DISK}(?![^\W\d])|\b1 \w+|(\b(?:dis[kc]s|rings|plates|scheiben|ringe|dyski|dysków"
     r"|kr\S{2,4}k(?:i|\S{1,2}w)|towers?|turm|türme|wie\S[aeę]|all|hanoi"
@@ -74,9 +76,9 @@ _SUBJECT = re.compile(
 _VERB = re.compile(r"\s*\b(?:move|zug|ruch)\b", re.IGNORECASE)
 _CLAUSE_ENDS = re.compile(r"[:?!;]|\.\s")
 _PROMPT_ENDS = re.compile(r"[\s)\]]*[:?]")
-_CHAIN = re.compile(rf"\s*(?:{ARROW}|{TO})\s*(?:[A-Z0-9]|{_SIDE})\b")  # a third peg follows
+_CHAIN = re.compile(rf"\s*(?:{ARROW}|{TO})\s*(?:[A-Z0-9]|{_SIDE})\b")  # A third peg follows.
 _LOOSE_MOVE = re.compile(r"\b[A-D] ?[A-D]\b")
-# Only pegs and signs, as in "1 1 3": that is meant as a move, and is no title.
+# A line of only pegs and signs, as in "1 1 3", is meant as a move, and is no title.
 _WORDLESS = re.compile(r"(?:[A-D]{1,9}+\b|[A-Za-z0-9]\b|to\b|[\s,;()'\"\[\]>→–-]|(?!))++")
 
 
@@ -87,12 +89,13 @@ def _peg_names(match: re.Match[str]) -> list[str]:
 
 class HanoiNotation(Notation):
     token = re.compile(_bare(), re.IGNORECASE)
-    _first_peg = _first_disk = 1  # or 0, if the first move names a 0
+    _first_peg = _first_disk = 1  # They become 0 if the first move names a 0.
 
     def read(self, said: Said) -> Iterator[Move]:
         names = _peg_names(said.match)
         if not self.route.has_begun:
-            self._first_peg, self._first_disk = int("0" not in names), int(said.piece != 0)
+            self._first_peg = int("0" not in names)
+            self._first_disk = int(said.piece != 0)
         source, target = map(self._peg, names)
         move = f"{source}-{target}"
         top = self.puzzle.top(self.route.state, source)
@@ -112,7 +115,8 @@ class HanoiNotation(Notation):
             has_two_middles = place == 1 and len(self.puzzle.pegs) == 4
             if re.fullmatch(words, name, re.IGNORECASE) and not has_two_middles:
                 return str(self.puzzle.pegs[place])
-        start, goal = self.puzzle.start, self.puzzle.goal
+        start = self.puzzle.start
+        goal = self.puzzle.goal
         spares = set(self.puzzle.pegs) - {*start, *goal}
         for words, pegs in zip(_ROLES.values(), (set(start), set(goal), spares), strict=True):
             if re.fullmatch(words, name, re.IGNORECASE) and len(pegs) == 1:
@@ -139,9 +143,10 @@ class HanoiNotation(Notation):
     @staticmethod
     def _is_about_one_move(match: re.Match[str]) -> bool:
         """Not so "3 disks from A to C", "Enter a number from 1 to 9:", or "Exercise 1-2"."""
-        text, first = match.string, _peg_names(match)[0]
+        text = match.string
+        first = _peg_names(match)[0]
         before = text[max(0, match.start() - 200) : match.start()]
-        if not re.match(FROM, match[0]):  # it may have taken the subject for a peg's noun
+        if not re.match(FROM, match[0]):  # It may have taken the subject for a peg's noun.
             before += re.sub(r"(?i)tower|turm", "", match[0].partition(first)[0])
         clause = _CLAUSE_ENDS.split(before)[-1]
         is_plural = any(_SUBJECT.findall(clause)[-1:])

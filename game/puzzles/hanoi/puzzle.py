@@ -69,7 +69,9 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         return {
             "cyclic": _("Here disks move one way only: follow the arrows on the plate."),
             "adjacent": _("Here disks move only to the peg next door."),
-        }.get(self.rule, _("Each disk has an outline of its own to fill.") * self.is_pattern)
+        }.get(
+            self.rule, _("Each disk has an outline of its own to fill.") if self.is_pattern else ""
+        )
 
     def is_state(self, value: object) -> bool:
         return isinstance(value, str) and len(value) == self.disks and set(value) <= set(self.pegs)
@@ -140,7 +142,7 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         )
 
     def _spare_for(self, state: Tower, disk: int) -> str:
-        """Where the smaller disks stand when a disk next moves."""
+        """Return where the smaller disks stand when a disk next moves."""
         if self.is_pattern:
             return next(
                 at for _move, at in self.best_line(state) if at[disk - 1] != state[disk - 1]
@@ -148,11 +150,13 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         return counting.hops(self.rule, state[disk - 1], self.goal)[0][2]
 
     def variation(self, random: Random) -> Keys:
-        start, goal = "".join(random.choices(self.pegs, k=self.disks)), self.goal
+        start = "".join(random.choices(self.pegs, k=self.disks))
+        goal = self.goal
         if not (self._is_searched and self.par and self._table):
             goal = random.choice(self.pegs)
         elif self.is_pattern and len(self._table) < 1000 and random.random() < 0.5:
-            start, disk = self.start, random.randrange(self.disks)
+            start = self.start
+            disk = random.randrange(self.disks)
             goal = goal[:disk] + random.choice(self.pegs) + goal[disk + 1 :]
             goal = goal if len(set(goal)) > 1 else self.goal
         else:

@@ -10,7 +10,7 @@ from game.puzzles.keys import BadKey, Choice, Key, Keys, Letters, Number, withou
 from game.puzzles.rules import IllegalMove, Move, Rules
 
 RULES = ("classic", "cyclic", "adjacent")
-MOST_DISKS = {3: 64, 4: 8}  # by number of pegs
+MOST_DISKS = {3: 64, 4: 8}  # It depends on the number of pegs.
 MOST_IN_A_PATTERN = 8
 
 _KEYS: dict[str, Key] = {
@@ -35,7 +35,7 @@ class HanoiRules(Rules[Tower]):
         self.start = keys.get("start") or "A" * keys.get("disks", len(goal) if goal[1:] else 3)
         self.disks = len(self.start)
         self.is_pattern = len(set(goal)) > 1
-        self.goal = goal if self.is_pattern else goal[0]  # a peg, or each disk's peg
+        self.goal = goal if self.is_pattern else goal[0]  # The goal is a peg, or each disk's peg.
         self.finish: Tower = goal if self.is_pattern else goal[0] * self.disks
         self.check(keys)
 
@@ -70,7 +70,8 @@ class HanoiRules(Rules[Tower]):
 
     def moves(self, state: Tower) -> Iterator[Move]:
         for source, target in permutations(self.pegs, 2):
-            disk, under = self.top(state, source), self.top(state, target)
+            disk = self.top(state, source)
+            under = self.top(state, target)
             if disk and not 0 < under < disk and counting.may_hop(self.rule, source, target):
                 yield f"{source}-{target}"
 
@@ -79,7 +80,8 @@ class HanoiRules(Rules[Tower]):
         for peg in source, target:
             if len(peg) != 1 or peg not in self.pegs:
                 raise IllegalMove(_("There is no peg {peg}.").format(peg=peg))
-        disk, under = self.top(state, source), self.top(state, target)
+        disk = self.top(state, source)
+        under = self.top(state, target)
         if not disk:
             raise IllegalMove(_("Peg {peg} is empty.").format(peg=source))
         if source == target:
@@ -93,7 +95,7 @@ class HanoiRules(Rules[Tower]):
         return state[: disk - 1] + target + state[disk:]
 
     def neighbours(self, state: Tower, *, backwards: bool = False) -> Iterator[Tower]:
-        """The same as applying each legal move, but fast; or the states that lead to this one."""
+        """Return what each legal move gives, but fast, or else the states that lead to this one."""
         tops = [(state.find(peg), peg) for peg in self.pegs]
         is_free = self.rule == "classic"
         for index, source in tops:

@@ -28,7 +28,7 @@ def _smallest_disks(n: int, target: str = "") -> Visit:
 
 
 def textbook(rules: HanoiRules, probe: Probe) -> Steps:
-    """For a whole tower under the classic rule."""
+    """Move a whole tower under the classic rule."""
     (hop,) = hops(rules.rule, probe.state[0], rules.goal)
 
     def visit(n: int, source: str, target: str, spare: str) -> Visit:
@@ -38,7 +38,7 @@ def textbook(rules: HanoiRules, probe: Probe) -> Steps:
 
 
 def from_anywhere(rules: HanoiRules, probe: Probe) -> Steps:
-    """The fewest moves on three pegs, from any position and under any rule."""
+    """Make the fewest moves on three pegs, from any position and under any rule."""
 
     @recursive
     def gather(n: int, target: str) -> Recursion:
@@ -58,7 +58,8 @@ def to_a_pattern(rules: Any, probe: Probe) -> Steps:
     """Here a disk may do best to go the long way round, and only the exact distance can tell."""
 
     def best_hop(n: int, pattern: Tower) -> tuple[str, str, str]:
-        source, smaller = probe.state[n - 1], probe.state[: n - 1]
+        source = probe.state[n - 1]
+        smaller = probe.state[: n - 1]
         if len(set(pattern[:n])) == 1:
             return hops(rules.rule, source, pattern[0])[0]
         choices = [hops(rules.rule, source, peg)[0] for peg in rules.pegs if peg != source]
@@ -88,7 +89,8 @@ def _shortcut(rules: HanoiRules, probe: Probe) -> Shortcut:
     """Where a call ends can be worked out, which is how the Temple jumps to any move."""
 
     def after(visit: Visit) -> tuple[Tower, int]:
-        n, target = len(visit.spots), visit.target
+        n = len(visit.spots)
+        target = visit.target
         return target * n + probe.state[n:], cost(rules.rule, probe.state[:n], target)
 
     return after
@@ -100,7 +102,10 @@ def carry(disks: range, source: str, target: str, spares: str) -> Recursion:
         yield "one", f"{source}-{target}"
         return "one", None
     parked = max(1, best_split(len(disks))[1]) if len(spares) == 2 else len(disks) - 1
-    top, rest, parking, others = disks[:parked], disks[parked:], spares[0], spares[1:]
+    top = disks[:parked]
+    rest = disks[parked:]
+    parking = spares[0]
+    others = spares[1:]
     yield "split", None
     yield "aside", carry(top, source, parking, others + target)
     yield "across", carry(rest, source, target, others)
@@ -119,7 +124,7 @@ def frame_stewart(rules: HanoiRules, probe: Probe) -> Steps:
 
 @cache
 def best_split(disks: int) -> tuple[int, int]:
-    """With four pegs: the moves that a tower takes, and how many of its disks to park first."""
+    """Return the moves that a tower takes on four pegs, and how many of its disks to park first."""
     if disks == 0:
         return 0, 0
     return min((2 * best_split(k)[0] + 2 ** (disks - k) - 1, k) for k in range(disks))

@@ -19,7 +19,8 @@ def draw(hanoi: HanoiRules, paper: Paper) -> None:
 
 
 def _draw_tower(hanoi: HanoiRules, paper: Paper, tower: Tower) -> None:
-    thickness, room = min(22, 260 / hanoi.disks), WIDTH / len(hanoi.pegs)
+    thickness = min(22, 260 / hanoi.disks)
+    room = WIDTH / len(hanoi.pegs)
     floor = paper.bottom + thickness * hanoi.disks + 16
     for index, peg in enumerate(hanoi.pegs):
         x = room * (index + 0.5)

@@ -7,8 +7,10 @@ from game.puzzles.maze.puzzle import Maze
 from game.work import Work
 
 SEALED_CHANCE = 1 / 5
-POCKET_SHARE = 1 / 25  # of all cells: a corner shut in by less gives the answer away at a glance
-_CELLS_TO_TRY = 10_000_000  # in all, for each kind of maze; some settings never give one
+# A corner shut in by a smaller share of all cells gives the answer away at a glance.
+POCKET_SHARE = 1 / 25
+# Some settings never give a kind of maze, so the search ends after so many cells.
+_CELLS_TO_TRY = 10_000_000
 
 
 def _reaches(grid: Grid, corner: Cell, cells: float) -> Work[bool]:
@@ -39,7 +41,7 @@ def _search(like: Maze, sealed: bool, random: Random) -> Work[Maze | None]:
 
 
 def fresh_maze(like: Maze, random: Random) -> Work[Maze]:
-    """A maze with the same settings and a new seed: sealed one time in five, never by a pocket."""
+    """Return the same maze with a new seed. One in five is sealed, but never by a pocket."""
     if like.seed is not None:
         can_be_sealed = like.generator == "scatter"
         sealed = can_be_sealed and random.random() < SEALED_CHANCE

@@ -3,7 +3,8 @@
 from game.puzzles.maze.grid import OPEN, WALL, Grid
 from game.work import Work
 
-_MULTIPLIER, _MASK = 134775813, 2**32 - 1  # Delphi's linear congruential generator
+_MULTIPLIER = 134775813
+_MASK = 2**32 - 1  # These two make Delphi's linear congruential generator.
 
 
 class DelphiRandom:
@@ -11,7 +12,7 @@ class DelphiRandom:
         self._state = seed & _MASK
 
     def below(self, limit: int, count: int) -> list[int]:
-        """The next `count` results of Delphi's `Random(limit)`."""
+        """Return the next `count` results of Delphi's `Random(limit)`."""
         state = self._state
         results = [(state := (state * _MULTIPLIER + 1) & _MASK) * limit >> 32 for _ in range(count)]
         self._state = state
@@ -40,7 +41,8 @@ def corridors(width: int, height: int, seed: int) -> Work[Grid]:
     random = DelphiRandom(seed)
     rows = [bytearray([WALL]) * width for _ in range(height)]
     rows[0][0] = OPEN
-    path, dug = [(0, 0)], 0
+    path = [(0, 0)]
+    dug = 0
     rooms = (width + 1) // 2 * ((height + 1) // 2)
     for step in range(2 * rooms - 1):
         x, y = path[-1]
@@ -64,7 +66,8 @@ def corridors(width: int, height: int, seed: int) -> Work[Grid]:
 
 def _fill_even_edges(rows: list[bytearray]) -> None:
     """An even size leaves a last column or row with no rooms: give the rooms there alcoves."""
-    even_width, even_height = len(rows[0]) % 2 == 0, len(rows) % 2 == 0
+    even_width = len(rows[0]) % 2 == 0
+    even_height = len(rows) % 2 == 0
     if even_width:
         for row in rows[::2]:
             row[-1] = OPEN
@@ -73,7 +76,8 @@ def _fill_even_edges(rows: list[bytearray]) -> None:
             rows[-1][x] = OPEN
     if even_width and even_height:
         # The goal is reached from the north alone; a second way in would make a loop.
-        rows[-1][-2], rows[-1][-1] = WALL, OPEN
+        rows[-1][-2] = WALL
+        rows[-1][-1] = OPEN
 
 
 def drawn(picture: str) -> Grid:

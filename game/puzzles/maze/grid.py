@@ -15,7 +15,8 @@ from game.puzzles.rules import Move
 Cell = int
 
 OPEN, WALL, WAVE, FRONT, SEAL, TIDE, SURF = range(7)
-YELLOW, RED = 16, 32  # plus the LINK of each side by which the thread leaves the cell
+YELLOW = 16
+RED = 32  # A yellow or red mark also has the LINK of each side by which the thread leaves the cell.
 WITHOUT_RED = bytes(OPEN if mark & RED else mark for mark in range(256))
 LINK = {"E": 1, "S": 2, "W": 4, "N": 8}
 HEADINGS = {"E": (1, 0), "S": (0, 1), "W": (-1, 0), "N": (0, -1)}
@@ -49,7 +50,7 @@ class Grid:
         return (y + 1) * self.stride + x + 1
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """Column and row, from 0 in the north-west."""
+        """Return the column and the row, from 0 in the north-west."""
         return cell % self.stride - 1, cell // self.stride - 1
 
     def picture(self) -> str:
@@ -58,11 +59,12 @@ class Grid:
         return "/".join(symbols[start : start + self.width] for start in starts)
 
     def waves(self, origin: Cell, marks: bytearray) -> Iterator[list[Cell]]:
-        """Breadth first: the cells 0, 1, 2... steps from the origin, marking each as WAVE.
+        """Yield the cells 0, 1, 2... steps from the origin, breadth first, marking each as WAVE.
 
         This is `search.waves` with the neighbours written out, which a million cells need.
         """
-        stride, frontier = self.stride, [origin]
+        stride = self.stride
+        frontier = [origin]
         marks[origin] = WAVE
         while frontier:
             yield frontier
@@ -80,7 +82,7 @@ class Trail:
 
     def __init__(self, grid: Grid, marks: bytes | bytearray | None = None) -> None:
         self.marks = bytearray(marks or grid.marks)
-        self.path = array("i")  # a tenth of the memory of a list, in a deep search
+        self.path = array("i")  # In a deep search, this takes a tenth of the memory of a list.
         self._moves = {offset: move for move, offset in grid.offsets.items()}
         self._links = {offset: LINK[move] for move, offset in grid.offsets.items()}
 
@@ -96,7 +98,7 @@ class Trail:
         """Mark the last cell red. Returns the way back from it, unless it is the first."""
         cell = self.path.pop()
         links = self.marks[cell] & ~YELLOW
-        for offset, link in self._links.items():  # the red threads that branch off here
+        for offset, link in self._links.items():  # Keep the red threads that branch off here.
             if self.marks[cell + offset] & RED and self.marks[cell + offset] & self._links[-offset]:
                 links |= link
         self.marks[cell] = RED | links if mark == RED else mark

@@ -13,16 +13,21 @@ from game.puzzles.maze.grid import OPEN, Cell
 from game.puzzles.maze.rules import MazeRules
 from game.puzzles.rules import IllegalMove, Move
 
-WIDEST, HIGHEST = 21, 15
+WIDEST = 21
+HIGHEST = 15
 MOST = {"K": 4, "D": 4, "M": 1}
-STRIDES = 2  # of the Minotaur, to one of the walker
+STRIDES = 2  # The Minotaur takes so many steps to one of the walker's.
+
+
+def _sign(number: int) -> int:
+    return max(-1, min(1, number))
 
 
 class Position(NamedTuple):
     walker: Cell
-    minotaur: Cell  # or 0
-    taken: int = 0  # a bit for each key
-    opened: int = 0  # and for each door
+    minotaur: Cell  # It is 0 if there is none.
+    taken: int = 0  # This has a bit for each key.
+    opened: int = 0  # This has a bit for each door.
 
     @classmethod
     def of(cls, state: int) -> "Position":
@@ -64,13 +69,15 @@ class HuntRules(MazeRules):
         return state & 1023
 
     def charge(self, position: Position) -> list[Cell]:
-        """The cells that the Minotaur steps on, with the walker where it now stands."""
-        at, stride = position.minotaur, self.grid.stride
+        """Return the cells that the Minotaur steps on, with the walker where it now stands."""
+        at = position.minotaur
+        stride = self.grid.stride
         steps: list[Cell] = []
         row, column = divmod(position.walker, stride)
         while at and position.walker not in (at, self.goal) and len(steps) < STRIDES:
-            east, south = column - at % stride, row - at // stride
-            for step in (east > 0) - (east < 0), ((south > 0) - (south < 0)) * stride:
+            east = column - at % stride
+            south = row - at // stride
+            for step in _sign(east), _sign(south) * stride:
                 is_shut = self.door_bits.get(at + step, 0) & ~position.opened
                 if step and self.grid.marks[at + step] == OPEN and not is_shut:
                     steps.append(at := at + step)

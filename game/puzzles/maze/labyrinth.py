@@ -17,8 +17,10 @@ from game.puzzles.solver import Probe, Solver, Steps
 
 
 class Labyrinth(HuntRules, Maze):
-    may_be_sealed = False  # par shows, as it is the only sign of how cunning the way must be
-    prepare, distance, is_state = Puzzle.prepare, Puzzle.distance, Puzzle.is_state
+    may_be_sealed = False  # Par shows, as it is the only sign of how cunning the way must be.
+    prepare = Puzzle.prepare
+    distance = Puzzle.distance
+    is_state = Puzzle.is_state
 
     def goal_line(self) -> str:
         if self.cells_of("M"):
@@ -32,7 +34,8 @@ class Labyrinth(HuntRules, Maze):
 
     def hint(self, state: int) -> Hint:
         """The idea is the next key or door, or the place where the way stops leading him on."""
-        hint, before = super().hint(state), Position.of(state)
+        hint = super().hint(state)
+        before = Position.of(state)
         line = [Position.of(each) for _move, each in self.best_line(state)]
         for now, then in pairwise(line):
             if now[2:] != before[2:]:
@@ -47,7 +50,7 @@ class Labyrinth(HuntRules, Maze):
         return hint
 
     def _away(self, cell: Cell) -> int:
-        """From the star, as the crow flies."""
+        """Return the distance from the star, with no regard to walls."""
         return sum(
             abs(one - other)
             for one, other in zip(*map(self.grid.place, (cell, self.goal)), strict=True)
@@ -79,7 +82,8 @@ def _explore(maze: Labyrinth, probe: Probe, *, stop_at_goal: bool) -> Steps:
 
 
 def _census(maze: Labyrinth, probe: Probe) -> dict[str, int]:
-    marks, walls = probe.marks or maze.grid.marks, maze.width * maze.height - maze.grid.open_cells
+    marks = probe.marks or maze.grid.marks
+    walls = maze.width * maze.height - maze.grid.open_cells
     yellow, red = (sum(bool(mark & colour) for mark in marks) for colour in (YELLOW, RED))
     cells = {"walls": walls, "yellow": yellow, "red": red, "white": marks.count(OPEN)}
     return {"steps": probe.tally["calls"], **cells}
@@ -128,7 +132,7 @@ _SOLVERS = {
 
 
 class AnyMaze(Maze):
-    """What `puzzle = "maze"` stands for."""
+    """This is what `puzzle = "maze"` stands for."""
 
     @classmethod
     def of(cls, keys: Keys) -> Maze:

@@ -35,7 +35,8 @@ _GOING = re.compile(
     rf"(?i:\b(?:go|goes|going|went|mov(?:e|ed|ing)|step|stepp(?:ed|ing)|walk\w*|head\w*))"
     rf"\s+(?:[0-9]+[.:]\s+)?(?:to the )?{_WORD}\W*$"
 )
-_LONG_RUN = re.compile(r"\b(?P<run>[ESWN]{5,}|[RDLU]{5,})\b")  # no word, nor the solver's order
+# So long a run is no word, nor the solver's order.
+_LONG_RUN = re.compile(r"\b(?P<run>[ESWN]{5,}|[RDLU]{5,})\b")
 _GARBLED = re.compile(r"[ESWNRDLU\W]*[A-Z]?[ESWNRDLU\W]*")
 
 
@@ -45,7 +46,7 @@ def _place(match: re.Match[str]) -> tuple[int, int] | None:
 
 class MazeNotation(Notation):
     token = re.compile(rf"""(?:{_WORD}|(?P<run>{_RUN})|{_CELL})(?:[\s)\]'"]*(?:{POINTER}|- ))?""")
-    _by_compass: bool | None = None  # whether its letters are ESWN
+    _by_compass: bool | None = None  # This says whether its letters are ESWN.
 
     @property
     def _here(self) -> tuple[int, int]:
@@ -56,7 +57,7 @@ class MazeNotation(Notation):
         parts = said.match.groupdict()
         if run := parts.get("run"):
             by_compass = run[0] in "ESWNeswn"
-            if self._by_compass not in (None, by_compass):  # as in WASD, where W is up
+            if self._by_compass not in (None, by_compass):  # In WASD, for one, W is up.
                 raise Unclear(_("it mixes E, S, W, N with U, D, L, R"))
             self._by_compass = by_compass
             yield from run.upper().translate(_COMPASS)
@@ -69,7 +70,7 @@ class MazeNotation(Notation):
             yield move
 
     def _is_remark(self, said: list[Said]) -> bool:
-        """A size, a goal, or both ends, before or after the route."""
+        """Return whether it is a size, a goal, or both ends, before or after the route."""
         cells = [cell for each in said if (cell := _place(each.match))]
         if self.route.under_way or not 0 < len(cells) == len(said) <= 2:
             return False

@@ -20,7 +20,7 @@ from game.puzzles.solver import Probe, Solver
 from game.work import Work, finish
 
 _HINT_LOOKS_AHEAD = 12  # steps
-_LARGEST_TO_REDRAW = 900  # cells; another like a larger drawn map comes from a seed
+_LARGEST_TO_REDRAW = 900  # For a drawn map of more cells, another like it comes from a seed.
 
 
 class Maze(MazeRules, Puzzle[Cell]):
@@ -57,7 +57,7 @@ class Maze(MazeRules, Puzzle[Cell]):
     def __init__(self, keys: Keys) -> None:
         super().__init__(keys)
         self._distances: array[int] | None = None
-        self.undo_refunds = not self.fog  # looking is what the steps are spent on
+        self.undo_refunds = not self.fog  # Looking is what the steps are spent on.
 
     def goal_line(self) -> str:
         if self.cells_of("S") or self.cells_of("G"):
@@ -79,7 +79,9 @@ class Maze(MazeRules, Puzzle[Cell]):
         if self._distances is None:
             grid = yield from self.lay_out()
             distances = array("i", [-1]) * len(grid.marks)
-            open_cells, reached, reported = grid.open_cells, 0, 0
+            open_cells = grid.open_cells
+            reached = 0
+            reported = 0
             for steps, wave in enumerate(grid.waves(self.goal, bytearray(grid.marks))):
                 for cell in wave:
                     distances[cell] = steps
@@ -151,14 +153,15 @@ class Maze(MazeRules, Puzzle[Cell]):
             }
             return size | {"generator": "corridors", "seed": random.randrange(10**6)}
         rows = self.keys()["map"].split("/")
-        if self.cells_of("S") and self.cells_of("G"):  # a mirror image has the same par
+        if self.cells_of("S") and self.cells_of("G"):  # A mirror image has the same par.
             across, down = random.choices((1, -1), k=2)
             rows = [row[::across] for row in rows[::down]]
         cells = list("/".join(rows))
         places = [at for at, cell in enumerate(cells) if cell != "/"]
         things = [at for at in places if cells[at] != "."] or places
         for _swap in range(random.choice((1, 1, 2))):
-            one, other = random.choice(things), random.choice(places)
+            one = random.choice(things)
+            other = random.choice(places)
             cells[one], cells[other] = cells[other], cells[one]
         return self.keys() | {"map": "".join(cells)}
 

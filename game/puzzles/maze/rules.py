@@ -20,7 +20,9 @@ from game.puzzles.maze.grid import OPEN, Cell, Grid
 from game.puzzles.rules import IllegalMove, Move, Rules
 from game.work import Work, finish
 
-SIZE, SEED, FOG = Number(2, 1001), Number(-(2**31), 2**32 - 1), Number(0, 9999)
+SIZE = Number(2, 1001)
+SEED = Number(-(2**31), 2**32 - 1)
+FOG = Number(0, 9999)
 DEFAULTS: Keys = {
     "width": 61,
     "height": 41,
@@ -66,7 +68,8 @@ class MazeRules(Rules[Cell]):
         self.fog: int = settings["fog"]
         if "map" in keys:
             refuse_together(keys, "map", "width", "height", "seed", "walls", "generator")
-            self.width, self.seed = keys["map"].index("/"), None
+            self.width = keys["map"].index("/")
+            self.seed = None
             self.height = (len(keys["map"]) + 1) // (self.width + 1)
         elif self.generator == "corridors":
             refuse_together(keys, "generator = corridors", "walls")
@@ -88,12 +91,13 @@ class MazeRules(Rules[Cell]):
                 raise BadKey("map", problem.format(letter=letter))
 
     def cells_of(self, letter: str) -> list[Cell]:
-        """Where a drawn map has a letter."""
+        """Return where a drawn map has a letter."""
         return self._letters.get(letter, [])
 
     @cached_property
     def _letters(self) -> dict[str, list[Cell]]:
-        picture, outline = self._keys.get("map", ""), Grid(self.width, self.height, b"")
+        picture = self._keys.get("map", "")
+        outline = Grid(self.width, self.height, b"")
         cells: dict[str, list[Cell]] = {}
         for letter in "SGKDM":
             at = -1
@@ -103,11 +107,11 @@ class MazeRules(Rules[Cell]):
         return cells
 
     def cell_of(self, state: int) -> Cell:
-        """The walker's."""
+        """Return the walker's cell."""
         return state
 
     def rows(self) -> list[str]:
-        """As a map would draw them, with the start and the goal marked."""
+        """Return the rows as a map would draw them, with the start and the goal marked."""
         return with_ends(self._keys.get("map") or self.grid.picture()).split("/")
 
     def keys(self) -> Keys:

@@ -16,7 +16,8 @@ def _visit(cell: Cell) -> Visit:
 
 
 def backtrack(maze: MazeRules, probe: Probe) -> Steps:
-    trail, directions = Trail(maze.grid), [maze.offsets[move] for move in maze.order]
+    trail = Trail(maze.grid)
+    directions = [maze.offsets[move] for move in maze.order]
     probe.marks = trail.marks
 
     @recursive
@@ -37,7 +38,8 @@ def backtrack(maze: MazeRules, probe: Probe) -> Steps:
 
 
 def flood(maze: MazeRules, probe: Probe) -> Steps:
-    trail, directions = Trail(maze.grid), [maze.offsets[move] for move in maze.order]
+    trail = Trail(maze.grid)
+    directions = [maze.offsets[move] for move in maze.order]
     probe.marks = trail.marks
 
     @recursive
@@ -58,14 +60,16 @@ def flood(maze: MazeRules, probe: Probe) -> Steps:
 
 
 def shortest(maze: MazeRules, probe: Probe) -> Steps:
-    grid, start = maze.grid, probe.state
+    grid = maze.grid
+    start = probe.state
     marks = probe.marks = bytearray(grid.marks)
     depth = array("i", [-1]) * len(marks)
     for steps, wave in enumerate(grid.waves(start, marks)):
         for cell in probe.frontier:
             marks[cell] = WAVE
         for cell in wave:
-            marks[cell], depth[cell] = FRONT, steps
+            marks[cell] = FRONT
+            depth[cell] = steps
         probe.tally["steps"] += len(wave)
         probe.tally["waves"] = steps
         probe.frontier = wave
@@ -95,14 +99,17 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
 
 
 def _census(maze: MazeRules, probe: Probe) -> dict[str, int]:
-    floor, red = maze.grid.open_cells, probe.tally["red"]
-    marked = probe.tally["yellow"] + probe.solved
+    floor = maze.grid.open_cells
+    red = probe.tally["red"]
+    marked = probe.tally["yellow"]
+    if probe.solved:
+        marked += 1  # The goal has a line of its own.
     cells = {"walls": maze.width * maze.height - floor, "yellow": marked - red, "red": red}
     return {"steps": probe.tally["calls"], **cells, "white": floor - marked}
 
 
 def place_name(maze: MazeRules, cell: Cell) -> str:
-    """From 0, as in a move list."""
+    """Rows and columns count from 0, as in a move list."""
     x, y = maze.grid.place(cell)
     return _("row {row}, column {column}").format(row=y, column=x)
 

@@ -16,7 +16,8 @@ _TWISTS = {
 
 
 def draw(maze: MazeRules, paper: Paper, solution: Sequence[Move]) -> None:
-    rows, grid = maze.rows(), maze.grid
+    rows = maze.rows()
+    grid = maze.grid
     twists = [words for letter, words in _TWISTS.items() if maze.cells_of(letter)]
     paper.paragraph(" ".join(["Find a way from S to G, or show that there is none.", *twists]), 15)
     paper.grid(range(maze.height), range(maze.width))

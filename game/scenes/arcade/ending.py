@@ -40,7 +40,10 @@ class Ending(Sheet):
     sticky = True
 
     def __init__(self, screen: Screen, game: AnyArcadeGame, recap: Exhibit | None = None) -> None:
-        self._screen, self._game, self._recap, profile = screen, game, recap, screen.profile
+        self._screen = screen
+        self._game = game
+        self._recap = recap
+        profile = screen.profile
         table = profile.progress.table(game.score_table)
         self._best = max((each.points for each in table if each.game_id != game.id), default=0)
         self._score = profile.enter_score(game)
@@ -70,7 +73,7 @@ class Ending(Sheet):
     def _standing(self, rank: int) -> str:
         if self._score.points > self._best > 0:
             return _("A new record! The old one was {points}.").format(points=number(self._best))
-        words = [_("Number {n} in the top ten.").format(n=rank)] * (rank > 0)
+        words = [_("Number {n} in the top ten.").format(n=rank)] if rank else []
         if self._best > self._score.points:
             words.append(
                 _("{points} short of the record.").format(
@@ -80,7 +83,8 @@ class Ending(Sheet):
         return " ".join(words)
 
     def build(self, page: Page) -> None:
-        screen, game = self._screen, self._game
+        screen = self._screen
+        game = self._game
         table = screen.profile.progress.table(game.score_table)
         rank = table.index(self._score) + 1 if self._score in table else 0
         space = self.sheet(page, 1160, 380 + (340 if self._recap else 0), _("Game over"))
@@ -110,7 +114,7 @@ class Ending(Sheet):
                 "trophy",
                 "H",
             ),
-            *[sign] * (rank > 0),
+            *([sign] if rank else []),
             Action(
                 "again",
                 _("Play again"),

@@ -1,4 +1,4 @@
-"""Forge."""
+"""The scene of Forge: its board, its Drop button, and the lines that teach it."""
 
 from pygame import FRect, Vector2
 

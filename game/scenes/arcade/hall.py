@@ -24,8 +24,10 @@ class HallScene(Screen):
         self._posters = {name: ARCADE_SCENES[name].poster(self.cabinet) for name in ARCADE_GAMES}
 
     def _add_game(self, page: Page, rect: FRect, name: str, chord: str) -> None:
-        kind, space = ARCADE_GAMES[name], Space(rect)
-        is_saved, new = self.profile.arcade.has_game(name), self.to(places.NewArcadeGame(name))
+        kind = ARCADE_GAMES[name]
+        space = Space(rect)
+        is_saved = self.profile.arcade.has_game(name)
+        new = self.to(places.NewArcadeGame(name))
         under = space.bottom(58, 12)
         if is_saved:
             page.button(under, Action(f"new-{name}", _("New game"), new, "restart"))
@@ -54,7 +56,8 @@ class HallScene(Screen):
 
     def build(self, page: Page) -> None:
         self.set_in(page, "hanoi")
-        stage, relaxed = bars.stage(page), self.profile.settings.relaxed
+        stage = bars.stage(page)
+        relaxed = self.profile.settings.relaxed
         upright = stage.h > stage.w
         room = around(
             stage.center,

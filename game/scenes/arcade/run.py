@@ -41,7 +41,7 @@ from game.ui.bars import Figure
 from game.ui.dialogs import progress_bar
 from game.work import HasTime, finish
 
-ADMIRING = 1.1  # seconds for a solved board, with the clock stopped
+ADMIRING = 1.1  # A solved board shows for so many seconds, with the clock stopped.
 _BOON_LOOKS = {"peek": ("eye", "H"), "freeze": ("clock", "F"), "skip": ("next", "N")}
 
 
@@ -50,7 +50,8 @@ class RunScene(ArcadeScene[Run]):
         super().__init__(context, game, is_demo=is_demo)
         self.board: AnyBoard | None = None
         self._pictures: dict[Card, AnyBoard] = {}
-        self._admiring, self._second = Timer(), 0
+        self._admiring = Timer()
+        self._second = 0
         self._set_up()
 
     @staticmethod
@@ -71,7 +72,9 @@ class RunScene(ArcadeScene[Run]):
 
     def _set_up(self) -> None:
         if game := self.game.round:
-            self._round, self.backdrop, self.focus = game, game.puzzle.name, "board"
+            self._round = game
+            self.backdrop = game.puzzle.name
+            self.focus = "board"
             self.board = board_for(game.puzzle, self.cabinet)
             self.board.request = self.hear
             self.board.enable(True)
@@ -127,14 +130,17 @@ class RunScene(ArcadeScene[Run]):
 
     def _put_board_away(self) -> None:
         self.let_go()
-        self.board, self.focus, self.cabinet.wants_fade = None, "card-0", True
+        self.board = None
+        self.focus = "card-0"
+        self.cabinet.wants_fade = True
 
     def animate(self) -> None:
         if self.board:
             self.board.tick()
         if self._admiring.tick():
             self._put_board_away()
-        before, self._second = self._second, int(self.game.seconds_left)
+        before = self._second
+        self._second = int(self.game.seconds_left)
         if before > self._second < HURRY:
             self.cabinet.audio.play("tick")
 
@@ -149,7 +155,8 @@ class RunScene(ArcadeScene[Run]):
             self.board.cancel()
 
     def lesson(self) -> str:
-        run, game = self.game, self.game.round
+        run = self.game
+        game = self.game.round
         if not game:
             is_new = run.stage < 2 and not self.board
             return _("Pick a card. Every best move in a row builds the chain.") if is_new else ""
@@ -194,14 +201,16 @@ class RunScene(ArcadeScene[Run]):
     def ending(self) -> Ending:
         if not (game := self.game.round):
             return super().ending()
-        solver, board = game.puzzle.solvers["shortest"], board_for(game.puzzle, self.cabinet)
+        solver = game.puzzle.solvers["shortest"]
+        board = board_for(game.puzzle, self.cabinet)
         recap = finish(Exhibit.rehearse(Level(game.puzzle), solver, board))
         recap.seconds = recap.beats * max(0.4, recap.board.move_seconds)
         recap.start()
         return Ending(self, self.game, recap)
 
     def _add_card(self, page: Page, rect: FRect, index: int, card: Card) -> None:
-        label, par = _(card.wager.label), card.puzzle.par or 0
+        label = _(card.wager.label)
+        par = card.puzzle.par or 0
         page.card(
             rect,
             Action(f"card-{index}", label, partial(self.act, str(index)), chord=str(index + 1)),
@@ -221,7 +230,7 @@ class RunScene(ArcadeScene[Run]):
         self._pictures[card].add_picture_to(page, space.rest)
 
     def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
-        """A lamp for each best move towards the next boon."""
+        """Draw a lamp for each best move towards the next boon."""
         lit = self.game.in_a_row % MOVES_A_BOON
         canvas.box(FRect(rect.x - 4, rect.y - 56, rect.w + 8, rect.h + 64), canvas.theme.panel, 26)
         canvas.icon(_BOON_LOOKS[self.game.next_boon][0], (rect.centerx, rect.y - 26), 36, TEAL)
@@ -240,7 +249,8 @@ class RunScene(ArcadeScene[Run]):
         canvas.text(str(int(self.game.seconds_left + 0.999)), LOGO, place.center, WHITE)
 
     def add_stage(self, page: Page, stage: FRect) -> None:
-        run, space = self.game, Space(stage.inflate(0, -12).move(0, 6))
+        run = self.game
+        space = Space(stage.inflate(0, -12).move(0, 6))
         progress_bar(page, FRect(0, stage.y - 12, page.rect.w, 8), run.seconds_left / MOST_SECONDS)
         page.picture(around(space.left(44, 8).center, 44, 520), self._draw_chain)
         space.right(52)

@@ -77,7 +77,7 @@ class ArcadeScene(Screen, Generic[G]):
         """Turn what the player holds down into inputs."""
 
     def lesson(self) -> str:
-        """What to do next, in the first seconds."""
+        """Return what to do next, in the first seconds."""
         return ""
 
     def buttons(self) -> list[Action]:
@@ -128,7 +128,8 @@ class ArcadeScene(Screen, Generic[G]):
             self.react(self.game.events.pop(0))
 
     def complain(self, reason: str) -> None:
-        self._complaint, self._complaining = reason, Timer(COMPLAINT_LENGTH)
+        self._complaint = reason
+        self._complaining = Timer(COMPLAINT_LENGTH)
         self.cabinet.audio.play("refuse")
 
     def tick(self) -> None:
@@ -242,7 +243,7 @@ class ArcadeScene(Screen, Generic[G]):
         game = self.game
         self.set_in(page, self.backdrop)
         stage, strip = bars.stage_and_strip(page)
-        if not self.dialog or game.over:  # a pause is no time to think in
+        if not self.dialog or game.over:  # A pause is no time to think in.
             self.add_stage(page, stage.move(self.effects.shake))
             page.picture(stage, lambda canvas, rect: self.effects.draw(canvas))
             if self.countdown:
@@ -253,7 +254,7 @@ class ArcadeScene(Screen, Generic[G]):
             )
             bars.show_message(page, strip, message if message.words else None)
         if self.is_demo:
-            page.controls.clear()  # a click anywhere else is for the menu
+            page.controls.clear()  # A click anywhere else is for the menu.
             bars.demo_bar(page, self._take_over)
         else:
             pause = Action("pause", _("Pause"), self.pause, "pause", "P")

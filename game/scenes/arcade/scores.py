@@ -18,7 +18,8 @@ from game.scenes.screen import Context, Screen
 from game.ui import bars
 
 ATTRACT_SECONDS = 7
-_COLUMNS = (0.1, RIGHT), (0.3, CENTRE), (0.25, RIGHT), (0.35, RIGHT)  # shares of the width
+# Each has a share of the width.
+_COLUMNS = (0.1, RIGHT), (0.3, CENTRE), (0.25, RIGHT), (0.35, RIGHT)
 
 
 def table_name(table: str) -> str:
@@ -37,7 +38,9 @@ class ScoresScene(Screen):
         self, context: Context, table: str | None, latest: Score | None, *, is_demo: bool
     ) -> None:
         super().__init__(context)
-        self._latest, self.is_demo, self._showing = latest, is_demo, Timer(ATTRACT_SECONDS)
+        self._latest = latest
+        self.is_demo = is_demo
+        self._showing = Timer(ATTRACT_SECONDS)
         used = {score.table for score in self.profile.progress.scores}
         self._tables = []
         for name in ARCADE_GAMES:
@@ -65,7 +68,8 @@ class ScoresScene(Screen):
 
     def build(self, page: Page) -> None:
         self.set_in(page, "maze")
-        tabs, room = (stage := Space(bars.stage(page))).top(62, 12), stage.rest
+        tabs = (stage := Space(bars.stage(page))).top(62, 12)
+        room = stage.rest
         tabs = around(tabs.center, min(tabs.w, 300 * len(self._tables)), tabs.h)
         for place, table in zip(columns(tabs, len(self._tables), 10), self._tables, strict=True):
             choose = partial(setattr, self, "_table", table)

@@ -1,4 +1,4 @@
-"""Tide."""
+"""The scene of Tide: its board, its Snap back button, and the lines that teach it."""
 
 from functools import partial
 
@@ -16,7 +16,8 @@ from game.play.arcade.tide import SNAP_TO, Tide, TideEvent
 from game.scenes.arcade.scene import ArcadeScene, Poster
 from game.scenes.screen import Context
 
-_TAUGHT_SECTIONS, _SHOWN_STEPS = 2, 6
+_TAUGHT_SECTIONS = 2
+_SHOWN_STEPS = 6
 
 
 class TideScene(ArcadeScene[Tide]):
@@ -58,14 +59,17 @@ class TideScene(ArcadeScene[Tide]):
 
     def buttons(self) -> list[Action]:
         fork = self.game.last_fork()
-        snap, can = partial(self.act, f"{SNAP_TO}{fork}"), fork != self.game.walker
+        snap = partial(self.act, f"{SNAP_TO}{fork}")
+        can = fork != self.game.walker
         return [Action("snap", _("Snap back"), snap, "undo", "Backspace", can)]
 
     def _draw_first_steps(self, canvas: Canvas, rect: FRect) -> None:
         cell = self.game.walker
         for _step in range(_SHOWN_STEPS):
-            before, cell = cell, self.game.way_on(cell)
-            here, there = self.board.centre(before), self.board.centre(cell)
+            before = cell
+            cell = self.game.way_on(cell)
+            here = self.board.centre(before)
+            there = self.board.centre(cell)
             canvas.arrow(here.lerp(there, 0.55), there, 6, GOLD)
 
     def add_stage(self, page: Page, stage: FRect) -> None:

@@ -14,7 +14,8 @@ from game.i18n import _, ngettext
 from game.play.game import Game
 from game.ui.bars import Message
 
-_GESTURE_SECONDS, _GESTURES = 2.2, 3
+_GESTURE_SECONDS = 2.2
+_GESTURES = 3
 _HAND = 96
 
 
@@ -52,7 +53,8 @@ class Demonstration:
     def __init__(
         self, board: Board, drag: Callable[[], tuple[Vector2, Vector2] | None], words: str
     ) -> None:
-        self._drag, self.words = drag, words
+        self._drag = drag
+        self.words = words
         self._moving = Timer(0 if board.cabinet.reduced_motion else _GESTURES * _GESTURE_SECONDS)
 
     @property

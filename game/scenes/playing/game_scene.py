@@ -24,12 +24,14 @@ class GameScene(Screen):
         self.message: Message | None = None
         self._saying = Timer()
         self._before_restart: Game | None = None
-        self._touched = self._unsaved = False  # by the player: ever, and since the last save
+        # The player has changed the game: ever, and since the last save.
+        self._touched = self._unsaved = False
         self.set_up(game, board)
 
     def set_up(self, game: Game, board: AnyBoard | None = None) -> None:
         self.let_go()
-        self.game, self._before_restart = game, None
+        self.game = game
+        self._before_restart = None
         self.board = board or board_for(game.puzzle, self.cabinet)
         self.board.request = self.hear
         self.board.enable(not game.won)
@@ -44,7 +46,7 @@ class GameScene(Screen):
             self.keep()
 
     def leave(self) -> None:
-        self._unsaved |= self._touched  # for the clock
+        self._unsaved |= self._touched  # The clock has run on.
 
     def win(self) -> None:
         raise NotImplementedError
@@ -83,7 +85,8 @@ class GameScene(Screen):
 
     def say(self, message: Message, seconds: float = MESSAGE_SECONDS) -> None:
         """A move ends any message early."""
-        self.message, self._saying = message, Timer(seconds)
+        self.message = message
+        self._saying = Timer(seconds)
 
     def complain(self, reason: str) -> None:
         self.say(bad_news(reason))
@@ -115,7 +118,7 @@ class GameScene(Screen):
         self.changed()
 
     def restart(self) -> None:
-        """A new game. Undo brings the old one back, in case this was a slip."""
+        """Begin a new game. Undo brings the old one back, in case this was a slip."""
         self.give_up()
         self._swap_for(Game(self.game.level), None if self.game.won else self.game)
 
@@ -124,8 +127,9 @@ class GameScene(Screen):
         self._swap_for(game if self.game.won else game.brought_back_from(self.game), None)
 
     def _swap_for(self, game: Game, restarted: Game | None) -> None:
-        self.game, self._before_restart = game, restarted
-        self.cabinet.hands.may_repeat = False  # a held Undo must not run on into another game
+        self.game = game
+        self._before_restart = restarted
+        self.cabinet.hands.may_repeat = False  # A held Undo must not run on into another game.
         self.board.cancel()
         self.changed()
 
@@ -147,10 +151,11 @@ class GameScene(Screen):
     def tick(self) -> None:
         self.board.tick()
         if self._saying.tick() and self.message:
-            self.message, self.cabinet.dirty = None, True
+            self.message = None
+            self.cabinet.dirty = True
 
     def press(self, point: Vector2) -> None:
-        self.focus = self.board.id  # back to the mouse: the arrow keys belong to the board again
+        self.focus = self.board.id  # After a click, the arrow keys belong to the board again.
         super().press(point)
 
     def put_back(self) -> None:

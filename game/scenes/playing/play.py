@@ -47,23 +47,29 @@ class PlayScene(GameScene):
         resumed: bool = False,
     ) -> None:
         super().__init__(context, game, board)
-        self.back, self._unsaved = back, bool(game.journal) and not resumed
+        self.back = back
+        self._unsaved = bool(game.journal) and not resumed
         if resumed:
             self.say(Message(_("Here is your game as you left it.")))
-        self.counting_down = False  # the "moves to go" counter
+        self.counting_down = False  # This is the "moves to go" counter.
         self._result_due = False
-        self._new_record, self._new_power = False, ""
+        self._new_record = False
+        self._new_power = ""
         self.board.power = self.profile.power(game.puzzle)
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
-        self._others: list[tuple[int, Attempt]] = []  # this level's other games, with their lengths
-        self._listed: tuple[object, object] = None, None  # the save and the game they are from
+        # These are the level's other games, with their lengths.
+        self._others: list[tuple[int, Attempt]] = []
+        # They were listed from this save and this game.
+        self._listed: tuple[object, object] = None, None
         self._demonstration = None if game.journal else self._first_lesson()
-        if game.level.description and not board:  # with a board, it is back from watching
+        if game.level.description and not board:  # With a board, it is back from watching.
             self.open(Task(game.level))
 
     def _first_lesson(self) -> coach.Demonstration | None:
         """The first level shows its control, and the first tower after a new power shows that."""
-        board, level, puzzle = self.board, self.game.level, self.game.puzzle
+        board = self.board
+        level = self.game.level
+        puzzle = self.game.puzzle
         if level.id and level.id == catalog.campaign(puzzle.name)[0].id:
             move = partial(board.gesture, puzzle.hint(puzzle.start).move)
             return coach.Demonstration(board, move, puzzle.controls)
@@ -104,11 +110,12 @@ class PlayScene(GameScene):
 
     def give_up(self) -> None:
         if self.game.won:
-            self.counting_down = False  # or "Play again" could not earn three stars
+            self.counting_down = False  # Otherwise "Play again" could not earn three stars.
         self.profile.unfinished.close(self.game)
 
     def _previous_games(self) -> list[Action]:
-        unfinished, game = self.profile.unfinished, self.game
+        unfinished = self.profile.unfinished
+        game = self.game
         saved = unfinished.get(slot_of(game.level))
         if self._listed[0] is not saved or self._listed[1] is not game:
             self._listed = saved, game
@@ -134,15 +141,19 @@ class PlayScene(GameScene):
         self.wait_for(replayed(), lambda then: then())
 
     def changed(self) -> None:
-        self.board.hint, self.board.hint_shown = None, 0
-        self._demonstration, self._result_due = None, False
+        self.board.hint = None
+        self.board.hint_shown = 0
+        self._demonstration = None
+        self._result_due = False
         self.game.stats.hinted |= self.counting_down
         super().changed()
 
     def win(self) -> None:
         self._new_record = self.profile.record_win(self.game)
-        puzzle, before = self.game.puzzle, self.board.power
-        self.board.power, self._result_due = self.profile.power(puzzle), True
+        puzzle = self.game.puzzle
+        before = self.board.power
+        self.board.power = self.profile.power(puzzle)
+        self._result_due = True
         self._new_power = puzzle.power_line(self.board.power) if self.board.power > before else ""
 
     def press(self, point: Vector2) -> None:
@@ -152,7 +163,7 @@ class PlayScene(GameScene):
             and self.board.cheering
             and self.board.rect.collidepoint(point)
         ):
-            self.show_result()  # a player in a hurry need not watch
+            self.show_result()  # A player in a hurry need not watch.
         else:
             super().press(point)
 
@@ -160,7 +171,9 @@ class PlayScene(GameScene):
         self.open(self._result())
 
     def _result(self) -> WinDialog:
-        self._result_due, self.lamps, self.cabinet.wants_fade = False, {}, True
+        self._result_due = False
+        self.lamps = {}
+        self.cabinet.wants_fade = True
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
         sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
@@ -212,7 +225,9 @@ class PlayScene(GameScene):
                 self.context.toasts.answer(_("Watching in the middle of a game counts as a hint."))
             self.game.stats.hinted = True
             self.save_soon()
-        self.board.hint, self.board.hint_shown, self.board.refusal = None, 0, None
+        self.board.hint = None
+        self.board.hint_shown = 0
+        self.board.refusal = None
         self.go(places.Watch(self.game, solver, self.back, self.board, lesson, speed))
 
     def _another(self) -> list[Action]:
@@ -228,7 +243,7 @@ class PlayScene(GameScene):
         return [action] if self.game.puzzle.varies else []
 
     def onward(self) -> Action:
-        """The way on after a win."""
+        """Return the way on after a win."""
         if isinstance(self.back, places.Daily):
             return Action("next", _("Daily"), self.to(self.back), "next", "Enter", primary=True)
         if after := catalog.following(self.game.level):
@@ -238,7 +253,7 @@ class PlayScene(GameScene):
         return Action("next", _("Levels"), levels, "next", "Enter", primary=True)
 
     def _actions(self) -> tuple[list[Action], list[Action]]:
-        """Those on the bar, and those behind More."""
+        """Return the actions on the bar, and those behind More."""
         game = self.game
         undo, redo, restart = self.history_actions()
         cost = _("two stars at most") if game.journal and not game.won else ""
@@ -253,7 +268,8 @@ class PlayScene(GameScene):
             asks = answer if self.board.hint_shown == ANSWER else _("Hint")
             hint = Action("hint", asks, self.hint, "hint", "H", note=_("two stars at most"))
             bar = [undo, redo, restart, hint, solve, lesson]
-            label, on = _("Moves to go (counts as a hint)"), self.counting_down
+            label = _("Moves to go (counts as a hint)")
+            on = self.counting_down
             rare.append(Action("to-go", label, self.toggle_countdown, "flag", "G", chosen=on))
         rare += self._previous_games()
         if VIEWS[game.puzzle.name].form:
@@ -271,7 +287,8 @@ class PlayScene(GameScene):
         ]
 
     def _figures(self) -> list[Figure]:
-        game, puzzle = self.game, self.game.puzzle
+        game = self.game
+        puzzle = self.game.puzzle
         par = Figure(_("Par"), "?") if game.may_be_sealed else bars.count(_("Par"), puzzle.par)
         if self.counting_down and not game.won:
             par = bars.count(_("To go"), puzzle.distance(game.state), TEAL)
@@ -298,7 +315,8 @@ class PlayScene(GameScene):
         self.board.add_to(page, stage)
         self.board.add_tools(page, game.level)
         beside = Space(strip)
-        for action in () if game.journal else self._previous_games()[:1]:  # until the first move
+        # It is offered until the first move.
+        for action in () if game.journal else self._previous_games()[:1]:
             page.button(beside.left(Button.natural_width(page.canvas, action), GAP), action)
         if game.may_be_sealed:
             why = _("wins if you are right, and costs a star if not")
@@ -315,5 +333,6 @@ class PlayScene(GameScene):
         page.bind(rare)
         more = Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M")
         page.buttons(bars.bottom_bar(page), [*bar, more])
-        back, line = self.to(self.back), game.puzzle.goal_line()
+        back = self.to(self.back)
+        line = game.puzzle.goal_line()
         bars.top_bar(page, back, game.level.name, line, self._figures(), game.stars())

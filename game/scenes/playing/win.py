@@ -20,8 +20,10 @@ from game.ui.dialogs import Sheet, progress_bar
 from game.ui.review import Review
 from game.work import HasTime, Job
 
-STAR_EVERY, STAR_POPS = 0.36, 0.3  # seconds
-_STAR, _STAR_SPACING = 124, 150
+STAR_EVERY = 0.36
+STAR_POPS = 0.3  # seconds
+_STAR = 124
+_STAR_SPACING = 150
 _CONFETTI = GOLD, TEAL, WHITE, "#f4804a"
 
 
@@ -36,10 +38,13 @@ class WinDialog(Sheet):
         ways_on: list[Action],
         retry: Callable[[int], None],
     ) -> None:
-        self._game, self._new_record, self._ways_on = game, new_record, ways_on
+        self._game = game
+        self._new_record = new_record
+        self._ways_on = ways_on
         self._new_power = new_power
-        self.asides: list[Action] = []  # they leave the sheet open
-        self._stars, self._counted = game.stars(), 0
+        self.asides: list[Action] = []  # They leave the sheet open.
+        self._stars = game.stars()
+        self._counted = 0
         self._counting = Timer(self._stars * STAR_EVERY + STAR_POPS)
         self._confetti = Particles()
         self._middle = 0.0, 0.0
@@ -98,7 +103,8 @@ class WinDialog(Sheet):
         )
 
     def _remark(self) -> str:
-        game, stats = self._game, self._game.stats
+        game = self._game
+        stats = self._game.stats
         if stats.assisted:
             return _("The solver has helped, so no stars this time. Restart to earn them.")
         remarks = [_("A new record!")] if self._new_record else []
@@ -117,7 +123,8 @@ class WinDialog(Sheet):
         return " ".join(remarks)
 
     def build(self, page: Page) -> None:
-        game, remark = self._game, self._remark()
+        game = self._game
+        remark = self._remark()
         height = (
             350
             + (76 if remark else 0)
@@ -131,7 +138,7 @@ class WinDialog(Sheet):
             page.button(
                 around(Space(stars).right(290).center, 290, 56), replace(action, quiet=True)
             )
-        page.picture(stars, self._draw_stars)  # their glow lies over the button
+        page.picture(stars, self._draw_stars)  # Their glow lies over the button.
         figures = [
             bars.count(_("Moves"), game.moves),
             bars.count(_("Par"), game.puzzle.par),

@@ -13,12 +13,12 @@ from game.scenes.watching.watch import commentary, solving_figures
 from game.ui import bars
 from game.work import HasTime, Job, Work
 
-WORTH_WATCHING = range(12, 4000)  # beats: fewer are dull, and more are a blur
-_AUDITIONS = 60  # for each puzzle, since one may have nothing worth watching
+WORTH_WATCHING = range(12, 4000)  # Fewer beats are dull, and more are a blur.
+_AUDITIONS = 60  # So many are tried for each puzzle, since one may have nothing worth watching.
 
 
 def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
-    """Of the first puzzle, or of the one after a given one."""
+    """Find a solve of the first puzzle, or of the one after a given one."""
     names = ["", *PUZZLES]
     for name in names[names.index(after) + 1 :]:
         for _audition in range(_AUDITIONS):

@@ -28,7 +28,8 @@ class MoveListScene(WatchScene):
                 self.board.refuse(fault.move, refusal.culprit)
 
     def message(self) -> Message:
-        solving, verdict = self.playback.solving, self._verdict
+        solving = self.playback.solving
+        verdict = self._verdict
         if not solving.finished:
             return Message(_(solving.solver.caption))
         if verdict.fault:

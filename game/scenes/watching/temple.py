@@ -18,7 +18,7 @@ from game.scenes.watching.worlds_end import WorldsEnd
 from game.ui.bars import Figure, Message
 
 DAY = 24 * 60 * 60
-YEAR = 31_557_600  # seconds in 365¼ days
+YEAR = 31_557_600  # These are the seconds in 365¼ days.
 
 
 def time_left(seconds: int) -> str:
@@ -32,7 +32,8 @@ class TempleScene(WatchScene):
     def __init__(self, context: Context) -> None:
         tower = Hanoi({"disks": 64})
         super().__init__(context, places.Watch(Game(Level(tower)), tower.solvers["recursive"]))
-        self.playback.move_seconds, self.playback.speed = 1.0, Speed.NORMAL
+        self.playback.move_seconds = 1.0
+        self.playback.speed = Speed.NORMAL
         self._par = tower.distance(tower.start)
         self.worlds_end: WorldsEnd | None = None
 
@@ -47,7 +48,8 @@ class TempleScene(WatchScene):
         elif self.worlds_end:
             self.worlds_end.tick()
         elif not self.board.moving:
-            self.worlds_end, self.cabinet.dirty = WorldsEnd(self.board), True
+            self.worlds_end = WorldsEnd(self.board)
+            self.cabinet.dirty = True
 
     def heading(self) -> tuple[str, str]:
         return _("The Temple"), _("When all 64 disks stand on the last peg, the world will end.")
@@ -64,7 +66,8 @@ class TempleScene(WatchScene):
         return [each for each in super().choices() if each.id != "take-over"]
 
     def add_stage(self, page: Page, rect: FRect) -> None:
-        made, space = self.playback.solving.beats, Space(rect)
+        made = self.playback.solving.beats
+        space = Space(rect)
         panel = around(space.top(150).center, min(rect.w, 1000), 150)
         super().add_stage(
             page, space.rest.move(self.worlds_end.shake) if self.worlds_end else space.rest

@@ -24,12 +24,13 @@ from game.ui.keypads import NumberPad
 from game.ui.lesson import Lesson
 from game.work import HasTime
 
-_PANEL_WIDTH, _PANEL_HEIGHT = 560, 640  # beside the board, or under it on an upright screen
-_LONG_JUMP = 0.2  # seconds before a jump shows its progress
+_PANEL_WIDTH = 560
+_PANEL_HEIGHT = 640  # On an upright screen, the panel is under the board.
+_LONG_JUMP = 0.2  # A jump shows its progress after so many seconds.
 
 
 def solving_figures(board: AnyBoard, solving: Solving, moves_before: int = 0) -> list[Figure]:
-    """For the top bar: a search's own counters, or else moves and par."""
+    """Return for the top bar: a search's own counters, or else moves and par."""
     solver = solving.solver
     if solver.counters and (solver.has_dead_ends or board.shows_waves):
         shown = list(solver.counters.items())[:2]
@@ -41,7 +42,7 @@ def solving_figures(board: AnyBoard, solving: Solving, moves_before: int = 0) ->
 
 
 def commentary(solving: Solving, whole: Solving) -> Message:
-    """What a solver is doing, or what it has found. `whole` is the same, further on."""
+    """Return what a solver is doing, or what it has found. `whole` is the same, further on."""
     solver = solving.solver
     if solving.finished:
         words = " ".join(
@@ -58,7 +59,9 @@ class WatchScene(Screen):
 
     def __init__(self, context: Context, place: places.Watch) -> None:
         super().__init__(context)
-        self.game, self._place, self.teaching = place.game, place, place.lesson
+        self.game = place.game
+        self._place = place
+        self.teaching = place.lesson
         self.board = place.board or board_for(self.game.puzzle, self.cabinet)
         self.board.enable(False)
         self._jumping = Timer(_LONG_JUMP)
@@ -72,7 +75,7 @@ class WatchScene(Screen):
         self.lesson: Lesson = Lesson(
             self.playback, self.lesson.view if hasattr(self, "lesson") else "stack"
         )
-        if self.teaching:  # there is reading to do
+        if self.teaching:  # There is reading to do.
             self.playback.speed = (
                 Speed.SLOW if self.playback.speed is Speed.NORMAL else Speed.NORMAL
             )
@@ -150,7 +153,8 @@ class WatchScene(Screen):
     def _choose_solver(self) -> None:
         def action(solver: Solver) -> Action:
             allowed = not solver.refusal(self.game.puzzle, self.game.solvers_start)
-            use, current = partial(self.use_solver, solver), solver is self.playback.solver
+            use = partial(self.use_solver, solver)
+            current = solver is self.playback.solver
             return Action(solver.name, _(solver.label), use, enabled=allowed, chosen=current)
 
         self.open(Menu("solver", [action(each) for each in self._solvers()]))
@@ -171,8 +175,9 @@ class WatchScene(Screen):
         self.playback.seek(position)
 
     def _go_to_end(self) -> None:
-        if self.playback.length is None:  # nobody knows yet where that is
-            self.playback.speed, self.playback.paused = Speed.NO_DELAY, False
+        if self.playback.length is None:  # Nobody knows yet where that is.
+            self.playback.speed = Speed.NO_DELAY
+            self.playback.paused = False
         else:
             self.jump_to(self.playback.length)
 
@@ -180,8 +185,9 @@ class WatchScene(Screen):
         self.teaching = not self.teaching
 
     def choices(self) -> list[Action]:
-        """The buttons to the right of the timeline."""
-        playback, known = self.playback, self.playback.length is not None
+        """Return the buttons to the right of the timeline."""
+        playback = self.playback
+        known = self.playback.length is not None
         play = Action("take-over", _("Back to my game"), self._offer_moves, chord="P")
         if self.game.offers_moves(playback.solving.probe):
             play = replace(play, label=_("Let me play"), note=_("this game then earns no stars"))
@@ -201,7 +207,8 @@ class WatchScene(Screen):
         ]
 
     def _add_controls(self, page: Page, bar: FRect) -> None:
-        playback, space = self.playback, Space(bar)
+        playback = self.playback
+        space = Space(bar)
         label, icon = (_("Pause"), "pause") if playback.playing else (_("Play"), "play")
         forward = partial(playback.step_forward, tracing=self.teaching)
         for action in (
@@ -217,14 +224,15 @@ class WatchScene(Screen):
         length = playback.length or 0
 
         def set_share(share: float) -> None:
-            self.jump_to(round(share * 2**32) * length + 2**31 >> 32)  # a float cannot hold 2^64
+            self.jump_to(round(share * 2**32) * length + 2**31 >> 32)  # A float cannot hold 2^64.
 
         def nudge(direction: int) -> None:
             self.jump_to(playback.position + direction * max(1, length // 100))
 
         share = playback.position / max(1, length)
         page.add(Slider("timeline", space.rest, share, set_share, nudge, enabled=length > 0))
-        page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}  # a presenter's clicker
+        # A presenter's clicker sends these.
+        page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
         first = Action("first", _("First move"), partial(self.jump_to, 0), chord="Home")
         page.bind([first, Action("last", _("Last move"), self._go_to_end, chord="End")])
 

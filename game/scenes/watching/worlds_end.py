@@ -14,14 +14,16 @@ from game.engine.page import Page
 from game.i18n import _
 
 SECONDS = 6.0
-DARK_FROM, DARK_AT = 0.5, 0.85  # shares of that time
+DARK_FROM = 0.5
+DARK_AT = 0.85  # This and the one before are shares of that time.
 SHAKE = 11.0  # units
 _EMBERS = GOLD, "#ff8a45", "#ff5a3c", WHITE
 
 
 class WorldsEnd:
     def __init__(self, board: AnyBoard) -> None:
-        self._board, self._random = board, Random(64)
+        self._board = board
+        self._random = Random(64)
         self._ending = Timer(0 if board.cabinet.reduced_motion else SECONDS)
         self._embers = Particles()
         board.sound("doom")
@@ -36,17 +38,16 @@ class WorldsEnd:
 
     @property
     def shake(self) -> Vector2:
-        time, strength = (
-            self._ending.elapsed,
-            SHAKE * min(1.0, 3 * self._share) * bool(self._ending),
-        )
+        time = self._ending.elapsed
+        strength = SHAKE * min(1.0, 3 * self._share) if self._ending else 0.0
         return round(Vector2(math.sin(time * 41), math.sin(time * 29) / 2) * strength)
 
     def tick(self) -> None:
         self._ending.tick()
         self._embers.tick()
         if self._share < DARK_AT and self._random.random() < self._share:
-            stage, between = self._board.rect, self._random.uniform
+            stage = self._board.rect
+            between = self._random.uniform
             tower = self._board.prize + Vector2(between(-150, 150), between(0, stage.h * 0.6))
             self._embers.burst(
                 tower, 2, _EMBERS, speed=1100, angles=(170, 370), life=1.3, size=8, gravity=300

@@ -1,0 +1,151 @@
+"""Break the code in small ways, one at a time, and see whether the tests notice.
+
+python -m tools.mutants [COUNT] [SEED]
+
+It works on a copy. For each mutant it runs the tests that reach the changed line, quickest first.
+"""
+
+import ast
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from coverage import CoverageData
+
+ROOT = Path(__file__).parent.parent
+FOLDERS = "game/play", "game/saves", "game/formats"
+LEFT_OUT = {"forge.py", "tide.py", "tide_maze.py", "run.py"}
+TEST_SECONDS = 40  # A mutant that outlives so many seconds of its tests counts as a survivor.
+_PYTEST = sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"
+_OPPOSITES = {
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.FloorDiv,
+    ast.And: ast.Or,
+    ast.Or: ast.And,
+    ast.Eq: ast.NotEq,
+    ast.NotEq: ast.Eq,
+    ast.Lt: ast.LtE,
+    ast.LtE: ast.Lt,
+    ast.Gt: ast.GtE,
+    ast.GtE: ast.Gt,
+    ast.In: ast.NotIn,
+    ast.NotIn: ast.In,
+    ast.Is: ast.IsNot,
+    ast.IsNot: ast.Is,
+}
+
+
+class Mutant(NamedTuple):
+    path: str
+    node: ast.expr | ast.stmt
+    replacement: str
+
+    def applied_to(self, source: bytes) -> bytes:
+        lines = source.splitlines(keepends=True)
+        start = sum(map(len, lines[: self.node.lineno - 1])) + self.node.col_offset
+        end = sum(map(len, lines[: self.node.end_lineno - 1])) + self.node.end_col_offset
+        text = f"({self.replacement})" if isinstance(self.node, ast.expr) else self.replacement
+        return source[:start] + text.encode() + source[end:]
+
+
+def replacements(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Constant(bool(value)):
+            yield str(not value)
+        case ast.Constant(int(value)):
+            yield str(value + 1)
+        case ast.UnaryOp(ast.Not(), operand):
+            yield ast.unparse(operand)
+        case ast.BinOp(left, operator, right) if type(operator) in _OPPOSITES:
+            yield ast.unparse(ast.BinOp(left, _OPPOSITES[type(operator)](), right))
+        case ast.BoolOp(operator, values):
+            yield ast.unparse(ast.BoolOp(_OPPOSITES[type(operator)](), values))
+        case ast.Compare(left, [first, *others], rest):
+            yield ast.unparse(ast.Compare(left, [_OPPOSITES[type(first)](), *others], rest))
+        case ast.Name("min" | "max" as name):
+            yield "max" if name == "min" else "min"
+        case ast.Expr(ast.Call()) | ast.AugAssign():
+            yield "pass"
+
+
+def all_mutants(root: Path) -> list[Mutant]:
+    paths = sorted(path for folder in FOLDERS for path in (root / folder).rglob("*.py"))
+    return [
+        Mutant(path.relative_to(root).as_posix(), node, replacement)
+        for path in paths
+        if path.name not in LEFT_OUT
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        for replacement in replacements(node)
+    ]
+
+
+def survey(root: Path) -> tuple[CoverageData, dict[str, float]]:
+    """Return which test reaches which line, and how long each test takes."""
+    options = "--cov=game", "--cov-context=test", "--cov-report=", "--junitxml=times.xml"
+    subprocess.run([*_PYTEST, *options], cwd=root, check=True, capture_output=True)
+    reached = CoverageData(root / ".coverage")
+    reached.read()
+    seconds = {
+        f"{case.get('classname').replace('.', '/')}.py::{case.get('name')}": float(case.get("time"))
+        for case in ElementTree.parse(root / "times.xml").iter("testcase")
+    }
+    return reached, seconds
+
+
+def tests_for(
+    mutant: Mutant, root: Path, reached: CoverageData, seconds: dict[str, float]
+) -> list[str]:
+    by_line = reached.contexts_by_lineno(str(root / mutant.path))
+    contexts = set(by_line.get(mutant.node.lineno, ())) - {""}
+    contexts = contexts or set().union(*by_line.values())  # A constant runs on import.
+    tests = {context.rpartition("|")[0] for context in contexts} & seconds.keys()
+    chosen, total = [], 0.0
+    for test in sorted(tests, key=lambda test: (seconds[test], test)):
+        total += seconds[test]
+        if total <= 3 * TEST_SECONDS:  # They were timed with coverage on, which is slower.
+            chosen.append(test)
+    return chosen
+
+
+def is_caught(mutant: Mutant, root: Path, tests: list[str]) -> bool:
+    path = root / mutant.path
+    source = path.read_bytes()
+    (root / "chosen.txt").write_text("\n".join(tests))
+    path.write_bytes(mutant.applied_to(source))
+    try:
+        command = [*_PYTEST, "-x", "-n0", "@chosen.txt"]
+        done = subprocess.run(command, cwd=root, capture_output=True, timeout=4 * TEST_SECONDS)
+    except subprocess.TimeoutExpired:
+        return True
+    finally:
+        path.write_bytes(source)
+    return done.returncode != 0
+
+
+def main(count: str = "200", seed: str = "1") -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder) / "copy"
+        shutil.copytree(
+            ROOT, root, ignore=shutil.ignore_patterns(".*", "dist", "build", "__pycache__")
+        )
+        reached, seconds = survey(root)
+        sample = Random(int(seed)).sample(all_mutants(root), int(count))
+        survivors = 0
+        for mutant in sample:
+            tests = tests_for(mutant, root, reached, seconds)
+            if not (tests and is_caught(mutant, root, tests)):
+                survivors += 1
+                change = f"{ast.unparse(mutant.node)}  ->  {mutant.replacement}"
+                print(f"{mutant.path}:{mutant.node.lineno}: {change}", flush=True)
+        print(f"{len(sample) - survivors} of {len(sample)} caught")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
