@@ -43,3 +43,11 @@ def home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("backtrack-arcade", appauthor=False)
+
+
+def downloads() -> Path:
+    """Return the folder for files that the player takes away or brings."""
+    import platformdirs
+
+    folder = platformdirs.user_downloads_path()
+    return folder if folder.is_dir() else Path.home()

@@ -3,7 +3,7 @@
 import gettext
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from game import folders
 
@@ -11,6 +11,13 @@ LOCALE = folders.ASSETS / "locale"
 LANGUAGES = {"en": "English", "de": "Deutsch", "pl": "Polski"}
 
 _catalogue = gettext.NullTranslations()
+_other_wording: Mapping[str, str] = {}
+
+
+def reword(wording: Mapping[str, str]) -> None:
+    """From now on, show other messages in place of some."""
+    global _other_wording
+    _other_wording = wording
 
 
 def use_language(code: str) -> None:
@@ -35,7 +42,7 @@ def system_language(desktop_preferences: Iterable[str]) -> str:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message) if message else ""
+    return _catalogue.gettext(_other_wording.get(message, message)) if message else ""
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

@@ -22,7 +22,10 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("BACKTRACK_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("BACKTRACK_SITE", raising=False)
+    monkeypatch.setattr("game.folders.downloads", lambda: tmp_path)
     i18n.use_language("en")
+    i18n.reword({})
     return folder
 
 

@@ -29,3 +29,22 @@ def set_the_date(monkeypatch, day):
 
     for module in "saves.profile", "scenes.daily", "scenes.navigator":
         monkeypatch.setattr(f"game.{module}.date", FixedDate)
+
+
+# Each has the words that name what is wrong with it.
+BAD_LINKS = {
+    "#play=": "names no level",
+    "#play=hanoi-33": "Did you mean hanoi-3?",
+    "#play=hanoi:disks=99": "disks: must be a whole number from 1 to 64",
+    "#play=maze:width=5000": "width: must be",
+    "#play=hanoi:two_stars=2": "must be at least par",
+    "#play=hanoi&moves=few": "moves: must be",
+    "#play=hanoi&title=" + "x" * 81: "title: must be",
+    "#play=/etc/passwd": "is not a file, a built-in level",
+    "#arcade=pinball": "arcade: must be",
+    "#arcade=forge&seed=-1": "seed: must be",
+    "#arcade=forge&sede=5": "Did you mean seed?",
+    "#arcade=forge&seed=1&seed=2": "is given twice",
+    "#daily=tomorrow": "must be a date",
+    "#dialy": "Did you mean daily?",
+}

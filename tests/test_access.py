@@ -5,7 +5,7 @@ import pytest
 from pygame import Color, Event, Surface
 
 from game import i18n
-from game.engine.display import Display
+from game.desktop.window import Window
 from game.engine.drawing import theme
 from game.engine.widgets import Look
 from game.scenes.title import TitleScene
@@ -73,7 +73,7 @@ def test_focus_can_be_seen_and_a_tooltip_names_the_key(driver):
     driver.open("hanoi")
     drag_moves(driver, ["A-C"])
     undo, canvas = driver.control("undo"), driver.cabinet.canvas
-    assert undo.tip == "Undo  (Ctrl+Z)"
+    assert undo.tip(with_key=True) == "Undo  (Ctrl+Z)"
     pictures = []
     for look in Look(), Look(focused=True):
         canvas.box(canvas.rect, "#000000")
@@ -85,7 +85,7 @@ def test_focus_can_be_seen_and_a_tooltip_names_the_key(driver):
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5, 6])
 def test_only_the_left_button_clicks(driver, button):
-    place = driver.control("levels-maze").rect.center
+    place = driver.control("maze").rect.center
     for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
         driver.send(driver.mouse(kind, place, button), Event(pygame.MOUSEWHEEL, x=0, y=1))
     driver.release(place)  # an up with no down is no click either
@@ -95,8 +95,8 @@ def test_only_the_left_button_clicks(driver, button):
 @pytest.mark.parametrize("density", [1.5, 2])
 def test_the_pointer_hits_what_it_points_at_on_a_dense_display(start, monkeypatch, density):
     surface = Surface((800 * density, 600 * density))
-    monkeypatch.setattr(Display, "surface", property(lambda display: surface))
-    driver = start((800, 600))
+    monkeypatch.setattr(Window, "surface", property(lambda display: surface))
+    driver = start((800, 600), real_size=True)
     scene = driver.open("maze:width=61,walls=0")
     x, y = scene.board.spot_rect(scene.game.puzzle.grid.cell(47, 0)).center
     in_points = [int(each * driver.cabinet.canvas.scale / density) for each in (x, y)]

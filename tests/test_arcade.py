@@ -85,7 +85,7 @@ def test_a_game_survives_a_quit_ends_on_request_and_is_played_again_in_one_click
     game = begin(driver, name, 15)
     driver.app.shut_down()
     driver = start((400, 300))
-    driver.press("continue")
+    driver.key("Enter")
     assert standing(driver.app.scene.game) == standing(game)
     driver.press("end")
     driver.wait_until(lambda: "Game over" in driver.words())
@@ -100,7 +100,7 @@ def test_a_game_survives_a_quit_ends_on_request_and_is_played_again_in_one_click
 
 
 def test_relaxed_speed_is_slower_and_has_its_own_scores(driver):
-    driver.press("arcade", "relaxed")
+    driver.press("more", "settings", "relaxed-True", "done")
     game = begin(driver, "tide", 10)
     assert game.speed < played("tide", "expert", 3, 10).speed
     driver.press("pause", "end")
@@ -111,7 +111,7 @@ def test_relaxed_speed_is_slower_and_has_its_own_scores(driver):
 def test_the_old_scores_and_an_old_unfinished_run_survive(start, home):
     shutil.copytree(Path(__file__).parent / "saves" / "format-1", home, dirs_exist_ok=True)
     driver = start()
-    driver.press("arcade", "scores", "table-")
+    driver.press("more", "scores", "table-")
     assert "ADA" in driver.words()
     driver.press("table-run")
     assert "ADA" not in driver.words()
@@ -121,7 +121,7 @@ def test_the_old_scores_and_an_old_unfinished_run_survive(start, home):
     drag_moves(driver, ["C-B", "A-C", "B-C"])
     driver.app.shut_down()
     driver = start()
-    driver.press("arcade", "run")
+    driver.press("run")
     assert standing(driver.app.scene.game) == standing(run)
     assert run.stage == 4
 
@@ -214,10 +214,10 @@ def scores(start):
 
 
 @every_game
-def test_new_game_in_the_hall_enters_the_score_of_the_one_it_replaces(start, name):
+def test_a_new_game_enters_the_score_of_the_one_it_replaces(start, name):
     driver = start((400, 300))
     old = begin(driver, name, 15)
-    driver.press("pause", "leave", f"new-{name}")
+    driver.press("pause", "new")
     assert scores(start) == []  # Until its first move, the new game replaces nothing.
     begin(driver, name, 4)
     assert f"Its score of {old.score:,} is entered." in driver.words()
@@ -239,7 +239,7 @@ def test_a_copy_that_is_behind_in_the_same_game_does_not_lose_the_others_score(s
     game = begin(one, "forge", 6)
     one.app.save()
     other = start((400, 300))
-    other.press("continue")
+    other.key("Enter")
     assert other.app.scene.game.score == game.score
     one.app.scene.steer = Autopilot(game, SKILLS["expert"]).tick
     one.wait(12, 0.25)

@@ -36,7 +36,7 @@ def test_eight_disks_are_three_drags_for_one_who_has_earned_seven(start):
     drag_moves(driver, ["A-C"])
     driver.app.shut_down()
     driver = start()
-    driver.press("continue")
+    driver.key("Enter")
     game = driver.app.scene.game
     assert (game.state, game.moves) == ("BBBBBBBC", 128)
     carry(driver, 7, "C")
@@ -92,7 +92,7 @@ def test_by_keyboard_and_by_single_clicks(driver):
 
 def test_not_in_the_arcade(driver):
     earn(driver, "hanoi-5")
-    driver.press("back", "arcade", "run")
+    driver.press("back", "run")
     driver.wait_until(lambda: driver.app.scene.game.cards)
     driver.key(str(1 + [card.puzzle.name for card in driver.app.scene.game.cards].index("hanoi")))
     assert driver.app.scene.board.power == 0

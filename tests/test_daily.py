@@ -59,7 +59,7 @@ def test_solving_today_extends_the_streak_and_the_result_spoils_nothing(start, q
     driver.press("daily", "daily-bishops")
     drag_best_line(driver)
     driver.press("next", "copy")
-    assert driver.display.paste().split("\n") == [
+    assert driver.clipboard().split("\n") == [
         f"Backtrack Arcade, {date.today()}",
         "☆☆☆ Towers of Hanoi",
         "★★★ The Bishops’ Exchange",

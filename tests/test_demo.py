@@ -76,7 +76,7 @@ def test_let_me_play_takes_over_the_position_and_sets_no_record(driver, home):
 def test_only_ctrl_q_leaves_a_kiosk(start, tmp_path):
     driver = start(kiosk=True)
     (tmp_path / "level").write_text('puzzle = "hanoi"')
-    driver.display.copy("hanoi")
+    driver.cabinet.host.copy("hanoi")
     driver.key("Esc", "F11", "Alt+Enter", "O", "Ctrl+V")
     driver.send(
         Event(pygame.QUIT),
@@ -86,7 +86,7 @@ def test_only_ctrl_q_leaves_a_kiosk(start, tmp_path):
     assert (driver.cabinet.on, driver.display.fullscreen) == (True, False)
     assert (type(driver.app.scene), driver.app.scene.dialog) == (TitleScene, None)
     words = driver.words()
-    for button in "levels-hanoi", "custom", "play", "more":
+    for button in "campaign", "custom", "play", "more":
         driver.press(button)
         driver.settle()
         words += driver.words()

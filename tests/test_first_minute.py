@@ -22,11 +22,10 @@ def test_a_card_leads_to_the_next_level_with_nothing_to_read(driver, name):
 
 
 @every_puzzle
-def test_the_classic_and_the_story_are_one_click_away(driver, name):
-    driver.press(f"story-{name}")
+def test_the_story_is_behind_more(driver, name):
+    driver.press(name, "more", "story")
     assert PUZZLES[name].story in driver.words()
-    driver.press("ok", f"classic-{name}")
-    assert driver.app.scene.game.level.code == name
+    driver.press("ok")
     assert driver.control("lesson").rect.top > driver.app.scene.board.rect.bottom
 
 
@@ -57,7 +56,7 @@ def test_a_backdrop_gains_light_with_its_stars(driver, name):
 
 
 def test_a_newcomer_who_opens_a_classic_is_told_the_control(driver):
-    driver.press("classic-bishops")
+    driver.choose("bishops")
     assert "Drag a bishop" in driver.words()
     drag_moves(driver, ["b1-c2"])
     assert "Drag a bishop" not in driver.words()

@@ -17,12 +17,12 @@ def registered(monkeypatch):
 
 def test_it_is_played_saved_continued_from_the_title_and_scored(start):
     driver = start()
-    driver.press("arcade")
-    assert {"Tap Dance", "tap tap"} <= set(driver.words().split("\n"))
+    assert "Tap Dance" in driver.words()
     driver.press("tap-dance", "tap", "tap")
     driver.app.shut_down()
     driver = start()
-    driver.press("continue", "resume", "tap")
+    driver.key("Enter")
+    driver.press("resume", "tap")
     driver.wait_until(lambda: "Game over" in driver.words())
     driver.press("scores")
     assert driver.control("table-tap-dance").action.label == "Tap Dance"

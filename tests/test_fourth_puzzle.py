@@ -37,19 +37,19 @@ def test_the_commands(backtrack, tmp_path, target):
 
 def test_it_is_listed(backtrack, driver):
     assert json.loads(backtrack("levels", "--json")[1])[-1]["par"] == 16
-    driver.press("more", "campaign", "doubling", "level-0")
+    driver.press("campaign", "doubling", "level-0")
     assert driver.app.scene.game.level.id == "doubling-511"
 
 
 def test_it_is_played_hinted_saved_and_won(start):
     driver = start()
-    driver.press("classic-doubling")
+    driver.choose("doubling")
     drag_moves(driver, ["double"])
     driver.press("hint", "hint", "hint")
     assert "Play double." in driver.words()
     driver.app.shut_down()
     driver = start()
-    driver.press("continue")
+    driver.key("Enter")
     assert driver.app.scene.game.state == 2
     drag_best_line(driver)
     assert driver.app.profile.record(driver.app.scene.game.level).stars == 2
@@ -64,7 +64,7 @@ def test_it_has_a_lesson_and_a_demo(driver):
 
 
 def test_the_arcade_leaves_it_out(driver):
-    driver.press("arcade", "run")
+    driver.press("run")
     driver.wait_until(lambda: driver.app.scene.game.cards)
     assert {card.puzzle.name for card in driver.app.scene.game.cards} == {
         "hanoi",

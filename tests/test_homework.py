@@ -82,7 +82,8 @@ def test_a_description_is_shown_and_outlives_its_file(start, homework):
     driver.app.shut_down()
     homework.unlink()
     driver = start()
-    driver.press("continue", "ok", "more", "task")
+    driver.key("Enter")
+    driver.press("ok", "more", "task")
     assert "Why?" in driver.words()
 
 
@@ -95,7 +96,7 @@ def test_a_description_is_written_as_it_was_read(homework):
 
 def handed_in(driver):
     copied = []
-    driver.display.copy = copied.append
+    driver.cabinet.host.copy = copied.append
     driver.key("K")
     return verify(driver.app.scene.game.puzzle, io.BytesIO(copied[0].encode()))
 

@@ -8,41 +8,73 @@ from pygame import Surface
 from game.engine.drawing import text
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import theme_for
-from game.engine.widgets import Button, Card, Label
+from game.engine.widgets import Button, Card, Label, Viewport
 from game.i18n import LANGUAGES
 from game.ui.shortcuts import SHORTCUTS
 from tools.tour import tour
 
-SIZES = (800, 600), (1366, 768), (1470, 956), (1920, 1080), (3440, 1440), (1080, 1920), (3840, 2160)
+DESKTOPS = (
+    (800, 600),
+    (1366, 650),
+    (1470, 956),
+    (1920, 1080),
+    (3440, 1440),
+    (1080, 1920),
+    (3840, 2160),
+)
+# These are in points, and each has its pixels to a point.
+HANDHELDS = (
+    (360, 640, 1),
+    (640, 360, 2),
+    (390, 844, 3),
+    (844, 390, 1),
+    (768, 1024, 2),
+    (1024, 560, 1),
+)
 LISTED_KEYS = {key for group in SHORTCUTS.values() for keys in group for key in keys.split()}
 
 
-def faults(page):
+def is_within_reach(rect, screen, *, scrolls):
+    return (
+        screen.left <= rect.left < rect.right <= screen.right if scrolls else screen.contains(rect)
+    )
+
+
+def faults(page, *, is_handheld):
     canvas, live = page.canvas, page.widgets[page.live_from :]
     screen = page.rect.inflate(1, 1)
     inked = []
+    scrolling = None
+    small = 44 * canvas.density / canvas.scale - 0.1 if is_handheld else 44
     for widget in live:
+        if isinstance(widget, Viewport):
+            scrolling = widget if widget.clips else None
         if isinstance(widget, Label | Button) and (setting := widget.setting):
             if setting.cut and not getattr(widget, "may_cut", False):
                 yield f"cut: {setting.lines}"
+            if setting.size < 14 * canvas.density:
+                yield f"small: {setting.lines}"
             is_label = isinstance(widget, Label)
             inked.append(
                 (
                     setting.lines,
                     canvas.ink(setting, widget.rect, widget.align) if is_label else widget.rect,
+                    scrolling,
                 )
             )
-    for (words, place), (other_words, other) in combinations(inked, 2):
-        if place.inflate(-1, -1).colliderect(other):
+    for (words, place, part), (other_words, other, other_part) in combinations(inked, 2):
+        if part is other_part and place.inflate(-1, -1).colliderect(other):
             yield f"overlap: {words} and {other_words}"
-    yield from (f"off screen: {words}" for words, place in inked if not screen.contains(place))
+    for words, place, part in inked:
+        if not is_within_reach(place, screen, scrolls=part):
+            yield f"off screen: {words}"
     for control in page.controls:
-        if not screen.contains(control.rect):
+        if not is_within_reach(control.rect, screen, scrolls=control.scroll):
             yield f"off screen: {control.id}"
-        if min(control.rect.size) < 44:  # a unit is a pixel at 1080p
+        if min(control.rect.size) < small:
             yield f"too small: {control.id}"
     for one, other in combinations([each for each in page.controls if isinstance(each, Card)], 2):
-        if one.rect.colliderect(other.rect) or one.id == other.id:
+        if (one.scroll is other.scroll and one.rect.colliderect(other.rect)) or one.id == other.id:
             yield f"clash: {one.id} and {other.id}"
 
 
@@ -50,30 +82,43 @@ def keyboard_faults(driver):
     scene, page = driver.app.scene, driver.app.scene.page()
     top = scene.dialog or scene
     before, reached = top.focus, set()
-    for _control in page.controls if not scene.is_demo else ():
+    offsets = {scroll: scroll.offset for scroll in top.scrolls.values()}
+    reached.add(before)
+    for _control in () if scene.is_demo else page.controls:
         scene.on_chord("Tab")
         reached.add(top.focus)
+        for scroll, offset in offsets.items():  # A long list holds only what is nearly in view.
+            scroll.offset = offset
     top.focus = before
     usable = {control.id for control in page.controls if control.enabled and not scene.is_demo}
     yield from (f"no way to focus {name}" for name in usable - reached)
-    named = {key for key, action in page.chords.items() if key not in (action.label, "Backspace")}
+    named = {
+        key for key, action in page.chords.items() if key not in (action.label, "Backspace", "Back")
+    }
     yield from (f"F1 does not list {key}" for key in named - LISTED_KEYS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen(start, language):
     driver, found = start((400, 300), language=language), {}
-    app, surfaces = driver.app, [Surface(size, depth=8) for size in SIZES]
+    app = driver.app
+    shapes = [(*size, 1) for size in DESKTOPS] + list(HANDHELDS)
     themes = [theme_for(high_contrast=False, large_text=large) for large in (False, True)]
-    canvases = [Canvas(surface, theme) for surface in surfaces for theme in themes]
+    canvases = [
+        Canvas(Surface((width * dense, height * dense), depth=8), theme, dense)
+        for width, height, dense in shapes
+        for theme in themes
+    ]
     for screen in tour(driver):
         own = app.cabinet.canvas
         for app.cabinet.canvas in canvases:
-            for fault in faults(app.scene.page()):
+            for fault in faults(
+                app.scene.page(), is_handheld=app.cabinet.canvas in canvases[-2 * len(HANDHELDS) :]
+            ):
                 found[screen, fault] = app.cabinet.canvas.size, app.cabinet.canvas.theme.text_scale
         app.cabinet.canvas = own
         found |= {(screen, fault): None for fault in keyboard_faults(driver)}
-    assert found == {}
+    assert not found, "\n".join(map(str, found.items()))
 
 
 def test_a_short_ending_does_not_get_a_line_to_itself(driver):

@@ -76,7 +76,7 @@ def test_a_save_that_does_not_replay_gives_way_to_its_twin(start, home, played_o
         driver.open(LEVEL)
         driver.key("A", "B")
     else:
-        driver.press("continue")
+        driver.key("Enter")
     driver.wait(1.2)
     assert "the last good copy is in use" in driver.words()
     assert moves_to_be_had(start) == [1] * played_over + [100]
@@ -145,8 +145,8 @@ def test_winning_another_game_of_the_level_keeps_the_long_one(start):
 def test_a_copy_that_has_not_moved_does_not_undo_the_others_progress(start, keys):
     saved_game(start, 5)
     one, other = start(), start()
-    one.press("continue")
-    other.press("continue")
+    one.key("Enter")
+    other.key("Enter")
     play(one, 3)
     one.wait(1.1)
     other.key(*keys)
@@ -167,10 +167,10 @@ def test_when_both_copies_move_both_games_stay(start):
     assert moves_to_be_had(start) == [21, 50]
 
 
-@pytest.mark.parametrize("way_in", [[], ["continue"], ["arcade", "forge"], ["more", "settings"]])
+@pytest.mark.parametrize("way_in", [[], ["hanoi"], ["forge"], ["more", "settings"]])
 def test_an_idle_copy_writes_nothing(start, home, way_in):
     driver = start()
-    driver.press("arcade", "forge")
+    driver.press("forge")
     driver.key("A", "B")
     driver.press("pause", "leave")
     saved_game(start, 5)
@@ -188,7 +188,7 @@ def test_a_running_copy_sees_new_saves(start):
     saved_game(start, 5)
     other.wait(1.1)
     assert other.app.profile.record(catalog.find("hanoi-1"))
-    other.press("continue")
+    other.key("Enter")
     assert other.app.scene.game.moves == 5
 
 
@@ -206,7 +206,7 @@ def test_a_change_of_settings_writes_only_itself(start, home):
 def test_a_win_on_a_full_disk(start, home, monkeypatch, ending):
     saved_game(start)
     driver = start()
-    driver.press("continue")
+    driver.key("Enter")
     with full_disk(monkeypatch):
         play(driver, 27)
         driver.wait(3)
@@ -247,15 +247,15 @@ def test_a_rename_that_is_refused_for_a_moment(driver, home, monkeypatch):
 
 
 def test_a_failed_save_as_a_file_leaves_no_stump(driver, home, monkeypatch):
-    def full(level):
+    def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    driver.press("more", "campaign", "custom")
+    driver.press("campaign", "custom")
     driver.settle()
-    monkeypatch.setattr("game.formats.level.Level.as_toml", full)
+    monkeypatch.setattr("os.fsync", full)
     driver.press("save", "ok")
     assert "No space left" in driver.words()
-    assert not list((home / "levels").iterdir())
+    assert [path.name for path in (home / "levels").iterdir()] == [".lock"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="a link needs privileges")
@@ -267,7 +267,7 @@ def test_strays_among_the_saves_cost_nothing(start, home):
     for name in "gone.json", f"maze-{'0' * 16}.json":
         path.with_name(name).symlink_to("nowhere")
     driver = start()
-    driver.press("continue")
+    driver.key("Enter")
     assert driver.app.scene.game.moves == 100
     assert not list(home.rglob("*damaged*"))
 

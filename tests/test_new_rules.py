@@ -21,7 +21,7 @@ def test_each_is_saved_half_way_and_won_by_pointer(start, level):
     drag_moves(driver, [move for move, _state in game.puzzle.best_line(game.state)][:6])
     driver.app.shut_down()
     driver = start()
-    driver.press("continue")
+    driver.key("Enter")
     drag_best_line(driver)
     assert driver.app.profile.record(game.level).moves == game.puzzle.par
 
@@ -98,11 +98,14 @@ def test_another_like_this_is_offered_after_a_win(driver):
     assert (game.moves, game.level.id, "M" in game.level.code) == (0, "", True)
 
 
-def test_the_campaign_opens_at_the_page_of_the_level_in_hand(driver):
-    driver.press("levels-maze", "later", "level-20")
+def test_the_campaign_opens_at_the_level_in_hand(driver):
+    driver.press("campaign", "maze")
+    driver.key("PgDn")
+    driver.press("level-20")
     assert driver.app.scene.game.level.id == "maze-doorman"
     driver.press("back")
-    assert "THE MINOTAUR’S KEYS" in driver.words()
+    card = driver.control("level-20")
+    assert card.scroll.rect.contains(card.rect)
 
 
 def test_a_hint_points_at_the_next_key_and_not_at_the_star(driver):

@@ -9,7 +9,7 @@ from game.work import finish
 
 
 def custom(driver, puzzle):
-    driver.press("more", "campaign", puzzle, "custom")
+    driver.press("campaign", puzzle, "custom")
     driver.settle()
     return driver.app.scene
 
@@ -35,7 +35,7 @@ def test_a_pattern_is_made_by_dragging_then_named_saved_and_played(driver):
     driver.write('Żółć "o" 1/2\\')
     driver.press("_", "A", "B", "ok", "play")
     code = "hanoi:start=CCCA,goal=AAAC"
-    assert driver.display.paste() == driver.app.scene.game.level.code == code
+    assert driver.clipboard() == driver.app.scene.game.level.code == code
     (level,) = (finish(catalog.own_level(path)) for path in catalog.own_files())
     assert (level.code, level.title) == (code, 'Żółć "o" 1/2\\ Ab')
 
@@ -119,10 +119,10 @@ def test_the_wall_slider_says_at_once_whether_there_is_a_way(driver):
 
 
 def test_a_pasted_code_opens_and_rubbish_is_explained(driver):
-    driver.display.copy(" hanoi:disks=5\n")
+    driver.cabinet.host.copy(" hanoi:disks=5\n")
     driver.key("Ctrl+V")
     assert driver.app.scene.game.level.id == "hanoi-5"
-    driver.display.copy("hanoi:disks={0}")
+    driver.cabinet.host.copy("hanoi:disks={0}")
     driver.key("Esc", "Ctrl+V")
     assert "1 to 64" in driver.words()
 
@@ -138,10 +138,10 @@ def test_a_broken_file_is_listed_with_its_error_and_harms_no_other(driver, home)
     (home / "levels" / "a.toml").write_text('puzzle = "hanoi"\ndisks = 99')
     for disks in range(1, 17):
         (home / "levels" / f"b{disks:02}.toml").write_text(f'puzzle = "hanoi"\ndisks = {disks}')
-    driver.press("more", "campaign", "own")
+    driver.press("campaign", "own")
     driver.settle()
     assert "1 to 64" in driver.words()
-    driver.press("later", "level-16")
+    driver.press("level-16")
     assert driver.app.scene.game.puzzle.disks == 16
 
 
@@ -189,7 +189,7 @@ def test_any_level_opens_in_the_editor(driver, level):
     assert f"solved in {par} moves" in driver.words()
 
 
-def test_my_levels_reads_one_page_and_comes_back_to_it(driver, monkeypatch):
+def test_my_levels_reads_what_is_in_view_and_comes_back_to_it(driver, monkeypatch):
     catalog.own_folder().mkdir()
     for number in range(50):
         (catalog.own_folder() / f"no-{number}.toml").write_text(f'puzzle = "maze"\nseed = {number}')
@@ -197,9 +197,10 @@ def test_my_levels_reads_one_page_and_comes_back_to_it(driver, monkeypatch):
     monkeypatch.setattr(catalog, "own_level", lambda path: read.append(path) or own_level(path))
     driver.key("C", "4")
     driver.settle()
-    assert len(read) == 15
-    driver.key("PgDn", "PgDn")
+    assert len(read) == 25
+    driver.key("PgDn")
     driver.press("level-33")
     assert driver.app.scene.game.puzzle.seed == 33
     driver.key("Esc")
-    assert {"no-33", "3/4"} <= set(driver.words().split("\n"))
+    assert "no-33" in driver.words()
+    assert "no-3\n" not in driver.words()

@@ -119,7 +119,7 @@ def test_the_review_returns_to_a_wasted_move(driver):
 
 
 def test_level_select_shows_results_and_points_to_the_next(driver):
-    driver.press("more", "campaign", "play")
+    driver.press("campaign", "play")
     assert "Drag a disk" in driver.words()
     drag_best_line(driver)
     driver.wait_until(lambda: driver.app.scene.dialog)

@@ -40,7 +40,7 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     run = finish(profile.arcade.restore("run"))
     assert (run.round.level.code, run.round.journal) == ("hanoi:start=BA", ["B-C"])
     assert (run.seed, run.stage, run.score, run.chain, run.seconds_left) == (7, 3, 420, 2, 61.5)
-    driver.press("more", "campaign", "level-3")
+    driver.press("campaign", "level-3")
     game = driver.app.scene.game
     assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
     driver.press("redo")
@@ -54,7 +54,8 @@ def test_a_game_and_its_undo_history_survive_a_kill(start):
     driver.press("undo")
     driver.wait(1.1)
     driver = start()  # the first one never shut down
-    driver.press("continue", "redo")
+    driver.key("Enter")
+    driver.press("redo")
     assert driver.app.scene.game.state == "BBA"
     driver.press("undo", "undo", "undo")
     assert driver.app.scene.game.state == "AAA"
@@ -102,26 +103,27 @@ def test_a_save_with_an_impossible_move_is_set_aside(start, home):
     path = home / "games" / "arcade.json"
     path.write_text(path.read_text().replace("B-C", "C-B"))
     driver = start()
-    driver.press("arcade", "run")
+    driver.press("run")
     driver.wait(0.1)
     assert "arcade.json was damaged" in driver.words()
 
 
 def test_each_level_keeps_its_own_game_beside_the_arcade_run(start):
     driver = start()
-    driver.press("arcade", "forge")
+    driver.press("forge")
     driver.key("A", "B")
-    driver.press("pause", "leave", "back", "classic-hanoi")
+    driver.press("pause", "leave")
+    driver.choose("hanoi")
     drag_moves(driver, ["A-B"])
     driver.press("more-disks")
     drag_moves(driver, ["A-C"])
     driver.app.shut_down()
     driver = start()
-    driver.press("classic-hanoi")
+    driver.choose("hanoi")
     assert (driver.app.scene.game.state, driver.app.scene.dialog) == ("BAA", None)
     driver.press("more-disks")
     assert driver.app.scene.game.state == "CAAA"
-    driver.press("back", "arcade", "forge")
+    driver.press("back", "forge")
     assert "Paused" in driver.words()
 
 
@@ -148,7 +150,7 @@ def test_a_level_opened_afresh_and_not_played_keeps_its_saved_game(driver):
     driver.open("hanoi")
     drag_moves(driver, ["A-B"])
     driver.open("hanoi")
-    driver.press("hint", "back", "continue")
+    driver.press("hint", "back", "hanoi")
     assert driver.app.scene.game.state == "BAA"
 
 
@@ -159,7 +161,7 @@ def test_a_newer_file_is_never_overwritten(start, home):
     driver = start()
     assert "newer version" in driver.words()
     driver.app.preferences.change("music", 0.1)
-    driver.press("arcade", "run")
+    driver.press("run")
     driver.wait(1)
     driver.key("1")
     win(driver, "hanoi-2")

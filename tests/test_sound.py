@@ -6,7 +6,8 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.engine.audio import VOICES, Audio
+from game.desktop.mixer import Mixer
+from game.engine.audio import VOICES
 from game.engine.drawing import art
 from game.folders import ASSETS
 from game.play.arcade.registry import ARCADE_GAMES
@@ -42,8 +43,8 @@ def test_on_windows_it_does_not_wait_for_a_missing_device(devices, monkeypatch):
     windows.winmm.waveOutGetNumDevs.return_value = devices
     monkeypatch.setattr("ctypes.windll", windows, raising=False)
     monkeypatch.setattr("game.system.sys", Mock(platform="win32"))
-    monkeypatch.setattr("game.engine.audio.mixer", mixer)
-    Audio(muted=False).start()
+    monkeypatch.setattr("game.desktop.mixer.mixer", mixer)
+    Mixer().start()
     assert mixer.init.call_count == devices
 
 
@@ -69,7 +70,8 @@ def heard(driver, monkeypatch):
     monkeypatch.setattr("pygame.mixer.Sound", lambda path: path.stem)
     monkeypatch.setattr("pygame.mixer.Channel", Channel)
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
-    driver.cabinet.audio.muted = False
+    driver.cabinet.audio = Mixer()
+    driver.cabinet.audio.set_volumes(0.5, 0.8)
     driver.cabinet.audio.start()
     return played
 
@@ -96,9 +98,10 @@ def test_a_fast_solver_makes_no_noise(driver, heard, level):
 
 def test_a_games_music_tightens_with_danger(driver, monkeypatch):
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
-    driver.cabinet.audio.muted = False
+    driver.cabinet.audio = Mixer()
+    driver.cabinet.audio.set_volumes(0.5, 0.8)
     driver.cabinet.audio.start()
-    driver.press("arcade", "tide")
+    driver.press("tide")
     driver.key("Left", "Right", "Up", "Down")
     layer = pygame.mixer.Channel(1)
     at_first = layer.get_volume()
@@ -111,7 +114,7 @@ def test_a_games_music_tightens_with_danger(driver, monkeypatch):
 
 def real_audio(monkeypatch):
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
-    audio = Audio(muted=False)
+    audio = Mixer()
     audio.start()
     audio.set_volumes(1, 1)
     return audio
@@ -130,7 +133,7 @@ def test_no_effect_takes_the_musics_channel(monkeypatch):
 def test_sounds_that_have_been_removed_are_silent(monkeypatch, tmp_path):
     audio = real_audio(monkeypatch)
     pygame.mixer.stop()
-    monkeypatch.setattr("game.engine.audio._SOUNDS", tmp_path)
+    monkeypatch.setattr("game.desktop.mixer._SOUNDS", tmp_path)
     audio.play("win")
     audio.set_theme("tide", 1)
     assert not pygame.mixer.get_busy()
@@ -140,13 +143,14 @@ def test_a_kiosk_needs_its_files_only_at_the_start(start, monkeypatch, tmp_path)
     assets = shutil.copytree(ASSETS, tmp_path / "assets")
     monkeypatch.setattr("game.folders.ASSETS", assets)
     monkeypatch.setattr("game.folders._in_memory", {})
-    monkeypatch.setattr("game.engine.audio._SOUNDS", assets / "sounds")
+    monkeypatch.setattr("game.desktop.mixer._SOUNDS", assets / "sounds")
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
     driver = start(kiosk=True)
-    driver.cabinet.audio.muted = False
+    driver.cabinet.audio = Mixer()
+    driver.cabinet.audio.set_volumes(0.5, 0.8)
     driver.app.warm_up()
     shutil.rmtree(assets)
     art._template.cache_clear()
-    driver.press("arcade", "forge")
+    driver.press("forge")
     driver.wait(0.5)
     assert pygame.mixer.Channel(0).get_busy()

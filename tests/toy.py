@@ -101,10 +101,6 @@ class Tapping(ArcadeGame[Tapped, TappingState]):
 
 
 class TappingScene(ArcadeScene[Tapping]):
-    @staticmethod
-    def poster(cabinet):
-        return lambda page, rect: page.label(rect, "tap tap", HEADING)
-
     def react(self, event):
         self.effects.pop(f"+{event.points}", self.cabinet.canvas.rect.center)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.measures import extremes, frames, process, searches
+from tools.measures import extremes, frames, process, searches, web
 
 MEASURES = {
     measure.__name__: measure
@@ -23,6 +23,11 @@ MEASURES = {
         searches.against_a_star,
         searches.against_plain_search,
         searches.growth,
+        web.site_size,
+        web.site_start,
+        web.site_frames,
+        web.site_frames_slowed,
+        web.site_memory,
     )
 }
 

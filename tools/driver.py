@@ -15,9 +15,10 @@ import pygame
 from pygame import Event, Vector2
 from pygame.typing import Point
 
+from game.desktop.host import Desktop
+from game.desktop.window import Window
 from game.engine.audio import Audio
 from game.engine.cabinet import Cabinet
-from game.engine.display import Display
 from game.engine.loop import FRAME
 from game.engine.widgets import Button, Control, Label
 from game.formats import catalog
@@ -60,6 +61,14 @@ def key_events(chord: str) -> list[Event]:
     return [Event(pygame.KEYDOWN, fields), Event(pygame.KEYUP, fields)]
 
 
+class Miniature(Window):
+    """A small window is quick to draw. This one is laid out as a large one would be."""
+
+    @property
+    def density(self) -> float:
+        return min(1.0, self.surface.width / 1440, self.surface.height / 1080)
+
+
 class Driver:
     """Points are in the game's units, and reach it in window points as real ones do."""
 
@@ -71,12 +80,14 @@ class Driver:
         language: str | None = "en",
         kiosk: bool = False,
         seed: int = 0,
+        real_size: bool = False,
     ) -> None:
         os.environ["BACKTRACK_HOME"] = str(home)
-        self.display = Display("driver", fullscreen=False, size=size)
+        self.display = (Window if real_size else Miniature)("driver", fullscreen=False, size=size)
         profile = Profile.in_folder(home, kiosk=kiosk)
-        self.cabinet = Cabinet(self.display, Audio(muted=True), Random(seed))
+        self.cabinet = Cabinet(self.display, Audio(), Desktop(), Random(seed))
         self.app = App(self.cabinet, profile, language)
+        self.by_touch = False
         self._last_pressed = Vector2(-100, -100)
         self.app.begin(places.Title())
         self.frame()
@@ -120,6 +131,12 @@ class Driver:
         self.frame()
         return self.app.scene
 
+    def choose(self, level: str) -> PlayScene:
+        """Open a level as the menus do, with its unfinished game if it has one."""
+        self.app.go(places.Play(catalog.find(level)))
+        self.send()
+        return self.app.scene
+
     def watch(self, level: str, solver: str = "", *, lesson: bool = False) -> WatchScene:
         playing = self.open(level)
         puzzle = playing.game.puzzle
@@ -136,7 +153,7 @@ class Driver:
     ) -> Event:
         share = Vector2(point).elementwise() / Vector2(self.cabinet.canvas.rect.size)
         x, y = share.elementwise() * Vector2(self.display.window.size)
-        return Event(kind, pos=(int(x), int(y)), button=button, clicks=clicks)
+        return Event(kind, pos=(int(x), int(y)), button=button, clicks=clicks, touch=self.by_touch)
 
     def move(self, point: Point) -> None:
         self.send(self.mouse(pygame.MOUSEMOTION, point))
@@ -190,7 +207,15 @@ class Driver:
     def press(self, *control_ids: str) -> None:
         for control_id in control_ids:
             self.read_the_sheet()
+            control = self.control(control_id)
+            if control.scroll:
+                control.scroll.reveal(control.rect)
             self.click(self.control(control_id).rect.center)
+
+    def clipboard(self) -> str:
+        pasted = []
+        self.cabinet.host.paste(pasted.append)
+        return pasted[0]
 
     def words(self) -> str:
         """All the text that can be read, a label a line."""

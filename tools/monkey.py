@@ -44,7 +44,7 @@ from tools.ledger import Ledger
 SITTING = 5000  # events, before the game is quit and started again on the same saves
 _BURST_CHANCE = 0.01
 _KEYS = [
-    *"ABCDEFGHILMNOPRSTUVWXY1234567890+-,.",
+    *"ABCDEFGHIJLMNOPRSTUVWXY1234567890+-,.",
     *["Left", "Right", "Up", "Down", "Enter", "Space", "Tab"] * 3,
     *("Esc", "Backspace", "Home", "End", "PgUp", "PgDn", "F1", "F11", "Shift+Tab", "Alt+Enter"),
     *("Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+S"),
@@ -54,6 +54,7 @@ _PASTES = [
     *("", "\n", "hanoi:disks=64", "hanoi:disks=0", "hanoi:pegs=4,start=DCBA", "maze:fog=2,width=9"),
     *("maze:width=2,height=2,walls=100", "maze:width=200,height=2,walls=0", "maze:map=../.."),
     *("bishops:width=2", "bishops:board=B./../..", "{0} %s {n}", "汉诺塔 \u202e 🙂", "x" * 5000),
+    *("#daily", "#arcade=tide&seed=1", "#play=hanoi-2&moves=5", "#play=maze&title={0}%25s", "#&="),
 ]
 _FAVOURITES = "hanoi-5", "bishops-comrades", "maze-rubble"  # played often, and over each other
 _ENTRANCES = [
@@ -133,8 +134,12 @@ class Monkey:
 
     def _start(self) -> Driver:
         kiosk, seed = self._random.random() < 0.1, self._random.randrange(10**6)
-        driver = Driver(self._home, (400, 300), kiosk=kiosk, seed=seed)
-        driver.display.paste = lambda: self._random.choice(_PASTES)
+        driver = Driver(
+            self._home, (400, 300), kiosk=kiosk, seed=seed, real_size=self._random.random() < 0.5
+        )
+        driver.cabinet.host.paste = lambda then: then(self._random.choice(_PASTES))
+        driver.cabinet.host.save_file = lambda name, data: name
+        driver.cabinet.host.site = "https://example.org/"
         return driver
 
     def _sitting(self, end: int) -> None:
@@ -148,6 +153,7 @@ class Monkey:
                 # SDL gives a window a new surface when another goes full-screen, and says so.
                 self._driver.frame([Event(pygame.WINDOWEXPOSED)], 0)
             if random.random() < 0.02:
+                self._driver.by_touch = random.random() < 0.4
                 self._heal_and_audit(copies)
                 self._disk_fails = random.random() < 0.3
             for batch in self._antic():

@@ -89,12 +89,13 @@ def all_mutants(root: Path) -> list[Mutant]:
 def survey(root: Path) -> tuple[CoverageData, dict[str, float]]:
     """Return which test reaches which line, and how long each test takes."""
     options = "--cov=game", "--cov-context=test", "--cov-report=", "--junitxml=times.xml"
-    subprocess.run([*_PYTEST, *options], cwd=root, check=True, capture_output=True)
+    subprocess.run([*_PYTEST, *options], cwd=root, capture_output=True)
     reached = CoverageData(root / ".coverage")
     reached.read()
     seconds = {
         f"{case.get('classname').replace('.', '/')}.py::{case.get('name')}": float(case.get("time"))
         for case in ElementTree.parse(root / "times.xml").iter("testcase")
+        if len(case) == 0  # A test that fails or is skipped unchanged can tell nothing.
     }
     return reached, seconds
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from game.formats import catalog
 from game.play.arcade.game import SKILLS, Autopilot
 from game.play.move_list import MoveList
-from game.scenes import places
+from game.scenes import everywhere, places
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver
 
@@ -29,14 +29,7 @@ def _menus(driver: Driver) -> Stops:
     }
     driver.wait(1)
     yield "title"
-    for buttons in (
-        ["more"],
-        ["more", "settings"],
-        ["more", "keys"],
-        ["story-hanoi"],
-        ["story-bishops"],
-        ["story-maze"],
-    ):
+    for buttons in ["more"], ["make"], ["more", "settings"], ["more", "keys"], ["more", "open"]:
         driver.press(*buttons)
         yield f"title-{buttons[-1]}"
         driver.key("Esc")
@@ -70,6 +63,8 @@ def _playing(driver: Driver) -> Stops:
         driver.open(level)
         driver.wait(1.1)
         yield f"first-{level}"
+        driver.key("I")
+        yield f"story-{level}"
     for level in (
         "hanoi-whirlpool",
         "hanoi-reve",
@@ -87,6 +82,8 @@ def _playing(driver: Driver) -> Stops:
     yield "more"
     driver.key("T", "9", "-", "Enter")
     yield "keypad"
+    driver.open("maze-38")
+    yield "large-maze"
     driver.open("hanoi:disks=64,rule=adjacent")
     driver.key("G", "A", "C")
     driver.wait(0.2)
@@ -98,6 +95,11 @@ def _playing(driver: Driver) -> Stops:
     homework.write_text(f'puzzle = "hanoi"\ntitle = "Week 3"\ndescription = "{task}"')
     driver.open(str(homework))
     yield "task"
+    everywhere.open_text(driver.app.scene, "#play=maze-lantern&moves=99")
+    driver.wait(0.5)
+    yield "challenge"
+    everywhere.open_text(driver.app.scene, "#play=hanoi:disks=5,rool=cyclic")
+    yield "bad-link"
     driver.open("bishops:width=3,height=5")
     yield "no-solution"
     driver.open("hanoi-3")
@@ -182,15 +184,13 @@ def _arcade(driver: Driver) -> Stops:
         scene.steer = Autopilot(scene.game, SKILLS["fair"]).tick
         driver.wait(seconds, 0.25)
 
-    driver.app.go(places.Arcade())
-    yield "hall"
     for name in "forge", "tide", "run":
         driver.app.go(places.NewArcadeGame(name, 3))
         driver.wait(1)
         yield f"{name}-start"
         let_a_model_play(31)
         yield name
-        driver.press("pause")
+        driver.key("P")
         yield f"{name}-pause"
         driver.press("leave", name, "resume")
     driver.app.scene.game.seconds_left = 6
@@ -215,6 +215,7 @@ def _arcade(driver: Driver) -> Stops:
 
 def tour(driver: Driver) -> Stops:
     """Yields each screen's name while it is showing."""
+    driver.cabinet.host.site = "https://example.org/"
     for part in _menus, _playing, _watching, _arcade:
         yield from part(driver)
 
@@ -223,7 +224,7 @@ def main(folder: str, size: str = "1920x1080", language: str = "en", *settings: 
     width, height = map(int, size.split("x"))
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        driver = Driver(Path(home), (width, height), language=language)
+        driver = Driver(Path(home), (width, height), language=language, real_size=True)
         for name in settings:
             driver.app.preferences.change(name, True)
         for number, name in enumerate(tour(driver)):

@@ -18,7 +18,12 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+        shell: bash -el {0}
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
       # An archive keeps the permission to run, which a bare download loses.
       - run: tar -C dist -czf backtrack-linux.tar.gz backtrack
       - uses: actions/upload-artifact@v6
@@ -29,6 +34,21 @@ jobs:
         with:
           name: licences
           path: build/licences
+
+  pages:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: linux
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   others:
     needs: linux

@@ -16,6 +16,10 @@ HORIZON = 205  # The horizon is so many units above the bottom edge.
 FULL_LIGHT = 45  # With so many lamps, a place is as bright as it gets.
 
 
+def _horizon(canvas: Canvas) -> float:
+    return canvas.rect.h - (40 if canvas.is_short else HORIZON)
+
+
 def _sky(
     canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float
 ) -> Iterator[None]:
@@ -33,12 +37,12 @@ def _sky(
 
 
 def _stand(canvas: Canvas, name: str, x: float, size: tuple[float, float], **values: str) -> None:
-    foot = canvas.rect.h - HORIZON + 4
+    foot = _horizon(canvas) + 4
     canvas.art(name, FRect(x - size[0] / 2, foot - size[1], *size), 1.0, **values)
 
 
 def _ground(canvas: Canvas, colour: str) -> None:
-    canvas.box(FRect(0, canvas.rect.h - HORIZON, canvas.rect.w + 2, HORIZON + 2), colour)
+    canvas.box(FRect(0, _horizon(canvas), canvas.rect.w + 2, canvas.rect.h), colour)
 
 
 def _dawning(lamps: int, dark: str, bright: str) -> str:
@@ -94,13 +98,15 @@ def clearing(canvas: Canvas, lamps: int) -> Iterator[None]:
     random = Random(1917)
     for colour, height, spacing in ("#123a41", 430, 150), ("#092228", 340, 125):
         for side in -1, 1:
-            for offset in range(400, int(canvas.rect.centerx) + 100, spacing):
+            for offset in range(
+                min(400, int(canvas.rect.w * 0.3)), int(canvas.rect.centerx) + 100, spacing
+            ):
                 tall = height * random.choice((0.8, 1.1))
                 x = canvas.rect.centerx + side * (offset + random.uniform(-30, 30))
                 _stand(canvas, "pine", x, (tall / 2, tall), colour=colour)
         yield
     _ground(canvas, "#092228")
-    for place, size in _lamps(canvas, lamps, canvas.rect.h * 0.38, canvas.rect.h - HORIZON + 30):
+    for place, size in _lamps(canvas, lamps, canvas.rect.h * 0.38, _horizon(canvas) + 30):
         canvas.glow(place, round(size * 4) * 22, "#d9ff7a")
         canvas.circle(place, 4.5 * size, "#f4ffc4")
 
@@ -110,6 +116,6 @@ def night(canvas: Canvas, lamps: int) -> Iterator[None]:
     low = _dawning(lamps, "#1b2c78", "#2f74a8")
     yield from _sky(canvas, "#0a0e30", high, low, _dawning(lamps, "#5f7bff", "#6fffd8"), 0.22)
     yield
-    for place, size in _lamps(canvas, lamps, 150, canvas.rect.h - HORIZON):
+    for place, size in _lamps(canvas, lamps, 150, _horizon(canvas)):
         canvas.glow(place, round(size * 4) * 24, "#bcd4ff", 0.8)
         canvas.art("twinkle", around(place, 30 * size))

@@ -13,7 +13,7 @@ from game.engine.drawing.theme import GOLD, TEAL, WHITE
 from game.engine.page import Page
 from game.engine.widgets import Control, Look
 
-DRAG_STARTS = 14  # A press that moves fewer units than this is a click with an unsteady hand.
+ABOVE_A_FINGER = 70  # What a finger holds is drawn so many units above it, to stay in sight.
 THUMBNAIL = 460  # A board that is fewer units high is only a picture of one.
 CELEBRATION = 1.3  # seconds
 _FIREWORKS = 3

@@ -43,7 +43,7 @@ class Form(ABC):
     def setter(self, key: str) -> Callable[[Any], None]:
         return lambda value: self.keys.update({key: value})
 
-    def add_brushes(self, fields: Fields, brushes: Mapping[str, str], across: int = 4) -> None:
+    def add_brushes(self, fields: Fields, brushes: Mapping[str, str]) -> None:
         actions = [
             Action(
                 f"brush-{symbol}",
@@ -53,8 +53,7 @@ class Form(ABC):
             )
             for symbol, label in brushes.items()
         ]
-        for first in range(0, len(actions), across):
-            fields.buttons(None, actions[first : first + across])
+        fields.buttons(None, actions)
 
     @abstractmethod
     def add_fields(self, fields: Fields) -> None: ...

@@ -17,15 +17,15 @@ from game.puzzles.puzzle import AnyPuzzle
 class View(NamedTuple):
     board: type[AnyBoard]
     form: type[Form] | None = None  # The editor needs this, and an EditableBoard.
-    classic: str = ""  # This is the id of the level with no keys, if the campaign has it.
+    emblem: str = "emblem"  # A small title shows this art in place of the board.
     # This is the code of the level that plays itself on the title, if not the classic.
     teaser: str = ""
 
 
 VIEWS = {
-    "hanoi": View(HanoiBoard, HanoiForm, "hanoi-3", "hanoi:disks=4"),
-    "bishops": View(BishopsBoard, BishopsForm, "bishops-classic"),
-    "maze": View(MazeBoard, MazeForm, "maze-38", "maze:width=21,height=15,seed=54"),
+    "hanoi": View(HanoiBoard, HanoiForm, "emblems/hanoi", "hanoi:disks=4"),
+    "bishops": View(BishopsBoard, BishopsForm, "emblems/bishops"),
+    "maze": View(MazeBoard, MazeForm, "emblems/maze", "maze:width=21,height=15,seed=54"),
 }
 
 

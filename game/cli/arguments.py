@@ -14,7 +14,7 @@ from game.i18n import LANGUAGES, language_of
 from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.keys import quoted
 
-TEXT_COMMANDS = "solve", "show", "verify", "grade", "check", "levels", "daily"
+TEXT_COMMANDS = "solve", "show", "verify", "grade", "check", "levels", "daily", "export", "import"
 COMMANDS = "play", "demo", "arcade", *TEXT_COMMANDS
 
 _LEVEL = "a level file, an id from `backtrack levels`, or a code such as hanoi:disks=5"
@@ -159,7 +159,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
         return sub
 
     play = command("play", _open_window, "play a level, or watch it being solved")
-    play.add_argument("level", metavar="LEVEL", help=_LEVEL)
+    play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or a link")
     watch = play.add_mutually_exclusive_group()
     watch.add_argument("--solver", metavar="NAME", help=_SOLVER)
     watch.add_argument("--replay", metavar="MOVES", help="a file of moves to watch")
@@ -193,6 +193,11 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
 
     check = command("check", commands.check, "check level files")
     check.add_argument("files", metavar="FILE", nargs="+")
+
+    export = command("export", commands.export_progress, "write all progress to one file")
+    export.add_argument("file", metavar="FILE")
+    merge = command("import", commands.import_progress, "merge an exported file into the progress")
+    merge.add_argument("file", metavar="FILE")
 
     levels = command("levels", commands.levels, "list the levels")
     daily = command("daily", commands.daily, "list a day's three puzzles")

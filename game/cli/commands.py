@@ -7,6 +7,7 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
+from game import folders
 from game.cli.console import complain, say
 from game.folders import ASSETS
 from game.formats import catalog
@@ -129,4 +130,26 @@ def daily(args: Namespace) -> int:
         if args.json
         else "\n".join("{puzzle:<8} {par:>3}  {code}".format(**row) for row in rows)
     )
+    return DONE
+
+
+def export_progress(args: Namespace) -> int:
+    from game.saves import export
+    from game.saves.profile import Profile
+
+    home = folders.home()
+    saves = [str(path) for path in home.rglob("*")]
+    with writing(args.file, saves) as file:
+        file.write(export.export(Profile.in_folder(home)).decode())
+    return DONE
+
+
+def import_progress(args: Namespace) -> int:
+    from game.saves import export
+    from game.saves.profile import Profile
+
+    profile = Profile.in_folder(folders.home())
+    finish(export.import_file(profile, Path(args.file)))
+    if profile.unsaved:
+        raise BadInput(str(folders.home()), "the imported progress cannot be saved here")
     return DONE

@@ -16,6 +16,7 @@ from game.cli import commands, console
 from game.formats import catalog
 from game.formats.inputs import BadInput, creating
 from game.i18n import _
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.play.solving import choose_solver
 from game.saves.profile import Profile
@@ -86,10 +87,20 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
             return places.NewArcadeGame(args.game or "run", args.seed)
         if args.game and profile.arcade.has_game(args.game):
             return places.ResumeArcade(args.game)
-        return places.NewArcadeGame(args.game) if args.game else places.Arcade()
+        return (
+            places.NewArcadeGame(args.game) if args.game else places.Title(next(iter(ARCADE_GAMES)))
+        )
     if args.level is None:
         return places.Demo() if args.command == "demo" else places.Title()
-    game = Game(finish(catalog.find(args.level).open()))
+    level = None
+    if args.level.startswith(("#", "http://", "https://")) and not os.path.exists(args.level):  # noqa: PTH110
+        from game.play import links
+
+        link = links.parse(args.level)
+        if not isinstance(link, links.LevelLink) or args.replay is args.solver is None:
+            return places.Linked(link)
+        level = link.level
+    game = Game(finish((level or catalog.find(args.level)).open()))
     if args.replay is not None:
         from game.cli.verdicts import list_to_watch
 
@@ -100,18 +111,21 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
 
 
 def _open(args: Namespace, profile: Profile) -> App:
+    from game.desktop.host import Desktop
+    from game.desktop.mixer import Mixer
+    from game.desktop.window import NoDisplay, Window
     from game.engine.audio import Audio
     from game.engine.cabinet import Cabinet
-    from game.engine.display import Display, NoDisplay
     from game.scenes.app import App
 
     fullscreen = args.windowed is None and (profile.settings.fullscreen or args.kiosk)
     try:
-        display = Display(console.TITLE, fullscreen=fullscreen, size=args.windowed or None)
+        display = Window(console.TITLE, fullscreen=fullscreen, size=args.windowed or None)
     except NoDisplay:
         problem = _("there is no display; run this on a desktop, or use `backtrack solve`.")
         raise CannotRun(problem) from None
-    app = App(Cabinet(display, Audio(muted=args.mute), Random()), profile, args.lang)
+    audio = Audio() if args.mute else Mixer()
+    app = App(Cabinet(display, audio, Desktop(), Random()), profile, args.lang)
     for stop in system.stop_signals():  # These stop a kiosk too, and save first.
         signal.signal(stop, lambda number, frame: app.cabinet.switch_off())
     return app
@@ -141,7 +155,9 @@ def _report_crash(app: App | None) -> None:
         with suppress(Exception):  # The fault may well be in what is to be saved.
             app.shut_down()
         with suppress(Exception):
-            app.cabinet.display.window.hide()  # Otherwise it would cover the message.
+            import pygame
+
+            pygame.display.quit()  # Otherwise the window would cover the message.
     log = folders.home() / "crash.log"
     try:
         log.parent.mkdir(parents=True, exist_ok=True)

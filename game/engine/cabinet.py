@@ -9,15 +9,17 @@ from game.engine.display import Display
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import Theme
 from game.engine.hands import Hands
+from game.engine.host import Host
 from game.engine.page import Page
 
 SMALLEST = 320, 240  # A window of fewer pixels shows a shrunken picture.
 
 
 class Cabinet:
-    def __init__(self, display: Display, audio: Audio, random: Random) -> None:
+    def __init__(self, display: Display, audio: Audio, host: Host, random: Random) -> None:
         self.display = display
         self.audio = audio
+        self.host = host
         self.hands = Hands()
         self.random = random  # This is the only one that is not seeded, except in tests.
         self.theme = Theme()

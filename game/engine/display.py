@@ -1,101 +1,44 @@
-"""The operating system's window, and the clipboard."""
+"""Where the picture goes. The desktop supplies a window, and a browser a canvas."""
 
-import os
+from abc import ABC, abstractmethod
 
-import pygame
-from pygame import Event, Surface, Vector2
+from pygame import Event, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.engine.drawing import art
 
-_SLOWEST = 24
-_FASTEST = 240  # Hz
-_WINDOW_SHARE = 0.75  # A window whose size nobody chose takes this share of the desktop.
-
-
-class NoDisplay(Exception):
-    pass
-
-
-class Display:
-    def __init__(self, title: str, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        try:
-            pygame.display.init()
-            # With no screen to find, SDL falls back on drawing into memory for nobody.
-            unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
-            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay
-            desktop = Vector2(pygame.display.get_desktop_sizes()[0]) * _WINDOW_SHARE
-            self._size = size or (int(desktop.x), int(desktop.y))
-            self.window = pygame.Window(
-                title,
-                self._size,
-                fullscreen_desktop=fullscreen,
-                resizable=True,
-                allow_high_dpi=True,
-            )
-            self.window.get_surface()
-        except pygame.error as error:
-            raise NoDisplay from error
-        self.fullscreen = fullscreen
-        self._maximised = False
-        self.window.set_icon(art.rasterise("emblem", (64, 64), {}))
-        pygame.font.init()
-        pygame.key.set_repeat(230, 65)
-        pygame.key.start_text_input()  # Otherwise a key press would not say what sign it types.
-        self.keep_awake(False)
-        self.refresh_rate = self._refresh_rate()
+class Display(ABC):
+    fullscreen = False
+    can_go_fullscreen = True
+    refresh_rate = 0  # It is in Hz, or 0 if that is not known.
 
     @property
-    def surface(self) -> Surface:
-        return self.window.get_surface()
+    @abstractmethod
+    def surface(self) -> Surface: ...
+
+    @property
+    @abstractmethod
+    def points(self) -> tuple[int, int]:
+        """The size in *points*, which look alike on any display and are a browser's CSS pixels."""
+
+    @abstractmethod
+    def present(self, changed: list[Rect]) -> None:
+        """Show the surface. Only these parts of it are new."""
+
+    @abstractmethod
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    @abstractmethod
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def notice(self, event: Event) -> None:  # noqa: B027
+        """The window has been restored, maximised or uncovered."""
+
+    @property
+    def density(self) -> float:
+        """The number of pixels to a point."""
+        return self.surface.width / max(1, self.points[0])
 
     def share_of_window(self, pointer: Point) -> Vector2:
-        """The pointer comes in window points, which on a dense display are not pixels."""
-        width, height = self.window.size
+        """The pointer comes in points."""
+        width, height = self.points
         return Vector2((pointer[0] + 0.5) / max(1, width), (pointer[1] + 0.5) / max(1, height))
-
-    @staticmethod
-    def _refresh_rate() -> int:
-        """In Hz, or 0 if it is not known. pygame does not say which display a `Window` is on."""
-        fastest = max(pygame.display.get_desktop_refresh_rates(), default=0)
-        return min(fastest, _FASTEST) if fastest >= _SLOWEST else 0
-
-    def notice(self, event: Event) -> None:
-        self.refresh_rate = self._refresh_rate()
-        if not self.fullscreen and event.type != pygame.WINDOWEXPOSED:
-            self._maximised = event.type == pygame.WINDOWMAXIMIZED
-
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen and not self.fullscreen:
-            self._size = self.window.size
-            self.window.set_fullscreen(desktop=True)
-        elif self.fullscreen and not fullscreen:
-            self.window.set_windowed()
-            if self._maximised:
-                self.window.maximize()
-            else:
-                self.window.size = self._size
-                self.window.position = pygame.WINDOWPOS_CENTERED
-        self.fullscreen = fullscreen
-
-    @staticmethod
-    def keep_awake(awake: bool) -> None:
-        pygame.display.set_allow_screensaver(not awake)
-
-    @staticmethod
-    def copy(text: str) -> bool:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            return False
-        return True
-
-    @staticmethod
-    def paste() -> str:
-        try:
-            return pygame.scrap.get_text()
-        except (pygame.error, UnicodeError):
-            return ""

@@ -15,6 +15,8 @@ class Hands:
         self.held: dict[int, str] = {}  # This is the chord of each key that is down, oldest first.
         self.may_repeat = True  # A held key can be told to wait for its next press.
         self.on_keyboard = False  # This says whether the focus should show.
+        self.by_touch = False  # The pointer is a finger, which covers what is under it.
+        self.fingers: dict[int, Vector2] = {}  # These are on the glass, the first first.
         self.idle = 0.0  # So many seconds have passed since the last input.
         self._now = 0.0
         self._last_press = -1.0, Vector2()  # It came no earlier than this time, and at this point.
@@ -26,6 +28,10 @@ class Hands:
         self._now += elapsed
         while len(self._track) > 1 and self._now - self._track[1][0] >= _SWING:
             self._track.popleft()
+
+    def land(self) -> None:
+        """A finger has come down. It did not travel here from where the last one was lifted."""
+        self._track = deque((time, self.pointer) for time, _point in self._track)
 
     def press_is_an_echo(self) -> bool:
         """Note a press. A touch screen or a worn switch can send one twice."""

@@ -13,6 +13,7 @@ from game.i18n import N_, _
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 PRESS = "Enter", "Space"
+BACK = "Back"  # This is a browser's or a phone's own button. It is Esc unless a page binds it.
 # The keys go by their letters, and by where they lie on a US keyboard: Z, Q, S, D on a French one.
 WASD = {at + key: arrow for at in ("", "@") for key, arrow in zip("ADWS", ARROWS, strict=True)}
 REPEATING = {*ARROWS, *WASD, "Tab", "Shift+Tab", "Backspace", "Ctrl+Z", "Ctrl+Y", ",", "."}
@@ -32,6 +33,7 @@ _NAMES = {
     pygame.K_END: N_("End"),
     pygame.K_PAGEUP: N_("PgUp"),
     pygame.K_PAGEDOWN: N_("PgDn"),
+    pygame.K_AC_BACK: BACK,
     pygame.K_F1: "F1",
     pygame.K_F11: "F11",
 }

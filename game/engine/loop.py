@@ -25,12 +25,14 @@ FRAME = 1 / USUAL_RATE  # seconds
 IDLE_POLL = 0.05
 FADE = 0.22
 
+_FINGERS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 _INPUT = {
     pygame.KEYDOWN,
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEMOTION,
     pygame.MOUSEWHEEL,
+    *_FINGERS,
 }
 _QUIET = {pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING}
 
@@ -50,6 +52,8 @@ class Loop:
         self._rehearsal = Job(self._rehearse())
         self._fade = Timer()
         self._faded = 0.0
+        self._was_backstage = False
+        self.painting_seconds = 0.0  # The last frame's pixels took this long.
 
     @cached_property
     def _backstage(self) -> Surface:
@@ -128,7 +132,7 @@ class Loop:
             elif event.type not in _QUIET:  # The window may have a new surface of the same size.
                 self.cabinet.canvas.forget_surface()
             self.handle(event)
-            if event.type != pygame.MOUSEMOTION:
+            if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
                 self.cabinet.page = None
         self.cabinet.page = None
         was_busy = self.busy
@@ -158,10 +162,17 @@ class Loop:
         self.scene.work_ahead(has_time)
 
     @property
+    def is_changing_screen(self) -> bool:
+        return bool(self._fade) or not self._rehearsal.done
+
+    @property
     def busy(self) -> bool:
         dialog = self.scene.dialog
         return (
-            self.scene.busy or bool(dialog and dialog.busy) or bool(self._fade or self.scene.deaf)
+            self.scene.busy
+            or bool(dialog and dialog.busy)
+            or bool(self._fade)
+            or self.scene.is_answering
         )
 
     def tick(self) -> None:
@@ -184,7 +195,10 @@ class Loop:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             share = cabinet.display.share_of_window(event.pos)
             hands.pointer = share.elementwise() * Vector2(cabinet.canvas.rect.size)
+            hands.by_touch = getattr(event, "touch", False)  # The first finger acts as a mouse.
         match event.type:
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                self._follow_finger(event)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 cabinet.switch_off()
             case pygame.MOUSEMOTION:
@@ -192,6 +206,8 @@ class Loop:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 hands.on_keyboard = False
                 cabinet.focused = True
+                if hands.by_touch:
+                    hands.land()
                 if not (hands.press_is_an_echo() or self._lands_on_something_new(event.clicks)):
                     self.scene.press(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -199,7 +215,7 @@ class Loop:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.scene.release(hands.pointer)
             case pygame.MOUSEWHEEL:
-                self.scene.wheel(event.y, hands.pointer)
+                self.scene.wheel(getattr(event, "precise_y", event.y), hands.pointer)
             case pygame.KEYDOWN:
                 self._strike(event)
             case pygame.TEXTINPUT if self.scene.dialog:
@@ -210,12 +226,28 @@ class Loop:
                 cabinet.focused = False
                 self._visible &= event.type != pygame.WINDOWMINIMIZED
                 hands.held.clear()
+                hands.fingers.clear()
                 self.scene.lose_focus()
             case pygame.WINDOWFOCUSGAINED:
                 cabinet.focused = self._visible = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._visible = True
                 cabinet.display.notice(event)
+
+    def _follow_finger(self, event: Event) -> None:
+        fingers = self.cabinet.hands.fingers
+        before = list(fingers.values())
+        if event.type == pygame.FINGERUP:
+            fingers.pop(event.finger_id, None)
+            return
+        size = self.cabinet.canvas.rect.size
+        fingers[event.finger_id] = Vector2(event.x * size[0], event.y * size[1])
+        if len(fingers) == 2:
+            one, other = fingers.values()
+            was_one, was_other = before if len(before) == 2 else (one, other)
+            centre = one.lerp(other, 0.5)
+            growth = max(1.0, one.distance_to(other)) / max(1.0, was_one.distance_to(was_other))
+            self.scene.pinch(centre, centre - was_one.lerp(was_other, 0.5), growth)
 
     def _strike(self, event: Event) -> None:
         hands = self.cabinet.hands
@@ -248,16 +280,19 @@ class Loop:
         cabinet = self.cabinet
         window = cabinet.display.surface
         size = max(window.width, SMALLEST[0]), max(window.height, SMALLEST[1])
-        if size != cabinet.canvas.size or cabinet.theme != cabinet.canvas.theme:
-            if size != cabinet.canvas.size:
-                self.scene.let_go()
+        old = cabinet.canvas
+        density = cabinet.display.density
+        if (size, density, cabinet.theme) != (old.size, old.density, old.theme):
             _forget_text()
             if self._has_frame:
                 self._collector.expect_garbage()
             vars(self).pop("_backstage", None)
             self._fade = Timer()
             self._rehearsal = Job(self._rehearse())
-            cabinet.canvas = Canvas(window if window.size == size else Surface(size), cabinet.theme)
+            surface = window if window.size == size else Surface(size)
+            cabinet.canvas = Canvas(surface, cabinet.theme, density)
+            if Vector2(cabinet.canvas.rect.size).distance_to(old.rect.size) > 2:
+                self.scene.let_go()  # Whatever was held is no longer under the pointer.
             cabinet.page = None
             self._has_frame = False
             cabinet.dirty = True
@@ -273,8 +308,12 @@ class Loop:
         cabinet.page = self.scene.page()
         self.overlay(cabinet.page)
         self.scene.draw(canvas, cabinet.page)
-        canvas.finish()
+        began = time.perf_counter()
+        changed = canvas.finish()
         window = cabinet.display.surface
+        if canvas.surface is not window or self._was_backstage:
+            changed = [window.get_rect()]
+        self._was_backstage = canvas.surface is not window
         if canvas.surface.size != window.size:
             window.blit(pygame.transform.scale(canvas.surface, window.size))
         elif canvas.surface is not window:
@@ -283,7 +322,8 @@ class Loop:
             strokes.blend(
                 window, canvas.surface, (0, 0), round(255 * (self._faded - before) / (1 - before))
             )
-        cabinet.display.window.flip()
+        cabinet.display.present(changed)
+        self.painting_seconds = time.perf_counter() - began
         if self._has_left:
             self._collector.expect_garbage()
         self._has_frame = True

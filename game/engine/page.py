@@ -1,12 +1,15 @@
 """A page is one frame's widgets. A scene builds it from its state; nothing is kept in step."""
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 
 from pygame import FRect, Vector2
 
 from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
-from game.engine.drawing.theme import Type
+from game.engine.drawing.theme import STRONG, Type
+from game.engine.scroll import Scroll
 from game.engine.widgets import (
     BUTTON_HEIGHT,
     Action,
@@ -15,10 +18,13 @@ from game.engine.widgets import (
     Control,
     Label,
     Picture,
+    Viewport,
     Widget,
+    forget_faces,
 )
 
 GAP = 16
+_ENDLESS = 10**6  # A scrolling part has so many units to lay itself out in.
 
 
 def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
@@ -78,7 +84,9 @@ def _label(
     return Label(FRect(rect), setting, colour or canvas.theme.text, align, may_cut)
 
 
-forget_labels = _label.cache_clear
+def forget_labels() -> None:
+    _label.cache_clear()
+    forget_faces()
 
 
 class Page:
@@ -90,18 +98,49 @@ class Page:
         self.live_from = 0  # Widgets before this one are under a dialog.
         self.controls: list[Control] = []
         self.chords: dict[str, Action] = {}
-        self._click = click
+        self.scrolls: list[Scroll] = []  # These take input.
+        self.scroll_states: dict[str, Scroll] = {}  # The scene or dialog keeps them between frames.
+        self._scroll: Scroll | None = None  # What is added now goes into this.
+        self.click = click
+
+    def scratch(self) -> "Page":
+        """Return a page to lay something out on, only to learn its size."""
+        return Page(self.canvas, self.click)
 
     def cover(self) -> None:
         """Make all that is on the page so far deaf, for a dialog to go on top."""
         self.live_from = len(self.widgets)
         self.controls.clear()
         self.chords.clear()
+        self.scrolls.clear()
 
     def add(self, widget: Widget) -> None:
         self.widgets.append(widget)
         if isinstance(widget, Control):
+            widget.scroll = self._scroll
             self.controls.append(widget)
+
+    @contextmanager
+    def scrolling(self, name: str, rect: FRect) -> Iterator[Space]:
+        """Give a space of any length, which shows through `rect`. Cut strips off its top."""
+        scroll = self.scroll_states.setdefault(name, Scroll())
+        scroll.rect = rect
+        scroll.move_by(0)
+        # On whole pixels, the content keeps its look as it moves.
+        top = rect.y - round(scroll.offset * self.canvas.scale) / self.canvas.scale
+        space = Space(FRect(rect.x, top, rect.w, _ENDLESS))
+        self.add(Viewport(rect.inflate(20, 12), clips=True))  # The ring of the focus needs room.
+        self._scroll = scroll
+        yield space
+        self._scroll = None
+        self.add(Viewport(rect, clips=False))
+        scroll.length = space.rest.top - top
+        if scroll.most:
+            self.scrolls.append(scroll)
+            height = max(40.0, rect.h * rect.h / scroll.length)
+            share = min(1.0, scroll.offset / scroll.most)
+            thumb = FRect(rect.right + 4, rect.y + (rect.h - height) * share, 6, height)
+            self.box(thumb, self.theme.faint, 3)
 
     def bind(self, actions: Iterable[Action]) -> None:
         """Make keys work for actions that have no button in sight."""
@@ -111,7 +150,7 @@ class Page:
         return next((each for each in self.controls if each.id == control_id), None)
 
     def under(self, point: Vector2) -> Control | None:
-        hits = (each for each in reversed(self.controls) if each.rect.collidepoint(point))
+        hits = (each for each in reversed(self.controls) if each.is_at(point))
         return next(hits, None)
 
     def picture(self, rect: FRect, paint: Callable[[Canvas, FRect], None]) -> None:
@@ -145,12 +184,35 @@ class Page:
                 _label(self.canvas, words, style, colour, align, wrap, may_cut, *rect)
             )
 
+    def paragraph(
+        self, space: Space, words: str, style: Type, colour: str = "", align: float = CENTRE
+    ) -> None:
+        """Add wrapped text at the top of a space, as high as it needs."""
+        if words:
+            height = self.canvas.measure(words, style, space.rest.w).y + 4
+            self.label(space.top(height), words, style, colour, align, wrap=True, may_cut=True)
+
+    def button_rows(self, space: Space, actions: Sequence[Action], gap: float = 10) -> None:
+        """Add buttons of one size at the top of a space, in as few rows as their words allow."""
+        widths = (self.canvas.measure(action.label, STRONG).x for action in actions)
+        least = max(BUTTON_HEIGHT, 0.8 * max(widths) + 24)
+        most_across = max(1, int((space.rest.w + gap) / (least + gap)))
+        across = math.ceil(len(actions) / math.ceil(len(actions) / most_across))
+        for first in range(0, len(actions), across):
+            if first:
+                space.top(gap)
+            row = actions[first : first + across]
+            for place, action in zip(
+                columns(space.top(BUTTON_HEIGHT), len(row), gap), row, strict=True
+            ):
+                self.button(place, action)
+
     def card(self, rect: FRect, action: Action) -> None:
-        self.add(Card(rect, action, self._click))
+        self.add(Card(rect, action, self.click))
         self.bind([action])
 
     def button(self, rect: FRect, action: Action, align: float = CENTRE) -> None:
-        self.add(Button(self.canvas, rect, action, self._click, align))
+        self.add(Button(self.canvas, rect, action, self.click, align))
         self.bind([action])
 
     def buttons(self, rect: FRect, actions: Sequence[Action], least: float = 170) -> None:

@@ -1,6 +1,7 @@
 """A scene is one screen. It builds a page, and this base class routes input to what is on it."""
 
 import math
+from functools import cached_property
 
 from pygame import Vector2
 
@@ -10,19 +11,29 @@ from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import DETAIL, NIGHT
 from game.engine.page import Page
+from game.engine.scroll import WHEEL_NOTCH, Scroll
 from game.engine.widgets import Control, Look
 from game.work import HasTime
 
 # These are in seconds.
 _TIP_DELAY = 0.5
+LONG_PRESS = 0.45
 DEAF_AT_FIRST = 0.6  # A dialog that appears by itself ignores input this long.
 DEAF_AFTER_INPUT = 0.3  # It also waits for the player's hands to be still this long.
+
+_CAUGHT_ABOVE = 200  # A list that coasts at more units a second is too fast to aim at.
+SLOP = 14  # A press that moves fewer units than this is a click with an unsteady hand.
 
 
 class Layer:
     """A layer is a scene or a dialog."""
 
     focus: str | None = None  # This is the id of the control that gets the keys.
+
+    @cached_property
+    def scrolls(self) -> dict[str, Scroll]:
+        """The scrolling parts, by name."""
+        return {}
 
     def build(self, page: Page) -> None:
         raise NotImplementedError
@@ -60,6 +71,11 @@ class Scene(Layer):
         self.cabinet = cabinet
         self._dialogs: list[Dialog] = []  # Only the last one shows.
         self._held: Control | None = None
+        self._pressed_at: Vector2 | None = None  # It is kept until the pointer has really moved.
+        self._scroll: Scroll | None = None  # A drag may scroll this.
+        self._scrolled_to: float | None = None  # The drag is scrolling, and has got to this height.
+        self._resting = Timer()  # It runs while a finger's press may yet become a long one.
+        self._is_looking = False  # A long press shows what hovering would, and does nothing.
         self._hovered: str | None = None
         self._tip_delay = Timer(math.inf)
         self.deaf = Timer()  # While it runs, presses and keys are ignored.
@@ -75,8 +91,28 @@ class Scene(Layer):
     def let_go(self) -> None:
         held = self._held
         self._held = None
+        self._end_press()
         if held:
             held.cancel()
+
+    def _end_press(self) -> None:
+        self._pressed_at = None
+        self._scroll = None
+        self._scrolled_to = None
+        self._is_looking = False
+        self._resting.stop()
+
+    @property
+    def dialogs_open(self) -> int:
+        return len(self._dialogs)
+
+    @property
+    def is_answering(self) -> bool:
+        """Whether input that has already come still has something to show."""
+        is_coasting = any(
+            scroll.velocity or scroll.offset > scroll.most for scroll in self._top.scrolls.values()
+        )
+        return bool(self.deaf or self._resting) or is_coasting
 
     @property
     def dialog(self) -> Dialog | None:
@@ -114,9 +150,11 @@ class Scene(Layer):
 
     def page(self) -> Page:
         page = Page(self.cabinet.canvas, lambda: self.cabinet.audio.play("button"))
+        page.scroll_states = self.scrolls
         self.build(page)
         if self.dialog:
             page.cover()
+            page.scroll_states = self.dialog.scrolls
             self.dialog.build(page)
         return page
 
@@ -131,13 +169,36 @@ class Scene(Layer):
         if self.dialog:
             self.dialog.tick()
         self.cabinet.dirty |= self._tip_delay.tick()
+        for scroll in self._top.scrolls.values():
+            scroll.tick()
+        if self._resting.tick() and self._held:
+            self._is_looking = self._held.long_press()
+            self._tip_delay.stop()
 
     def move(self, point: Vector2) -> None:
-        if self._held:
-            self._held.drag(point)
+        if self._pressed_at is not None and point.distance_to(self._pressed_at) > SLOP:
+            self._begin_drag(point - self._pressed_at, self._pressed_at)
+        if self._scroll and self._scrolled_to is not None:
+            self._scroll.move_by(self._scrolled_to - point.y)
+            self._scrolled_to = point.y
+            self.cabinet.page_changed()
+        elif self._held:
+            if not self._scroll:  # With one, it is not yet known whom the drag is for.
+                self._held.drag(point)
             self.cabinet.page_changed()
         else:
             self._hover(point, self._page_in_sight())
+
+    def _begin_drag(self, way: Vector2, start: Vector2) -> None:
+        """In a scrolling part, a drag up or down scrolls, whatever it began on."""
+        scroll = self._scroll
+        if scroll and (abs(way.y) > abs(way.x) or not self._held):
+            self.let_go()
+            self._hovered = None
+            self._scroll = scroll
+            self._scrolled_to = start.y
+        else:
+            self._end_press()
 
     def _hover(self, point: Vector2, page: Page) -> None:
         under = page.under(point)
@@ -154,6 +215,13 @@ class Scene(Layer):
         page = self.page()
         self._hover(point, page)
         self._tip_delay.start()
+        self._pressed_at = point
+        self._scroll = next((each for each in page.scrolls if each.rect.collidepoint(point)), None)
+        if self._scroll and abs(self._scroll.velocity) > _CAUGHT_ABOVE:
+            self._scroll.velocity = 0.0
+            return  # This press stops the list, and chooses nothing in it.
+        if self.cabinet.hands.by_touch:
+            self._resting.start(LONG_PRESS)
         control = page.under(point)
         if control and control.enabled:
             self._held = control
@@ -162,18 +230,35 @@ class Scene(Layer):
             self.dialog.press_outside(point)
 
     def release(self, point: Vector2) -> None:
+        if self._scroll and self._scrolled_to is not None and not self.cabinet.reduced_motion:
+            self._scroll.velocity = -self.cabinet.hands.velocity.y
+        if self._is_looking:
+            self.let_go()
         held = self._held
         self._held = None
+        self._end_press()
         # The page may have changed since the press; only a control that is still there may act.
         current = self.page().find(held.id) if held else None
         if current and current.enabled:
             current.release(point)
         elif held:
             held.cancel()
+        if self.cabinet.hands.by_touch:  # A finger that is lifted points at nothing.
+            self._hover(Vector2(-1, -1), self.page())
 
     def wheel(self, notches: float, point: Vector2) -> None:
-        if control := self.page().under(point):
+        page = self.page()
+        if scroll := next((each for each in page.scrolls if each.rect.collidepoint(point)), None):
+            scroll.move_by(-notches * WHEEL_NOTCH)
+        elif control := page.under(point):
             control.wheel(notches)
+
+    def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
+        """Two fingers have moved. Where they cannot pan or zoom, the second is ignored."""
+        control = self._page_in_sight().under(centre)
+        if control and control.can_pinch:
+            self.let_go()
+            control.pinch(centre, moved, growth)
 
     def on_chord(self, chord: str) -> bool:
         """Returns whether the chord means anything here."""
@@ -184,6 +269,8 @@ class Scene(Layer):
         top = self._top
         hands = self.cabinet.hands
         focused = page.find(top.focus)
+        if chord == keyboard.BACK and chord not in page.chords:
+            chord = "Esc"
         action = page.chords.get(chord)
         # Where a key has a use of its own, it goes to the focus only if the player can see that.
         hidden_focus = action and chord in keyboard.PRESS and not hands.on_keyboard
@@ -193,11 +280,16 @@ class Scene(Layer):
             if action.enabled:
                 self.let_go()
                 action.do()
+        elif (scroll := _scroll_for(chord, page)) is not None:
+            direction = 1 if chord in ("Down", "PgDn") else -1
+            scroll.move_by(direction * (WHEEL_NOTCH if chord in keyboard.ARROWS else scroll.rect.h))
         elif chord in (*keyboard.ARROWS, *keyboard.PRESS, "Tab", "Shift+Tab"):
             hands.on_keyboard = True
             if target := _next_focus(page.controls, focused, chord):
                 top.focus = target.id
                 self._tip_delay = Timer(_TIP_DELAY)
+                if target.scroll:
+                    target.scroll.reveal(target.rect)
         else:
             return False
         return True
@@ -215,8 +307,17 @@ class Scene(Layer):
                     tipped = widget
             else:
                 widget.draw(canvas, plain)
-        if tipped and tipped.tip and not self._tip_delay:
-            _draw_tip(canvas, tipped)
+        if tipped and not self._tip_delay:
+            _draw_tip(canvas, tipped, by_touch=self.cabinet.hands.by_touch and not focus)
+
+
+def _scroll_for(chord: str, page: Page) -> Scroll | None:
+    """Page Up and Page Down scroll. So do the arrows, where there is only text to read."""
+    for scroll in page.scrolls:
+        has_controls = any(control.scroll is scroll for control in page.controls)
+        if chord in ("PgUp", "PgDn") or (chord in ("Up", "Down") and not has_controls):
+            return scroll
+    return None
 
 
 def _next_focus(controls: list[Control], focused: Control | None, chord: str) -> Control | None:
@@ -239,10 +340,16 @@ def _next_focus(controls: list[Control], focused: Control | None, chord: str) ->
     )
 
 
-def _draw_tip(canvas: Canvas, control: Control) -> None:
-    size = canvas.measure(control.tip, DETAIL)
-    above = control.rect.bottom + 70 > canvas.rect.h
-    y = control.rect.y - 34 if above else control.rect.bottom + 34
-    tip = around((control.rect.centerx, y), size.x + 28, 46).clamp(canvas.rect.inflate(-12, -12))
+def _draw_tip(canvas: Canvas, control: Control, *, by_touch: bool) -> None:
+    if not (words := control.tip(with_key=not by_touch)):
+        return
+    size = canvas.measure(words, DETAIL, canvas.rect.w - 60)
+    tip = around(control.rect.center, size.x + 28, size.y + 22)
+    fits_above = control.rect.top > tip.h + 40
+    if control.rect.bottom + tip.h + 24 > canvas.rect.h or (by_touch and fits_above):
+        tip.bottom = control.rect.top - (34 if by_touch else 11)
+    else:
+        tip.top = control.rect.bottom + 11
+    tip.clamp_ip(canvas.rect.inflate(-12, -12))
     canvas.box(tip, canvas.theme.text, 10)
-    canvas.write(canvas.fit(control.tip, DETAIL, tip.size), tip, NIGHT, 0.5)
+    canvas.write(canvas.fit(words, DETAIL, size, wrap=True), tip, NIGHT, 0.5)

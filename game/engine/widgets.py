@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -11,6 +12,7 @@ from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import CENTRE, Backdrop, Canvas, around
 from game.engine.drawing.text import Setting
 from game.engine.drawing.theme import GOLD, INK, STRONG, TEAL, WHITE
+from game.engine.scroll import Scroll
 
 BUTTON_HEIGHT = 66
 RADIUS = 15
@@ -91,15 +93,36 @@ class Label(Widget):
         canvas.write(self.setting, self.rect, self.colour, self.align)
 
 
+@dataclass
+class Viewport(Widget):
+    """It clips the widgets after it to a scrolling part's place, or else ends that."""
+
+    rect: FRect
+    clips: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        x, y, width, height = canvas.pixels(self.rect)
+        canvas.viewport = (x, y, width, height) if self.clips else None
+
+
 class Control(Widget):
     """A widget that takes input. After `press` it gets `drag`, then `release` or `cancel`."""
 
     id: str
     enabled = True
+    scroll: Scroll | None = None  # It is in this scrolling part of its page.
+    can_pinch = False
 
-    @property
-    def tip(self) -> str:
+    def tip(self, *, with_key: bool) -> str:
         return ""
+
+    def is_at(self, point: Vector2) -> bool:
+        in_view = not self.scroll or self.scroll.rect.collidepoint(point)
+        return in_view and self.rect.collidepoint(point)
+
+    def long_press(self) -> bool:
+        """A finger rests on it. Return True if that only looks, so that lifting does nothing."""
+        return bool(self.tip(with_key=False))
 
     def press(self, point: Vector2) -> None: ...
     def drag(self, point: Vector2) -> None: ...
@@ -107,6 +130,7 @@ class Control(Widget):
     def cancel(self) -> None: ...
     def hover(self, point: Vector2 | None) -> None: ...
     def wheel(self, notches: float) -> None: ...
+    def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None: ...
 
     def on_chord(self, chord: str) -> bool:
         """Take a chord while in focus, and say whether it was used."""
@@ -128,7 +152,7 @@ class Card(Control):
         self.enabled = action.enabled
 
     def release(self, point: Vector2) -> None:
-        if self.rect.collidepoint(point):
+        if self.is_at(point):
             self.activate()
 
     def on_chord(self, chord: str) -> bool:
@@ -150,23 +174,40 @@ class Card(Control):
         self.draw_focus(canvas, look)
 
 
+@lru_cache(maxsize=256)
+def _face_of(
+    canvas: Canvas, icon: str, label: str, width: float, height: float
+) -> tuple[str, Setting | None]:
+    """Return the icon and the words if both fit, or else the words, or else the icon."""
+    if icon and width <= height * 1.3:
+        return icon, None
+    room = width - min(_PADDING, width / 8)
+    if icon:
+        beside = canvas.fit(label, STRONG, (room - _ICON - _ICON_GAP, height))
+        if not beside.cut:
+            return icon, beside
+    alone = canvas.fit(label, STRONG, (room, height))
+    if alone.cut:
+        alone = canvas.fit(label, STRONG, (room, height - 6), wrap=True)
+    return (icon, None) if icon and alone.cut else ("", alone)
+
+
+forget_faces = _face_of.cache_clear
+
+
 class Button(Card):
     def __init__(
         self, canvas: Canvas, rect: FRect, action: Action, click: Callable[[], None], align: float
     ) -> None:
         super().__init__(rect, action, click)
         self._align = align
-        self._icon_room = _ICON + _ICON_GAP if action.icon else 0
-        self.setting: Setting | None = None
-        if not action.icon or rect.w > rect.h * 1.3:
-            room = rect.w - self._icon_room - min(_PADDING, rect.w / 6)
-            self.setting = canvas.fit(action.label, STRONG, (room, rect.h))
+        self._icon, self.setting = _face_of(canvas, action.icon, action.label, rect.w, rect.h)
+        self._icon_room = _ICON + _ICON_GAP if self._icon else 0
 
-    @property
-    def tip(self) -> str:
+    def tip(self, *, with_key: bool) -> str:
         action = self.action
-        name = "" if self.setting else self.action.label
-        if action.chord and action.chord != action.label:
+        name = "" if self.setting else action.label
+        if with_key and action.chord and action.chord != action.label:
             name = f"{action.label}  ({keyboard.spelt(action.chord)})"
         return ": ".join(filter(None, (name, action.note)))
 
@@ -188,7 +229,7 @@ class Button(Card):
         return theme.hover if look.hovered else theme.button, theme.text
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        face = self.action.icon, self.action.primary, self.action.chosen, self.enabled
+        face = self._icon, self.action.primary, self.action.chosen, self.enabled
         canvas.still((*self.rect, self.setting, face, look), self._draw, canvas, look)
 
     def _draw(self, canvas: Canvas, look: Look) -> None:
@@ -206,8 +247,8 @@ class Button(Card):
             icon_at = left + _ICON / 2, face.centery
             words = FRect(left + self._icon_room, face.y, width - self._icon_room, face.h)
             canvas.write(self.setting, words, ink, CENTRE)
-        if self.action.icon:
-            canvas.icon(self.action.icon, icon_at, _ICON, ink)
+        if self._icon:
+            canvas.icon(self._icon, icon_at, _ICON, ink)
         self.draw_focus(canvas, look)
 
 
@@ -226,11 +267,21 @@ class Slider(Control):
     def _track(self) -> FRect:
         return around(self.rect.center, self.rect.w - 36, 10)
 
+    @property
+    def _may_scroll(self) -> bool:
+        """If so, a press may be the start of scrolling, and must set nothing yet."""
+        return bool(self.scroll and self.scroll.most)
+
     def press(self, point: Vector2) -> None:
-        self.set_share(min(1.0, max(0.0, (point.x - self._track.x) / self._track.w)))
+        if not self._may_scroll:
+            self.drag(point)
 
     def drag(self, point: Vector2) -> None:
-        self.press(point)
+        self.set_share(min(1.0, max(0.0, (point.x - self._track.x) / self._track.w)))
+
+    def release(self, point: Vector2) -> None:
+        if self._may_scroll:
+            self.drag(point)
 
     def on_chord(self, chord: str) -> bool:
         if sideways := keyboard.ARROWS.get(chord, (0, 0))[0]:

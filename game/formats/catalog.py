@@ -4,7 +4,6 @@ import os
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from game import folders
@@ -102,18 +101,3 @@ def own_level(path: str) -> Work[Level | BadInput]:
         return (yield from reading(Path(path)))
     except BadInput as error:
         return error
-
-
-def save_own(level: Level) -> Path:
-    """Write a level to the player's folder under a new name. Raises OSError."""
-    own_folder().mkdir(parents=True, exist_ok=True)
-    names = (own_folder() / f"my-{level.puzzle.name}-{number}.toml" for number in count(1))
-    path = next(name for name in names if not os.path.lexists(name))
-    file = path.open("x", encoding="utf-8")
-    try:
-        with file:
-            file.write(level.as_toml())
-    except OSError:
-        path.unlink()
-        raise
-    return path

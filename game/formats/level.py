@@ -18,7 +18,7 @@ from game.work import Work, finish
 FORMAT = 1
 LONGEST_TITLE = 80
 
-_COMMON_KEYS: dict[str, Key] = {
+COMMON_KEYS: dict[str, Key] = {
     "puzzle": Choice(PUZZLES),
     "format": Number(1, 10**9),
     "title": Text(LONGEST_TITLE),
@@ -132,7 +132,7 @@ def _checked(values: dict[str, object]) -> Keys:
             raise BadKey(key, str(error)) from None
 
     # The format comes first: a newer one may well have keys that look like mistakes.
-    if "format" in values and read("format", _COMMON_KEYS["format"]) != FORMAT:
+    if "format" in values and read("format", COMMON_KEYS["format"]) != FORMAT:
         problem = _("{format} is newer than this game, which reads format 1; update the game")
         raise BadKey("format", problem.format(format=quoted(values["format"])))
     if "puzzle" not in values:
@@ -141,8 +141,8 @@ def _checked(values: dict[str, object]) -> Keys:
                 raise BadKey(key, _("is not a level key.") + suggestion)
         problem = _("is missing; it must be one of {options}")
         raise BadKey("puzzle", problem.format(options=", ".join(PUZZLES)))
-    name = str(read("puzzle", _COMMON_KEYS["puzzle"]))
-    readers = {**_COMMON_KEYS, **PUZZLES[name].level_keys}
+    name = str(read("puzzle", COMMON_KEYS["puzzle"]))
+    readers = {**COMMON_KEYS, **PUZZLES[name].level_keys}
     for key in values:
         if key not in readers:
             raise BadKey(key, _unknown_key(key, name, readers))

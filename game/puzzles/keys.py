@@ -10,7 +10,7 @@ Keys = dict[str, Any]
 
 
 class Key(Protocol):
-    def __call__(self, value: object) -> int | str:
+    def __call__(self, value: object, /) -> int | str:
         """Raises ValueError, saying what is allowed."""
 
 

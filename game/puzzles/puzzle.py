@@ -38,6 +38,7 @@ class Hint(NamedTuple):
 class Puzzle(Rules[S]):
     name: ClassVar[str]
     label: ClassVar[str]
+    short_label: ClassVar[str] = ""  # A phone's tabs have room for one word.
     story: ClassVar[str]
     rules: ClassVar[str]
     controls: ClassVar[str]

@@ -9,7 +9,7 @@ from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.rules import IllegalMove
 from game.saves import format_1
 from game.saves.arcade_state import resumed, saved_form
-from game.saves.saved import ArcadeSlot, Score
+from game.saves.saved import ArcadeSlot, SavedArcadeGame, Score
 from game.saves.slots import Slots
 from game.saves.store import Migration
 from game.work import Work
@@ -52,6 +52,24 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
             return slot
 
         self._change(_slot_of(game.name), game.id, edit)
+
+    def merge(self, theirs: SavedArcadeGame) -> None:
+        """Take in a game from elsewhere. Of two, the one behind ends and leaves its score."""
+
+        def edit(old: ArcadeSlot | None) -> ArcadeSlot:
+            replaced = old.replaced[:] if old else []
+            if not (old and old.game):
+                return ArcadeSlot(theirs, replaced)
+            behind, ahead = sorted((theirs, old.game), key=lambda game: (game.score, game.ticks))
+            if behind.id != ahead.id and behind.score:
+                replaced.append(behind.as_score(""))
+            return ArcadeSlot(ahead, replaced)
+
+        self._change(_slot_of(theirs.name), object(), edit)
+
+    def saved_game(self, name: str) -> SavedArcadeGame | None:
+        slot = self.get(_slot_of(name))
+        return slot.game if slot else None
 
     def close(self, game: AnyArcadeGame) -> None:
         """The game is over and its score is entered. Any other game in its slot stays."""

@@ -32,6 +32,7 @@ def record_key(level: Level) -> str:
 class Profile:
     def __init__(self, disk: Disk, *, kiosk: bool = False) -> None:
         """A kiosk has a new player every minute, so it keeps only the high scores."""
+        self.disk = disk
         self.kiosk = kiosk
         # Each is a message for the player, not yet translated, and what to fill it in with.
         self.notices: list[tuple[str, dict[str, str]]] = []
@@ -60,6 +61,10 @@ class Profile:
         is_news = self._progress.sync()
         if is_news:
             self._learn()
+            stored = self._progress.value
+            if stored and not self.kiosk and stored.merged(self.progress) != stored:
+                # Where there are no locks, two copies that write at once may undo each other.
+                self._learn_and_keep(self.progress)
         is_news |= self.unfinished.sync()
         is_news |= self.arcade.sync()
         if replaced := self.arcade.take_replaced_scores():
@@ -102,6 +107,11 @@ class Profile:
         levels = catalog.campaign(puzzle) if not puzzle or self.has_won(puzzle) else ()
         return sum(record.stars for record in map(self.record, levels) if record)
 
+    def levels_won(self, puzzle: str) -> int:
+        """Return how many of the campaign's levels have a record."""
+        levels = catalog.campaign(puzzle) if self.has_won(puzzle) else ()
+        return len(list(filter(self.record, levels)))
+
     def power(self, puzzle: AnyPuzzle) -> int:
         def won() -> Iterator[tuple[AnyPuzzle, int]]:
             for key, record in self.progress.records.items():
@@ -125,11 +135,11 @@ class Profile:
         days = (
             {name: Day(today.codes, kept=True)} if today and game.level.code in today.codes else {}
         )
-        self._add(Progress({record_key(game.level): record}, [], days))
+        self.add(Progress({record_key(game.level): record}, [], days))
         return before is not None and before != self.record(game.level)
 
     def add_day(self, day: date, levels: list[Level]) -> None:
-        self._add(Progress({}, [], {str(day): Day(tuple(level.code for level in levels))}))
+        self.add(Progress({}, [], {str(day): Day(tuple(level.code for level in levels))}))
 
     def streak(self) -> int:
         """Count the days in a row with a daily solved on the day. Today's may be still to come."""
@@ -153,9 +163,9 @@ class Profile:
         return score
 
     def add_score(self, score: Score) -> None:
-        self._add(Progress({}, [score]))
+        self.add(Progress({}, [score]))
 
-    def _add(self, news: Progress) -> None:
+    def add(self, news: Progress) -> None:
         self._learn_and_keep(news)
         self.sync()
 

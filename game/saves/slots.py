@@ -85,6 +85,9 @@ class Slots(ABC, Generic[T]):
     def get(self, slot: str) -> T | None:
         return self._stores[slot].value if slot in self._stores else None
 
+    def everything(self) -> list[T]:
+        return [store.value for store in self._stores.values() if store.value]
+
     def changed_at(self, slot: str) -> int:
         if slot not in self._changed_at:
             self._changed_at[slot] = self._stores[slot].changed_at

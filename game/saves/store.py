@@ -35,7 +35,7 @@ LOST = N_("{file} was damaged and had no good copy. It is set aside.")
 NEWER = N_("{file} is from a newer version of the game. It is left as it is, and not saved to.")
 UNREADABLE = N_("{file} cannot be read. You can play on, but it is not saved to.")
 UNWRITABLE = N_(
-    "{file} cannot be saved: the disk is full or read-only. Play on; it will be tried again."
+    "{file} cannot be saved: the storage is full or read-only. Play on; it will be tried again."
 )
 
 
@@ -52,6 +52,16 @@ def _encoded(value: object) -> bytes:
 def _plausible(number: float) -> float | None:
     """No save holds a negative or an astronomical number. None fails the check of its type."""
     return number if 0 <= number < 10**40 else None
+
+
+def plain_json(data: bytes) -> Any:
+    """Parse JSON, with None in place of any number that no save holds."""
+    return json.loads(
+        data,
+        parse_int=lambda text: _plausible(int(text)),
+        parse_float=lambda text: _plausible(float(text)),
+        parse_constant=lambda text: None,
+    )
 
 
 class Store(Generic[T]):
@@ -198,12 +208,7 @@ class Store(Generic[T]):
             return self._known[1]
         from msgspec import convert
 
-        content = json.loads(
-            data,
-            parse_int=lambda text: _plausible(int(text)),
-            parse_float=lambda text: _plausible(float(text)),
-            parse_constant=lambda text: None,
-        )
+        content = plain_json(data)
         version = content.get("format") if isinstance(content, dict) else None
         if type(version) is not int or version < 1:
             raise ValueError("no format")

@@ -86,6 +86,22 @@ class UnfinishedLevels(Slots[SavedGame]):
         game.saved_up_to = len(game.journal)
         self._change(slot_of(game.level), (game, "closed"), edit, after_records=won)
 
+    def merge(self, slot: str, theirs: SavedGame) -> None:
+        """Take in a slot from elsewhere. The longer game stays open, and no other is let go."""
+
+        def edit(mine: SavedGame | None) -> SavedGame:
+            if not mine:
+                return theirs
+            first = max(mine, theirs, key=lambda each: (each.length, len(each.journal)))
+            kept: list[Attempt] = []
+            others = [mine, theirs, *mine.previous, *theirs.previous]
+            for each in sorted(others, key=lambda each: -len(each.journal)):
+                if each.journal and not any(map(each.leads_to, [first, *kept])):
+                    kept.append(Attempt(each.journal, each.conduct))
+            return replace(first, previous=kept)
+
+        self._change(slot, object(), edit)
+
     def restore(self, slot: str, level: Level | None = None) -> Work[Game | None]:
         """A save that does not replay is damaged like any other, and its twin is tried."""
         for saved in self._copies(slot):

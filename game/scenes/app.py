@@ -2,12 +2,13 @@
 
 import time
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
-from game import folders, system
+from game import folders, i18n, system
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
 from game.engine.drawing import text
@@ -20,7 +21,9 @@ from game.scenes import everywhere, places
 from game.scenes.screen import Context, Screen
 from game.scenes.settings import Preferences, SettingsDialog
 from game.scenes.title import TitleScene
+from game.ui.dialogs import Waiting
 from game.ui.toasts import Toasts
+from game.ui.touch_wording import TOUCH_WORDING
 from game.work import HasTime, finish
 
 if TYPE_CHECKING:
@@ -56,6 +59,8 @@ class App(Loop):
         self.preferences = Preferences(cabinet, profile, language)
         self._context = Context(cabinet, profile, self.preferences, self.toasts, self.go)
         self._until_saving = Timer(SAVE_EVERY)
+        self.link = ""
+        self._fit_wording()
 
     @cached_property
     def navigator(self) -> "Navigator":
@@ -66,8 +71,11 @@ class App(Loop):
 
     def begin(self, place: places.Place) -> None:
         """At once, however long it takes: there is no scene yet to wait in."""
-        is_title = isinstance(place, places.Title)
-        scene = TitleScene(self._context) if is_title else self.navigator.scene_at(place)
+        scene = (
+            TitleScene(self._context, place.focus)
+            if isinstance(place, places.Title)
+            else self.navigator.scene_at(place)
+        )
         self._arrive(scene if isinstance(scene, Screen) else finish(scene))
 
     def warm_up(self) -> None:
@@ -87,6 +95,7 @@ class App(Loop):
     def _arrive(self, scene: Screen) -> None:
         self.show(scene)
         self.cabinet.display.keep_awake(self.profile.kiosk or scene.is_demo)
+        self.link = scene.link
 
     def save(self) -> None:
         self._until_saving.start(SAVE_EVERY)
@@ -94,6 +103,8 @@ class App(Loop):
         self.cabinet.dirty |= self.profile.sync()
 
     def use_spare_time(self, has_time: HasTime) -> None:
+        if not isinstance(self.scene.dialog, Waiting):
+            self.cabinet.host.show_place(self.link, self.scene.depth + self.scene.dialogs_open)
         if not self._until_saving:
             self.save()
         super().use_spare_time(has_time)
@@ -108,9 +119,11 @@ class App(Loop):
 
     def on_chord(self, chord: str) -> bool:
         scene = self.scene
-        always = {each.chord: each for each in everywhere.paste(scene) + everywhere.system(scene)}
+        always = {
+            each.chord: each for each in everywhere.bring_in(scene) + everywhere.system(scene)
+        }
         in_settings = isinstance(scene.dialog, SettingsDialog)
-        if chord == "Ctrl+Q":
+        if chord == "Ctrl+Q" and self.cabinet.host.can_quit:
             self.cabinet.switch_off()
         elif chord == "F11" and not self.profile.kiosk:
             self.preferences.change("fullscreen", not self.cabinet.display.fullscreen)
@@ -123,8 +136,12 @@ class App(Loop):
     def handle(self, event: Event) -> None:
         if not (self.profile.kiosk and event.type in _NOT_IN_A_KIOSK):
             if event.type == pygame.DROPFILE:
-                everywhere.open_dropped(self.scene, event.file)
+                everywhere.open_file(self.scene, Path(event.file))
             super().handle(event)
+            self._fit_wording()
+
+    def _fit_wording(self) -> None:
+        i18n.reword(TOUCH_WORDING if self.cabinet.hands.by_touch else {})
 
     def tick(self) -> None:
         super().tick()

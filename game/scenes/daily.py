@@ -11,14 +11,14 @@ from game.boards.views import board_for
 from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, INK, STRONG, TITLE
 from game.engine.page import Page, Space, columns, grid, rows
-from game.engine.widgets import Action
+from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
 from game.i18n import N_, _, ngettext
-from game.play import daily
+from game.play import daily, links
 from game.saves.profile import Profile
 from game.saves.unfinished import slot_of
-from game.scenes import places
+from game.scenes import everywhere, places
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.ui.bars import Figure
@@ -28,6 +28,7 @@ _MONTHS = N_(
     "January February March April May June July August September October November December"
 )
 _WEEKDAYS = N_("Mo Tu We Th Fr Sa Su")
+_CALENDAR = 650  # At this height, a day is large enough for a finger.
 
 
 def levels_of(day: date, profile: Profile) -> Work[list[Level]]:
@@ -58,6 +59,10 @@ class DailyScene(Screen):
             "copy",
         )
 
+    @property
+    def link(self) -> str:
+        return links.fragment(links.DailyLink(None if self._day == date.today() else self._day))
+
     def result(self) -> str:
         """It gives away no move."""
         lines = ["Backtrack Arcade, " + str(self._day)]
@@ -73,7 +78,7 @@ class DailyScene(Screen):
         return "\n".join(lines)
 
     def _copy(self) -> None:
-        copied = self.cabinet.display.copy(self.result())
+        copied = self.cabinet.host.copy(self.result())
         self.context.toasts.answer(
             _("Copied. It spoils nothing.") if copied else _("There is no clipboard.")
         )
@@ -84,10 +89,12 @@ class DailyScene(Screen):
         play = self.to(places.Play(level, places.Daily(self._day)))
         label = _(level.puzzle.label)
         page.card(rect, Action(f"daily-{level.puzzle.name}", label, play, chord=str(index + 1)))
-        space = Space(rect.inflate(-36, -24))
-        self._pictures[index].add_picture_to(page, space.left(min(space.rest.w * 0.45, 420), 20))
-        name, par, stars = rows(around(space.rest.center, space.rest.w, 160), 3, 4)
-        page.label(name, label, TITLE)
+        space = Space(rect.inflate(-28, -24))
+        self._pictures[index].add_picture_to(page, space.left(min(space.rest.w * 0.4, 420), 20))
+        name, par, stars = rows(
+            around(space.rest.center, space.rest.w, min(160, space.rest.h)), 3, 4
+        )
+        page.label(name, label, TITLE if name.w > 400 else STRONG, wrap=True)
         is_begun = slot_of(level) in self.profile.unfinished
         words = (
             _("In progress")
@@ -103,36 +110,37 @@ class DailyScene(Screen):
 
     def _add_calendar(self, page: Page, rect: FRect) -> None:
         page.panel(rect)
-        space = Space(rect.inflate(-36, -36))
+        gap = 2 if rect.w < 600 else 8
+        space = Space(rect.inflate(-4 * gap - 4, -28))
         month = self._month
         today = date.today()
-        head = Space(space.top(60, 12))
+        head = Space(space.top(BUTTON_HEIGHT, 12))
         earlier = partial(self._turn_month, -1)
         later = partial(self._turn_month, 1)
         page.button(
-            head.left(60),
+            head.left(BUTTON_HEIGHT),
             Action("earlier", _("Previous page"), earlier, "back", "PgUp", month > date.min),
         )
         page.button(
-            head.right(60),
+            head.right(BUTTON_HEIGHT),
             Action("later", _("Next page"), later, "next", "PgDn", month < today.replace(day=1)),
         )
         page.label(
             head.rest, _(_MONTHS).split()[month.month - 1] + f" {month.year}", TITLE, align=CENTRE
         )
-        for place, name in zip(columns(space.top(36), 7, 8), _(_WEEKDAYS).split(), strict=True):
+        for place, name in zip(columns(space.top(36), 7, gap), _(_WEEKDAYS).split(), strict=True):
             page.label(place, name, CAPTION, page.theme.dim, CENTRE)
         legend = _("Gold: solved on the day. A dot for each puzzle solved.")
         page.label(space.bottom(56, 6), legend, DETAIL, page.theme.dim, CENTRE, wrap=True)
         days = Calendar().itermonthdays(month.year, month.month)
-        for place, number in zip(grid(space.rest, 7, 6, 8), days, strict=False):
+        for place, number in zip(grid(space.rest, 7, 6, gap), days, strict=False):
             if number:
                 day = month.replace(day=number)
                 self._add_day(page, place, day, is_past=day <= today)
 
     def _add_day(self, page: Page, rect: FRect, day: date, *, is_past: bool) -> None:
         known = self.profile.progress.days.get(str(day))
-        space = Space(rect.inflate(-8, -12))
+        space = Space(rect.inflate(-8, -10))
         is_kept = bool(known and known.kept)
         if is_past:
             page.card(
@@ -144,26 +152,38 @@ class DailyScene(Screen):
         if is_kept:
             page.box(rect.inflate(-12, -12), GOLD, 12)
         colour = INK if is_kept else page.theme.text if is_past else page.theme.faint
-        dots = around(space.bottom(22).center, 42, 9)
+        dots = around(space.bottom(20).center, 42, 9)
         page.label(space.rest, str(day.day), STRONG, colour, CENTRE)
         solved = sum(code in self.profile.progress.records for code in known.codes) if known else 0
         for dot in columns(dots, 3, 7)[:solved]:
             page.box(dot, colour, 4)
 
+    def _add_puzzles(self, page: Page, rect: FRect) -> None:
+        for index, place in enumerate(rows(rect, len(self._levels), 12)):
+            self._add_puzzle(page, place, index)
+
+    def _ways_to_tell(self) -> list[Action]:
+        if self.profile.kiosk:
+            return []
+        has_result = any(map(self.profile.record, self._levels))
+        copy = Action("copy", _("Copy my result"), self._copy, "copy", "Ctrl+C", has_result)
+        words = self.result() if has_result else self._levels[0].title
+        return [copy, *everywhere.share(self, links.DailyLink(self._day), words, copies_words=True)]
+
     def build(self, page: Page) -> None:
         self.set_in(page, "bishops")
         stage = bars.stage(page)
-        upright = stage.h > stage.w
-        space = Space(
-            around(stage.center, min(stage.w, 1600), min(stage.h - 12, 1600 if upright else 820))
-        )
-        calendar = space.bottom(760, 24) if upright else space.right(620, 24)
-        for index, place in enumerate(rows(space.rest, len(self._levels))):
-            self._add_puzzle(page, place, index)
-        self._add_calendar(page, calendar)
-        has_result = any(map(self.profile.record, self._levels))
-        copy = Action("copy", _("Copy my result"), self._copy, "copy", "Ctrl+C", has_result)
-        page.buttons(bars.bottom_bar(page), [] if self.profile.kiosk else [copy])
+        if stage.w >= 1100 and stage.h >= _CALENDAR:
+            space = Space(around(stage.center, min(stage.w, 1600), min(stage.h, 820)))
+            calendar = space.right(620, 24)
+            self._add_puzzles(page, space.rest)
+            self._add_calendar(page, calendar)
+        else:
+            column = around(stage.center, min(stage.w, 800), stage.h)
+            with page.scrolling("days", column) as space:
+                self._add_puzzles(page, space.top(max(470, min(stage.h - _CALENDAR, 700)), 14))
+                self._add_calendar(page, space.top(_CALENDAR))
+        bars.button_bar(page, self._ways_to_tell())
         streak = Figure(_("Streak"), str(self.profile.streak()), GOLD)
         line = _("Three new puzzles each day, harder from Monday to Sunday.")
         bars.top_bar(page, self.to(places.Title()), self._levels[0].title, line, [streak])

@@ -9,11 +9,12 @@ from game.boards.sketchpad import Sketchpad
 from game.boards.views import board_for
 from game.engine.page import GAP, Page, Space
 from game.engine.widgets import Action, Control
-from game.formats import catalog
 from game.formats.level import LONGEST_TITLE, Level
 from game.i18n import _, ngettext
-from game.puzzles.keys import BadKey, printable
+from game.play.links import LevelLink
+from game.puzzles.keys import BadKey
 from game.puzzles.registry import PUZZLES
+from game.saves import own_levels
 from game.scenes import everywhere, places
 from game.scenes.screen import Context, Screen
 from game.ui import bars
@@ -23,14 +24,15 @@ from game.ui.keypads import TextPad
 from game.work import HasTime, Job, Work
 
 _FORM_WIDTH = 600
-_FORM_HEIGHT = 720
 
 
 class EditorScene(Screen):
     focus = "play"
+    depth = 2
 
-    def __init__(self, context: Context, puzzle: str, form: Form) -> None:
+    def __init__(self, context: Context, puzzle: str, form: Form, *, from_title: bool) -> None:
         super().__init__(context)
+        self._from_title = from_title
         self._puzzle = puzzle
         self.form = form
         self.level: Level | None = None  # It is None while the keys make no valid one.
@@ -99,22 +101,29 @@ class EditorScene(Screen):
 
     def _save(self, level: Level) -> None:
         try:
-            path = catalog.save_own(level)
+            name = own_levels.add_level(self.profile.disk, level)
+            if not self.cabinet.host.has_folders:  # The player could not get at the file otherwise.
+                self.cabinet.host.save_file(name, level.as_toml().encode())
         except OSError as error:
             self.context.toasts.answer(
                 _("The level was not saved: {reason}").format(reason=error.strerror)
             )
         else:
-            self.context.toasts.answer(
-                _("Saved in My levels, as {file}").format(file=printable(path.name))
-            )
+            self.context.toasts.answer(_("Saved in My levels, as {file}").format(file=name))
 
-    def _actions(self) -> list[Action]:
+    def _actions(self, page: Page) -> list[Action]:
         level = self.level or Level(self.form.sketch())
         play = self.to(
-            places.Play(replace(level, title=self.form.title), places.Editor(self._puzzle))
+            places.Play(
+                replace(level, title=self.form.title),
+                places.Editor(self._puzzle, None, self._from_title),
+            )
         )
+        titled = replace(level, title=self.form.title)
+        shares = everywhere.share(self, LevelLink(titled), titled.name)
         actions = everywhere.copy(self, level)
+        page.bind(actions if self.level and not self.busy else [])
+        actions = shares or actions
         if not self.profile.kiosk:
             actions.append(
                 Action(
@@ -134,17 +143,20 @@ class EditorScene(Screen):
         self.set_in(page, self._puzzle)
         stage, strip = bars.stage_and_strip(page)
         space = Space(stage)
-        upright = stage.h > stage.w
-        panel = space.bottom(_FORM_HEIGHT, GAP) if upright else space.left(_FORM_WIDTH, 24)
+        if stage.h > stage.w:
+            panel = space.bottom(min(stage.h * 0.45, 720), 10)
+        else:
+            panel = space.left(min(stage.w * 0.56, _FORM_WIDTH), GAP)
         page.panel(panel)
-        fields = Fields(page, self, panel.inflate(-40, -40), 150, 14, 62)
-        self.form.add_fields(fields)
-        panel.h = fields.bottom + 20 - panel.top  # Only now is it known.
+        with page.scrolling("form", panel.inflate(-32, -32)) as content:
+            self.form.add_fields(Fields(page, self, content, 150))
+        # The panel has the form's length, which is known only now.
+        panel.h = min(panel.h, self.scrolls["form"].length + 22)
         if pad := self._pad:
             pad.rect = space.rest
             pad.board.add_picture_to(page, pad.rect)
             page.add(pad)
+        bars.button_bar(page, self._actions(page))
         bars.show_message(page, strip, self.verdict)
-        page.buttons(bars.bottom_bar(page), self._actions())
-        back = self.to(places.Levels(self._puzzle))
+        back = self.to(places.Title() if self._from_title else places.Levels(self._puzzle))
         bars.top_bar(page, back, _("Custom level"), _(self.form.tip))

@@ -1,7 +1,7 @@
 """Choosing a level: the campaign by puzzle, and the player's own files."""
 
+from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from pygame import FRect
@@ -10,7 +10,8 @@ from game.boards.puzzle_board import AnyBoard
 from game.boards.views import VIEWS, board_for
 from game.engine.drawing.canvas import CENTRE, RIGHT, around
 from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, RED, STRONG
-from game.engine.page import GAP, Page, Space, columns, grid, rows
+from game.engine.page import GAP, Page, Space, columns
+from game.engine.scroll import Scroll
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats import catalog
 from game.formats.inputs import BadInput
@@ -27,8 +28,9 @@ from game.ui.dialogs import Menu, did_not_open
 from game.work import HasTime, Job, Work, finish
 
 OWN = "own"  # This is the tab of the player's files.
-PAGE = 15
-CHAPTERS_A_PAGE = 3
+_CARD = 250, 236  # A card is at least this wide, and this high.
+_MOST_ACROSS = 5
+_CHAPTER_TITLE = 44
 
 
 class LevelsScene(Screen):
@@ -36,55 +38,35 @@ class LevelsScene(Screen):
         super().__init__(context)
         tab = tab or (self.profile.next_level() or catalog.campaign()[0]).puzzle.name
         self.tab = tab
+        self._names = catalog.own_files() if tab == OWN else catalog.campaign_ids(tab)
         self._chapters = [
             (title, len(ids)) for title, ids in catalog.chapters().items() if ids[0].startswith(tab)
-        ]
-        self._names = catalog.own_files() if tab == OWN else catalog.campaign_ids(tab)
+        ] or [("", len(self._names))]
         self._entries: dict[int, Level | BadInput] = (
             {} if tab == OWN else dict(enumerate(catalog.campaign(tab)))
         )
-        self._pictures: dict[int, AnyBoard] = {}
-        self._job = Job(self._fill_page())
+        self._pictures: dict[int, AnyBoard | None] = {}
+        self._shown: list[int] = []  # These entries are in view, or nearly.
+        self._reading: Job[None] | None = None
         self._next = None if tab == OWN else self.profile.next_level(tab)
         self._last_played = near if tab == OWN else ""
         near = near or (self._next.id if self._next else "")
-        first = self._names.index(near) if near in self._names else 0
-        self.focus = f"level-{first}"
-        self._page = next(page for page in count() if first < max(1, self._span(page).stop))
+        self._start_at: int | None = self._names.index(near) if near in self._names else 0
+        self.focus = f"level-{self._start_at}"
+
+    def _unread(self) -> int | None:
+        return next((index for index in self._shown if index not in self._pictures), None)
 
     @property
     def busy(self) -> bool:
-        return not self._job.done
+        return self._unread() is not None
 
     def work_ahead(self, has_time: HasTime) -> None:
         """The page shows first, as one large file takes most of a frame."""
-        if self.cabinet.page and has_time():
-            self._job.advance(has_time)
-
-    def _span(self, page: int) -> range:
-        """Return the indices of the entries on a page."""
-        if not self._chapters:
-            return range(page * PAGE, min(len(self._names), (page + 1) * PAGE))
-        sizes = [size for _title, size in self._chapters]
-        return range(*(sum(sizes[: each * CHAPTERS_A_PAGE]) for each in (page, page + 1)))
-
-    @property
-    def _shown(self) -> range:
-        return self._span(self._page)
-
-    def _lay_out(self, page: Page, rect: FRect) -> list[FRect]:
-        """Returns a place for each entry that is shown. A chapter is a row under its title."""
-        if not self._chapters:
-            return grid(rect, *((3, 5) if rect.h > rect.w else (5, 3)))
-        slots = []
-        first = self._page * CHAPTERS_A_PAGE
-        shown = self._chapters[first : first + CHAPTERS_A_PAGE]
-        for row, (title, size) in zip(
-            map(Space, rows(rect, CHAPTERS_A_PAGE, 4)), shown, strict=False
-        ):
-            page.label(row.top(34), _(title).upper(), CAPTION._replace(size=22), GOLD)
-            slots += columns(row.rest, max(size, 5))[:size]
-        return slots
+        while self.cabinet.page and has_time() and (index := self._unread()) is not None:
+            self._reading = self._reading or Job(self._make_picture(index))
+            if self._reading.advance(has_time):
+                self._reading = None
 
     def _read(self, index: int) -> Work[Level | BadInput]:
         if index not in self._entries:
@@ -92,28 +74,24 @@ class LevelsScene(Screen):
             self._entries.setdefault(index, entry)
         return self._entries[index]
 
-    def _fill_page(self) -> Work[None]:
-        """Only the files on the page are read. Until then, a card has its file's name."""
+    def _make_picture(self, index: int) -> Work[None]:
+        """Only the files in view are read. Until then, a card has its file's name."""
+        level = yield from self._read(index)
         yield 0.0
-        for index in self._shown:
-            level = yield from self._read(index)
-            yield 0.0
-            if isinstance(level, Level):
-                try:
-                    yield from level.open() if level.two_stars and not level.id else ()
-                except BadInput as error:
-                    self._entries[index] = error
-                else:
-                    yield from level.puzzle.lay_out()
-                    self._pictures[index] = board_for(level.puzzle, self.cabinet)
-            yield 0.0
-
-    def _turn_page(self, by: int) -> None:
-        self._page += by
-        self._pictures.clear()
-        if self.tab == OWN:
-            self._entries.clear()
-        self._job = Job(self._fill_page())
+        board = None
+        if isinstance(level, Level):
+            try:
+                yield from level.open() if level.two_stars and not level.id else ()
+            except BadInput as error:
+                self._entries[index] = error
+            else:
+                yield from level.puzzle.lay_out()
+                board = board_for(level.puzzle, self.cabinet)
+        for gone in self._pictures.keys() - self._shown:  # A folder may hold thousands.
+            del self._pictures[gone]
+            if self.tab == OWN:
+                self._entries.pop(gone, None)
+        self._pictures[index] = board
 
     def _play(self, level: Level) -> None:
         self.go(places.Play(level, places.Levels(self.tab, level.id or level.source)))
@@ -136,17 +114,21 @@ class LevelsScene(Screen):
         page.card(rect, Action(f"level-{index}", level.name, play, primary=is_marked))
         space = Space(rect.inflate(-26, -20))
         result = Space(space.bottom(30))
-        name = space.bottom(38, 6)
-        if index in self._pictures:
-            self._pictures[index].add_picture_to(page, space.rest)
+        name = space.bottom(38 if rect.w > 300 else 52, 4)
+        if picture := self._pictures.get(index):
+            picture.add_picture_to(page, space.rest)
         title = f"{index + 1}. {level.name}" if level.id else level.name
-        page.label(name, title, STRONG._replace(size=25), align=CENTRE, may_cut=not level.id)
+        page.label(
+            name, title, STRONG._replace(size=25), align=CENTRE, wrap=True, may_cut=not level.id
+        )
         record = self.profile.record(level)
         bars.star_row(page, result.left(84, 6).inflate(0, -4), record.stars if record else 0)
         if slot_of(level) in self.profile.unfinished:
             page.label(result.rest, _("In progress"), DETAIL, GOLD, RIGHT)
         elif record:
-            best = ngettext("{n} move", "{n} moves", record.moves) + f", {clock(record.seconds)}"
+            best = ngettext("{n} move", "{n} moves", record.moves)
+            if rect.w > 262:
+                best += f", {clock(record.seconds)}"
             page.label(
                 result.rest, best, DETAIL._replace(size=21), page.theme.dim, RIGHT, may_cut=True
             )
@@ -165,9 +147,13 @@ class LevelsScene(Screen):
 
     def _add_tabs(self, page: Page, rect: FRect) -> None:
         labels = {name: _(puzzle.label) for name, puzzle in PUZZLES.items()}
+        if rect.w < 1000:
+            labels = {
+                name: _(puzzle.short_label) or labels[name] for name, puzzle in PUZZLES.items()
+            }
         if not self.profile.kiosk:
             labels[OWN] = _("My levels")
-        slots = columns(rect, len(labels))
+        slots = columns(rect, len(labels), 8 if page.canvas.is_compact else GAP)
         for number, (place, tab) in enumerate(zip(slots, labels, strict=True), 1):
             show = self.to(places.Levels(tab))
             page.button(
@@ -185,43 +171,73 @@ class LevelsScene(Screen):
         editors = self._editors()
         edit = editors[0].do if len(editors) == 1 else lambda: self.open(Menu("custom", editors))
         actions = [Action("custom", _("Custom level"), edit, "pencil", "C")] if editors else []
-        actions += everywhere.paste(self)
-        if len(self._names) > len(self._span(0)):
-            more = self._shown.stop < len(self._names)
-            earlier = partial(self._turn_page, -1)
-            later = partial(self._turn_page, 1)
-            actions.append(
-                Action("earlier", _("Previous page"), earlier, "back", "PgUp", self._page > 0)
-            )
-            actions.append(Action("later", _("Next page"), later, "next", "PgDn", more))
+        wanted = "open" if self.tab == OWN else "paste"
+        actions += [each for each in everywhere.bring_in(self) if each.id == wanted]
         if self._next:
             play = partial(self._play, self._next)
             actions.append(Action("play", _("Play"), play, "play", "Enter", primary=True))
         return actions
 
+    def _rows(self, page: Page, space: Space, across: int) -> Iterator[tuple[FRect, range]]:
+        """Add the chapters' titles, and yield each row's place with the entries in it."""
+        first = 0
+        for title, size in self._chapters:
+            if title:
+                place = space.top(_CHAPTER_TITLE)
+                page.label(place, _(title).upper(), CAPTION._replace(size=22), GOLD)
+            for start in range(first, first + size, across):
+                yield space.top(_CARD[1], 12), range(start, min(start + across, first + size))
+            first += size
+
+    def _add_cards(self, page: Page, rect: FRect) -> None:
+        across = max(2, min(_MOST_ACROSS, int(rect.w / _CARD[0])))
+        near_view = rect.inflate(0, 2 * _CARD[1] + 2 * _CHAPTER_TITLE)  # The keys can go there.
+        if self._start_at is not None:
+            self._scroll_to(page, rect, across, self._start_at)
+            self._start_at = None
+        self._shown = []
+        with page.scrolling("levels", rect) as space:
+            for row, indices in self._rows(page, space, across):
+                if row.colliderect(near_view):
+                    self._shown += indices
+                    for index, place in zip(indices, columns(row, across, 12), strict=False):
+                        self._add_entry(page, place, index)
+
+    def _scroll_to(self, page: Page, rect: FRect, across: int, index: int) -> None:
+        space = Space(rect)
+        found = [
+            row for row, indices in self._rows(page.scratch(), space, across) if index in indices
+        ]
+        scroll = self.scrolls.setdefault("levels", Scroll())
+        scroll.length = space.rest.top - rect.top
+        scroll.offset = found[0].centery - rect.centery if found else 0
+
+    def _add_entry(self, page: Page, place: FRect, index: int) -> None:
+        if isinstance(entry := self._entries.get(index), Level):
+            self._add_level(page, place, index, entry)
+        elif entry:
+            self._add_broken(page, place, index, entry)
+        else:
+            self._add_unread(page, place, index)
+
+    def _nothing_yet(self) -> str:
+        if not self.cabinet.host.has_folders:
+            return _("Nothing here yet. Save a custom level, and it is kept here.")
+        words = _("Nothing here yet. Save a custom level, or put level files in this folder:")
+        return f"{words}\n{printable(str(catalog.own_folder()))}"
+
     def build(self, page: Page) -> None:
         self.set_in(page, "maze" if self.tab == OWN else self.tab)
         stage = bars.stage(page)
-        space = Space(around(stage.center, min(stage.w, 1864), min(stage.h - 8, 1900)))
-        tabs = space.top(BUTTON_HEIGHT, GAP if self.tab == OWN else 6)
-        slots = self._lay_out(page, space.rest)
-        for index, place in zip(self._shown, slots, strict=False):
-            if isinstance(entry := self._entries.get(index), Level):
-                self._add_level(page, place, index, entry)
-            elif entry:
-                self._add_broken(page, place, index, entry)
-            else:
-                self._add_unread(page, place, index)
+        space = Space(around(stage.center, min(stage.w, 1864), stage.h))
+        tabs = space.top(BUTTON_HEIGHT, 14)
+        self._add_cards(page, space.rest)
         if not self._names:
-            words = _("Nothing here yet. Save a custom level, or put level files in this folder:")
-            words += "\n" + printable(str(catalog.own_folder()))
-            page.label(
-                space.rest.inflate(-200, -200), words, BODY, align=CENTRE, wrap=True, may_cut=True
-            )
-        page.buttons(bars.bottom_bar(page), self._actions())
+            room = around(space.rest.center, min(space.rest.w, 1400), space.rest.h)
+            page.label(room, self._nothing_yet(), BODY, align=CENTRE, wrap=True, may_cut=True)
+        bars.button_bar(page, self._actions())
         self._add_tabs(page, tabs)
         stars = f"{self.profile.stars()}/{3 * len(catalog.campaign_ids())}"
         line = _("Nothing is locked. Solve a level at par for three stars.")
-        pages = next(each for each in count(1) if self._span(each - 1).stop >= len(self._names))
-        figures = [Figure(_("Page"), f"{self._page + 1}/{pages}"), Figure(_("Stars"), stars, GOLD)]
-        bars.top_bar(page, self.to(places.Title()), _("Campaign"), line, figures)
+        figures = [Figure(_("Stars"), stars, GOLD)]
+        bars.top_bar(page, self.to(places.Title()), _("Levels"), line, figures)

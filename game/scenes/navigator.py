@@ -9,9 +9,9 @@ from game.formats.level import Level
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
+from game.play.links import ArcadeLink, DailyLink, LevelLink, Link
 from game.saves.unfinished import slot_of
 from game.scenes import places
-from game.scenes.arcade.hall import HallScene
 from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.arcade.scores import ScoresScene
 from game.scenes.arcade.views import ARCADE_SCENES
@@ -37,12 +37,12 @@ class Navigator:
     def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
         match place:
-            case places.Title():
-                return TitleScene(context)
+            case places.Title(focus):
+                return TitleScene(context, focus)
             case places.Levels(tab, near):
                 return LevelsScene(context, tab, near)
-            case places.Editor(puzzle, level):
-                return self._editor(puzzle, level)
+            case places.Editor():
+                return self._editor(place)
             case places.Play(level, back):
                 return self._game(slot_of(level), back, level)
             case places.Resume(slot):
@@ -57,8 +57,8 @@ class Navigator:
                 return TempleScene(context)
             case places.Demo(exhibit):
                 return DemoScene(context, exhibit) if exhibit else self._demo()
-            case places.Arcade():
-                return HallScene(context)
+            case places.Linked(link):
+                return self._linked(link)
             case places.NewArcadeGame(name, seed):
                 seed = self._seed() if seed is None else seed
                 return self._arcade(
@@ -73,13 +73,32 @@ class Navigator:
             case places.Daily(day):
                 return self._daily(day or date.today())
 
-    def _editor(self, puzzle: str, level: Level | None) -> Screen:
+    def _linked(self, link: Link) -> Screen | Work[Screen]:
+        match link:
+            case LevelLink(level, moves):
+                return self._challenge(level, moves)
+            case ArcadeLink(name, seed):
+                saved = self._profile.arcade.saved_game(name)
+                if saved and seed in (None, saved.seed):  # A reload must not begin the game again.
+                    return self._resumed_arcade(name)
+                return self.scene_at(places.NewArcadeGame(name, seed))
+            case DailyLink(day):
+                return self._daily(min(day or date.max, date.today()))
+
+    def _challenge(self, level: Level, moves_to_beat: int | None) -> Work[Screen]:
+        scene = yield from self._game(slot_of(level), places.Title(), level)
+        if moves_to_beat and isinstance(scene, PlayScene):
+            scene.challenge(moves_to_beat)
+        return scene
+
+    def _editor(self, place: places.Editor) -> Screen:
+        puzzle, level, from_title = place
         kind = VIEWS[puzzle].form
         assert kind
         form = self.forms.setdefault(puzzle, kind(self._context.cabinet.random))
         if level:
             form.load(level)
-        return EditorScene(self._context, puzzle, form)
+        return EditorScene(self._context, puzzle, form, from_title=from_title)
 
     def _game(self, slot: str, back: places.Back, level: Level | None = None) -> Work[Screen]:
         context = self._context
@@ -106,7 +125,7 @@ class Navigator:
     def _resumed_arcade(self, name: str) -> Work[Screen]:
         game = yield from self._profile.arcade.restore(name)
         if not game:
-            return HallScene(self._context)
+            return TitleScene(self._context)
         scene = self._arcade(game)
         scene.pause()
         return scene

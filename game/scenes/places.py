@@ -12,18 +12,21 @@ from game.puzzles.solver import Solver
 from game.saves.saved import Score
 
 if TYPE_CHECKING:  # The title need not wait for these.
+    from game.play.links import Link
     from game.play.move_list import MoveList
     from game.play.playback import Speed
 
 
 @dataclass(frozen=True)
-class Title: ...
+class Title:
+    focus: str = ""  # This is the card to start on.
 
 
 class Temple: ...
 
 
-class Arcade: ...
+class Linked(NamedTuple):
+    link: "Link"
 
 
 class NewArcadeGame(NamedTuple):
@@ -53,6 +56,7 @@ class Levels(NamedTuple):
 class Editor(NamedTuple):
     puzzle: str
     level: Level | None = None  # The editor starts from this, in place of the draft.
+    from_title: bool = False
 
 
 # This is where a game was chosen, and where Esc leads from it.
@@ -108,7 +112,7 @@ Place = (
     | WatchList
     | Temple
     | Demo
-    | Arcade
+    | Linked
     | NewArcadeGame
     | ResumeArcade
     | Attract

@@ -30,6 +30,13 @@ class Screen(Scene):
     is_demo = False  # This says whether it is part of attract mode.
     # This says whether it moves on by itself, so that a kiosk can be left on it.
     runs_itself = False
+    is_real_time = False  # This says whether the player needs its frames to be on time.
+    depth = 1  # So many steps back lead to the title.
+
+    @property
+    def link(self) -> str:
+        """The end of a link that leads here, if there is one. A browser shows it as the address."""
+        return ""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.cabinet)

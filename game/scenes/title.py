@@ -1,63 +1,86 @@
-"""The title screen: the puzzles playing themselves, the arcade, the daily, and little else."""
+"""The title screen: Today, the puzzles, the arcade games, and three buttons."""
 
-import math
+from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.boards.exhibit import Exhibit
+from game.boards.puzzle_board import AnyBoard
 from game.boards.views import VIEWS, board_for
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
-from game.engine.drawing.theme import BODY, GOLD, LOGO, STRONG, TITLE, WHITE
+from game.engine.drawing.theme import BODY, GOLD, LOGO, WHITE
 from game.engine.page import Page, Space, columns, rows
-from game.engine.widgets import Action
+from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats import catalog
-from game.formats.level import Level, level_from_code
-from game.i18n import _, ngettext
+from game.formats.level import level_from_code
+from game.i18n import _, short_number
+from game.play.arcade.game import score_table
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.solving import choose_solver
+from game.puzzles.registry import PUZZLES
 from game.saves.arcade import game_in
-from game.scenes import everywhere, places
+from game.scenes import everywhere, places, title_cards
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice
 from game.work import HasTime, Job, Work
 
 IDLE_SECONDS = 20
-_SMALL_BUTTON = 54  # This is the height of the small buttons.
 _NAME = "BACKTRACK", "ARCADE"
+_ROOM_FOR_BOARDS = 1100, 860  # With fewer units, the puzzles are rows with emblems.
 
 
 class TitleScene(Screen):
     runs_itself = True
+    depth = 0
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, focus: str = "") -> None:
         super().__init__(context)
-        self.focus = "continue" if self._latest_game() else next(iter(VIEWS))
-        self._bobbing = Timer(math.inf)
+        self.focus = focus or self._played_last() or next(iter(VIEWS))
         self._quiet = Timer(IDLE_SECONDS)
-        levels = [level_from_code(view.teaser or name) for name, view in VIEWS.items()]
-        self._boards = {each.puzzle.name: board_for(each.puzzle, self.cabinet) for each in levels}
+        self._boards: dict[str, AnyBoard] = {}
         self._teasers: list[Exhibit] = []
-        self._rehearsing = Job(self._rehearse(levels))
-        self._classics = {
-            name: catalog.from_id_or_code(view.classic or name) for name, view in VIEWS.items()
-        }
+        self._rehearsing = Job(self._rehearse())
 
-    def _rehearse(self, levels: list[Level]) -> Work[None]:
-        for level, board in zip(levels, self._boards.values(), strict=True):
-            board.silent = True
+    def _played_last(self) -> str | None:
+        """Return the card of the unfinished game that was played last."""
+        levels = self.profile.unfinished
+        arcade = self.profile.arcade
+        level_slot = levels.latest()
+        arcade_slot = arcade.latest()
+        level_time = levels.changed_at(level_slot) if level_slot else -1
+        kind = game_in(arcade_slot or "")
+        if arcade_slot and kind and arcade.changed_at(arcade_slot) > level_time:
+            return kind.name
+        return level_slot.rpartition("-")[0] if level_slot else None
+
+    @property
+    def _shows_boards(self) -> bool:
+        rect = self.cabinet.canvas.rect
+        return rect.w >= _ROOM_FOR_BOARDS[0] and rect.h >= _ROOM_FOR_BOARDS[1]
+
+    def _board(self, name: str) -> AnyBoard:
+        if name not in self._boards:
+            puzzle = level_from_code(VIEWS[name].teaser or name).puzzle
+            self._boards[name] = board_for(puzzle, self.cabinet)
+            self._boards[name].silent = True
+        return self._boards[name]
+
+    def _rehearse(self) -> Work[None]:
+        for name, view in VIEWS.items():
+            level = level_from_code(view.teaser or name)
             solver = choose_solver(level, None)
-            self._teasers.append((yield from Exhibit.rehearse(level, solver, board)))
+            self._teasers.append((yield from Exhibit.rehearse(level, solver, self._board(name))))
 
     @property
     def busy(self) -> bool:
-        return not self.cabinet.reduced_motion and not self.dialog
+        return self._shows_boards and not (self.cabinet.reduced_motion or self.dialog)
 
     def tick(self) -> None:
         if self.dialog or self.cabinet.hands.idle < self._quiet.elapsed:
             self._quiet.start(IDLE_SECONDS)
         if self.busy:
-            self._bobbing.tick()
             for teaser in self._teasers:
                 teaser.tick()
         if self._quiet.tick():
@@ -70,147 +93,156 @@ class TitleScene(Screen):
             teaser.work(has_time)
 
     def work_ahead(self, has_time: HasTime) -> None:
-        self._rehearsing.advance(has_time)
+        if self._shows_boards:
+            self._rehearsing.advance(has_time)
 
     def _ask_to_quit(self) -> None:
         stay = Action("stay", _("Keep playing"), lambda: None, "back")
         leave = Action("quit", _("Quit"), self.cabinet.switch_off, "power", "Enter", primary=True)
         self.open(Notice(_("Quit the game?"), actions=[stay, leave]))
 
-    def _draw_logo(self, canvas: Canvas, rect: FRect) -> None:
-        style = LOGO._replace(size=112)
+    @staticmethod
+    def _draw_logo(canvas: Canvas, rect: FRect) -> None:
+        size = min(rect.h * 0.74, rect.w / 11.2)
+        style = LOGO._replace(size=round(size))
         widths = [canvas.measure(word, style).x / canvas.theme.text_scale for word in _NAME]
-        space = Space(around(rect.center, 170 + sum(widths) + 30, rect.h))
-        emblem = around(space.left(140, 30).center, 140).move(
-            0, 5 * math.sin(self._bobbing.elapsed * 1.7)
-        )
-        canvas.glow(emblem.center, 330, GOLD, 0.55)
+        gap = size / 4
+        space = Space(around(rect.center, 1.2 * size + sum(widths) + 2 * gap, rect.h))
+        emblem = around(space.left(1.2 * size, gap).center, 1.2 * size)
+        canvas.glow(emblem.center, round(3 * size), GOLD, 0.55)
         canvas.art("emblem", emblem)
         for word, width, colour in zip(_NAME, widths, (GOLD, WHITE), strict=True):
-            place = space.left(width, 30)
-            canvas.text(word, style, place.move(0, 6).center, "#0a0820")
+            place = space.left(width, gap)
+            canvas.text(word, style, place.move(0, size / 20).center, "#0a0820")
             canvas.text(word, style, place.center, colour)
 
-    def _add_card(self, page: Page, rect: FRect, name: str, chord: str) -> None:
-        classic = self._classics[name]
-        space = Space(rect)
-        back = places.Title()
-        page.box(rect, page.theme.off, 18, page.theme.edge)
-        self._add_small_buttons(page, space.bottom(_SMALL_BUTTON + 20).inflate(-20, -20), classic)
-        upcoming = self.profile.next_level(name)
-        label = _(classic.puzzle.label)
-        ours = catalog.campaign_ids(name)
-        way_in = (
-            places.Levels(name) if ours and not upcoming else places.Play(upcoming or classic, back)
-        )
-        page.card(space.rest, Action(name, label, self.to(way_in), chord=chord))
-        inside = Space(space.rest.inflate(-36, -28))
-        line = inside.bottom(44)
-        page.label(inside.bottom(54, 8), label, TITLE, align=CENTRE)
-        self._boards[name].add_picture_to(page, inside.rest)
-        words = f"{ours.index(upcoming.id) + 1}. {upcoming.name}" if upcoming else _("Levels")
-        width = min(page.canvas.measure(words, STRONG).x + 40, line.w)
-        prompt = Space(around(line.center, width, line.h))
-        page.icon(prompt.left(28, 10), "play", GOLD, 26)
-        page.label(prompt.rest, words, STRONG, GOLD)
+    def _add_today(self, page: Page, rect: FRect) -> None:
+        progress = self.profile.progress
+        today = progress.days.get(str(date.today()))
+        solved = [code in progress.records for code in today.codes[:6]] if today else [False] * 3
+        action = Action("daily", _("Today"), self.to(places.Daily()), chord="Y")
+        title_cards.add_today(page, rect, action, solved, self.profile.streak())
 
-    def _add_small_buttons(self, page: Page, rect: FRect, classic: Level) -> None:
-        name = classic.puzzle.name
-        space = Space(rect)
-        tell = partial(self.open, everywhere.story(classic.puzzle))
-        story = Action(f"story-{name}", _("Story and rules"), tell, "story", quiet=True)
-        stars = _("Stars") + f" {self.profile.stars(name)}/{3 * len(catalog.campaign_ids(name))}"
-        levels = self.to(places.Levels(name))
-        end = space.right(rect.h, 8)
-        left, right = columns(space.rest, 2, 8)
-        page.button(
-            left, Action(f"levels-{name}", _("Levels"), levels, "grid", note=stars, quiet=True)
-        )
-        page.button(
-            right,
-            Action(
-                f"classic-{name}",
-                _("Classic"),
-                self.to(places.Play(classic)),
-                note=classic.name,
-                quiet=True,
-            ),
-        )
-        page.button(end, story)
+    def _puzzle_card(self, name: str, chord: str) -> title_cards.PuzzleCard:
+        """A card goes on with the level that was played last, or else leads to the next."""
+        ids = catalog.campaign_ids(name)
+        slot = self.profile.unfinished.latest()
+        place: places.Place
+        if slot and slot.startswith(f"{name}-"):
+            place = places.Resume(slot)
+            words = _("Continue: {level}").format(level=self.profile.unfinished.name(slot))
+        elif upcoming := self.profile.next_level(name):
+            place = places.Play(upcoming)
+            words = f"{ids.index(upcoming.id) + 1}. {upcoming.name}"
+        else:
+            place = places.Levels(name)
+            words = _("Stars") + f" {self.profile.stars(name)}/{3 * len(ids)}"
+        action = Action(name, _(PUZZLES[name].label), self.to(place), chord=chord)
+        share = self.profile.levels_won(name) / max(1, len(ids))
+        return title_cards.PuzzleCard(action, words, share, VIEWS[name].emblem)
 
-    def _main_ways(self) -> list[Action]:
-        streak = self.profile.streak()
-        note = ngettext("{n} day in a row", "{n} days in a row", streak) if streak else ""
-        ways = [
-            Action("arcade", _("Arcade"), self.to(places.Arcade()), "clock", "A", primary=True),
-            Action(
-                "daily",
-                _("Daily") + f"  ×{streak}" if streak else _("Daily"),
-                self.to(places.Daily()),
-                "calendar",
-                "Y",
-                note=note,
-            ),
-        ]
-        if not (latest := self._latest_game()):
-            return ways
-        place, name = latest
-        return [
-            Action("continue", _("Continue"), self.to(place), "play", "Enter", note=name),
-            *ways,
-        ]
+    def _add_puzzles(self, page: Page, rect: FRect, gap: float) -> None:
+        cells = (columns if self._shows_boards else rows)(rect, len(VIEWS), gap)
+        for key, (name, cell) in enumerate(zip(VIEWS, cells, strict=True), 1):
+            board = self._board(name) if self._shows_boards else None
+            title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
 
-    def _latest_game(self) -> tuple[places.Place, str] | None:
-        """Return the way to the unfinished game that was played last, and its name."""
-        levels = self.profile.unfinished
-        arcade = self.profile.arcade
-        level_slot = levels.latest()
-        arcade_slot = arcade.latest()
-        if arcade_slot and (kind := game_in(arcade_slot)):
-            is_later = not level_slot or arcade.changed_at(arcade_slot) > levels.changed_at(
-                level_slot
-            )
-            if is_later:
-                return places.ResumeArcade(kind.name), _(kind.label)
-        return (places.Resume(level_slot), levels.name(level_slot)) if level_slot else None
+    def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
+        cells = columns(rect, len(ARCADE_GAMES), gap)
+        for key, (kind, cell) in enumerate(
+            zip(ARCADE_GAMES.values(), cells, strict=True), len(VIEWS) + 1
+        ):
+            relaxed = self.profile.settings.relaxed
+            scores = self.profile.progress.table(score_table(kind.name, relaxed=relaxed))
+            place: places.Place = places.NewArcadeGame(kind.name)
+            words = short_number(scores[0].points) if scores else _("New")
+            if self.profile.arcade.has_game(kind.name):
+                place = places.ResumeArcade(kind.name)
+                words = _("Continue") if not scores else f"» {words}"
+            action = Action(kind.name, _(kind.label), self.to(place), chord=str(key))
+            title_cards.add_arcade(page, cell, action, kind, words)
 
-    def _other_ways(self) -> list[Action]:
+    def _rare_actions(self) -> list[Action]:
         actions = [
-            Action("campaign", _("Campaign"), self.to(places.Levels()), "grid", "C"),
             Action("temple", _("The Temple"), self.to(places.Temple()), "temple", "T"),
             Action("demo", _("Demo"), self.to(places.Demo()), "eye", "D"),
             Action("scores", _("High scores"), self.to(places.Scores()), "trophy", "H"),
+            *everywhere.bring_in(self),
+            *everywhere.carry_progress(self),
             *everywhere.system(self),
         ]
-        leave = Action("quit", _("Quit"), self.cabinet.switch_off, "power", "Ctrl+Q")
-        return actions if self.profile.kiosk else [*actions, leave]
+        if show_licences := self.cabinet.host.show_licences:
+            actions.append(Action("licences", _("Licences"), show_licences, "info"))
+        if self._may_quit:
+            actions.append(Action("quit", _("Quit"), self.cabinet.switch_off, "power", "Ctrl+Q"))
+        return actions
+
+    @property
+    def _may_quit(self) -> bool:
+        return self.cabinet.host.can_quit and not self.profile.kiosk
+
+    def _add_buttons(self, page: Page, rect: FRect, gap: float) -> None:
+        editors = [
+            Action(f"make-{name}", _(PUZZLES[name].label), self.to(places.Editor(name, None, True)))
+            for name, view in VIEWS.items()
+            if view.form
+        ]
+        rare = self._rare_actions()
+        actions = [
+            Action("campaign", _("Levels"), self.to(places.Levels()), "grid", "C"),
+            Action("make", _("Make"), lambda: self.open(Menu("make", editors)), "pencil", "E"),
+            Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M"),
+        ]
+        for cell, action in zip(columns(rect, len(actions), gap), actions, strict=True):
+            page.button(cell, action)
+        to_arcade = partial(self._show_focus, next(iter(ARCADE_GAMES)))
+        page.bind([*rare, Action("arcade", _("Arcade"), to_arcade, chord="A")])
+        if self._may_quit:
+            page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])
+
+    def _show_focus(self, card: str) -> None:
+        self.focus = card
+        self.cabinet.hands.on_keyboard = True
 
     def build(self, page: Page) -> None:
         self.set_in(page, "hanoi")
-        upright = page.rect.h > page.rect.w * 1.3
-        width = min(page.rect.w - 80, 1640)
-        height = min(page.rect.h - 70, 2100 if upright else 1010)
-        space = Space(around(page.rect.center, width, height))
-        page.picture(space.top(160), self._draw_logo)
+        if self._shows_boards:
+            self._lay_out_large(page)
+        elif page.rect.w > page.rect.h:
+            self._lay_out_sideways(page)
+        else:
+            self._lay_out_upright(page)
+
+    def _lay_out_large(self, page: Page) -> None:
+        height = min(page.rect.h - 56, 1200)
+        space = Space(around(page.rect.center, min(page.rect.w - 80, 1560), height))
+        page.picture(space.top(height * 0.125), self._draw_logo)
         tagline = _("Three classics of recursion and backtracking")
-        page.label(space.top(50, 28), tagline, BODY._replace(size=32), page.theme.dim, CENTRE)
-        bottom = space.bottom(92, 36)
-        split, room = (rows, space.rest.inflate(-400, 0)) if upright else (columns, space.rest)
-        for number, (name, card) in enumerate(
-            zip(VIEWS, split(room, len(VIEWS), 28), strict=True), 1
-        ):
-            self._add_card(page, card, name, str(number))
-        main = self._main_ways()
-        others = self._other_ways()
-        slots = columns(
-            around(bottom.center, min(400 * len(main), bottom.w - 430), bottom.h), len(main), 28
-        )
-        for slot, action in zip(slots, main, strict=True):
-            page.button(slot, action)
-        page.bind(others)
-        more = Action(
-            "more", _("More"), lambda: self.open(Menu("more", others)), "more", "M", quiet=True
-        )
-        page.button(around(Space(bottom).right(200).center, 200, _SMALL_BUTTON), more)
-        if not self.profile.kiosk:
-            page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])
+        page.label(space.top(40, 18), tagline, BODY, page.theme.dim, CENTRE)
+        buttons = space.bottom(BUTTON_HEIGHT, 24)
+        arcade = space.bottom(height * 0.165, 20)
+        self._add_today(page, space.top(100, 20))
+        self._add_puzzles(page, space.rest, 20)
+        self._add_arcade(page, arcade, 20)
+        self._add_buttons(page, around(buttons.center, 820, buttons.h), 20)
+
+    def _lay_out_upright(self, page: Page) -> None:
+        height = min(page.rect.h - 32, 1300)
+        space = Space(around(page.rect.center, min(page.rect.w - 32, 760), height))
+        page.picture(space.top(height * 0.085, 8), self._draw_logo)
+        buttons = space.bottom(BUTTON_HEIGHT, 16)
+        arcade = space.bottom(height * 0.21, 16)
+        self._add_today(page, space.top(height * 0.115, 16))
+        self._add_puzzles(page, space.rest, 12)
+        self._add_arcade(page, arcade, 12)
+        self._add_buttons(page, buttons, 12)
+
+    def _lay_out_sideways(self, page: Page) -> None:
+        room = around(page.rect.center, min(page.rect.w - 32, 1300), min(page.rect.h - 32, 640))
+        left, right = map(Space, columns(room, 2, 18))
+        page.picture(left.top(72, 10), self._draw_logo)
+        buttons = right.bottom(BUTTON_HEIGHT, 16)
+        self._add_today(page, right.top(room.h * 0.24, 16))
+        self._add_puzzles(page, left.rest, 12)
+        self._add_arcade(page, right.rest, 12)
+        self._add_buttons(page, buttons, 12)

@@ -1,4 +1,8 @@
-"""What all screens share: a bar on top, the stage, and a bar of buttons below."""
+"""What all screens share: a heading, the stage, a strip for messages, and a bar of buttons.
+
+They stand in that order from top to bottom. On a short screen the stage needs all the height, so
+the others stand in a panel beside it.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,7 +11,7 @@ from pygame import FRect
 
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import BODY, CAPTION, DETAIL, FIGURE, GOLD, RED, TEAL, TITLE
-from game.engine.page import GAP, Page, Space, columns
+from game.engine.page import Page, Space, columns, grid
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, short_number
 
@@ -16,6 +20,12 @@ _TOP = 104
 _BOTTOM = 108
 _MESSAGE = 56
 _LEAST_FIGURE = 120
+_WIDE_HEADING = 1400  # On a narrower screen, the figures are a line of text under the title.
+# These are for compact screens.
+_EDGE = 14
+_SMALL_GAP = 10
+_NARROW_TOP = 92
+_SIDE = 322
 
 
 class Figure(NamedTuple):
@@ -44,16 +54,46 @@ def good_news(words: str) -> Message:
     return Message(words, "check", TEAL)
 
 
-def stage(page: Page) -> FRect:
-    top = _TOP * page.theme.text_scale + 12
+def _top_height(page: Page) -> float:
+    return (_NARROW_TOP if page.canvas.is_narrow else _TOP) * page.theme.text_scale
+
+
+def _button_room(page: Page, rows: int) -> FRect:
+    """Only a narrow screen has a choice of rows. The side panel has two, and others have one."""
+    if not page.canvas.is_compact:
+        room = FRect(MARGIN, 0, page.rect.w - 2 * MARGIN, BUTTON_HEIGHT)
+        room.centery = page.rect.h - _BOTTOM / 2
+        return room
+    if page.canvas.is_short:
+        rows = 2
+    width = _SIDE if page.canvas.is_short else page.rect.w
+    height = rows * (BUTTON_HEIGHT + _SMALL_GAP) - _SMALL_GAP
+    return FRect(_EDGE, page.rect.h - _EDGE - height, width - 2 * _EDGE, height)
+
+
+def stage(page: Page, button_rows: int = 1) -> FRect:
+    if page.canvas.is_short:
+        return FRect(_SIDE, 0, page.rect.w - _SIDE, page.rect.h).inflate(-2 * _EDGE, -2 * _EDGE)
+    top = _top_height(page) + 12
+    if page.canvas.is_narrow:
+        bottom = _button_room(page, button_rows).top - _EDGE - 8
+        return FRect(_EDGE, top, page.rect.w - 2 * _EDGE, bottom - top)
     return FRect(MARGIN, top, page.rect.w - 2 * MARGIN, page.rect.h - top - _BOTTOM - 8)
 
 
-def stage_and_strip(page: Page) -> tuple[FRect, FRect]:
-    """Return the room for a board, and for messages below it."""
-    space = Space(stage(page))
-    strip = space.bottom(_MESSAGE, 6)
+def stage_and_strip(page: Page, button_rows: int = 1) -> tuple[FRect, FRect]:
+    """Return the room for a board, and for messages."""
+    if page.canvas.is_short:
+        buttons = _button_room(page, button_rows)
+        return stage(page), FRect(_EDGE, buttons.top - _MESSAGE - 12, buttons.w, _MESSAGE)
+    space = Space(stage(page, button_rows))
+    strip = space.bottom(_MESSAGE + 22 if page.canvas.is_narrow else _MESSAGE, 6)
     return space.rest, strip
+
+
+def has_room_for_line(page: Page) -> bool:
+    """Return whether the top bar shows its line of text beside figures."""
+    return page.rect.w >= _WIDE_HEADING and not page.canvas.is_short
 
 
 def top_bar(
@@ -65,24 +105,63 @@ def top_bar(
     stars: int | None = None,
     corner: Callable[[Canvas, FRect], None] | None = None,
 ) -> None:
-    bar = FRect(0, 0, page.rect.w + 1, _TOP * page.theme.text_scale)
-    page.box(bar, page.theme.bar)
-    space = Space(bar.inflate(-2 * MARGIN, -16))
-    button = around(space.left(BUTTON_HEIGHT, 22).center, BUTTON_HEIGHT)
+    canvas = page.canvas
+    if canvas.is_short:
+        panel = Space(FRect(_EDGE, _EDGE, _SIDE - 2 * _EDGE, page.rect.h))
+        space = Space(panel.top(BUTTON_HEIGHT, 4))
+    else:
+        bar = FRect(0, 0, page.rect.w + 1, _top_height(page))
+        page.box(bar, page.theme.bar)
+        space = Space(
+            bar.inflate(-2 * _EDGE, -6) if canvas.is_narrow else bar.inflate(-2 * MARGIN, -16)
+        )
+    button = around(space.left(BUTTON_HEIGHT, 14 if canvas.is_narrow else 22).center, BUTTON_HEIGHT)
     page.button(button, Action("back", _("Back"), back, "back", "Esc"))
+    size = 34 if canvas.is_narrow else 44
     if stars is not None:
-        star_row(page, around(space.right(140, GAP).center, 140, 44), stars)
+        star_row(page, around(space.right(3.2 * size, 8).center, 3.2 * size, size), stars)
     if corner:
-        page.picture(space.right(160, GAP), corner)
+        page.picture(space.right(3.6 * size, 8), corner)
+    if has_room_for_line(page):
+        _add_figures(page, space, figures)
+    elif figures:
+        line = _in_a_line(
+            page, figures, 1.6 * (_SIDE - 2 * _EDGE) if canvas.is_short else space.rest.w
+        )
+    if canvas.is_short:
+        page.label(panel.top(44), title, TITLE._replace(size=30), may_cut=True)
+        below = panel.top(58 if figures else 110)
+        below.h = min(below.h, canvas.measure(line, DETAIL, below.w).y + 4)
+        page.label(below, line, DETAIL, page.theme.dim, wrap=True)
+        return
+    if canvas.is_narrow:
+        is_long = canvas.measure(line, CAPTION).x > space.rest.w
+        heading = space.top(space.rest.h * (0.42 if is_long else 0.56)) if line else space.rest
+        page.label(heading, title, TITLE._replace(size=30), may_cut=True)
+    else:
+        heading = space.top(space.rest.h * 0.54) if line else space.rest
+        page.label(heading, title, TITLE, may_cut=True)
+    if line and not has_room_for_line(page):
+        space.rest.inflate_ip(0, 4)
+    page.label(space.rest, line, DETAIL, page.theme.dim, wrap=True)
+
+
+def _in_a_line(page: Page, figures: Sequence[Figure], width: float) -> str:
+    """The last figures are left out if there is no room for them, but two always stay."""
+    # A space that does not break keeps each value with its label.
+    parts = [f"{each.label} {each.value}".replace(" ", "\xa0") for each in figures]
+    while len(parts) > 2 and page.canvas.measure(" · ".join(parts), CAPTION).x > width:
+        parts.pop()
+    return " · ".join(parts)
+
+
+def _add_figures(page: Page, space: Space, figures: Sequence[Figure]) -> None:
     for each in reversed(figures):
-        # Measured in zeros, so that a running counter does not shake its neighbours.
+        # They are measured in zeros, so that a running counter does not shake its neighbours.
         digits = page.canvas.measure("0" * len(each.value), FIGURE).x
         words = page.canvas.measure(each.label.upper(), CAPTION).x
-        width = min(max(_LEAST_FIGURE, digits, words), page.rect.w / 9)
+        width = max(_LEAST_FIGURE, min(digits, page.rect.w / 9), words)
         figure(page, space.right(width, 22), each)
-    heading = space.top(space.rest.h * 0.54) if line else space.rest
-    page.label(heading, title, TITLE, may_cut=True)
-    page.label(space.rest, line, DETAIL, page.theme.dim, wrap=True)
 
 
 def figure(page: Page, rect: FRect, shown: Figure) -> None:
@@ -91,31 +170,85 @@ def figure(page: Page, rect: FRect, shown: Figure) -> None:
     page.label(space.rest, shown.value, FIGURE, shown.colour, CENTRE)
 
 
-def bottom_bar(page: Page) -> FRect:
-    """Returns the room for buttons."""
-    bar = FRect(0, page.rect.h - _BOTTOM, page.rect.w + 1, _BOTTOM + 1)
-    page.box(bar, page.theme.bar)
-    return around(bar.center, page.rect.w - 2 * MARGIN, BUTTON_HEIGHT)
+def bottom_bar(page: Page, rows: int = 1) -> FRect:
+    """Draw the bar, or the side panel, and return the room for buttons."""
+    room = _button_room(page, rows)
+    if page.canvas.is_short:
+        page.box(FRect(0, 0, _SIDE, page.rect.h + 1), page.theme.bar)
+    else:
+        top = room.top - _EDGE if page.canvas.is_narrow else page.rect.h - _BOTTOM
+        page.box(FRect(0, top, page.rect.w + 1, page.rect.h - top + 1), page.theme.bar)
+    return room
+
+
+def button_bar(page: Page, actions: Sequence[Action]) -> None:
+    """Add this before messages and the top bar, as on a short screen it lies under them."""
+    room = bottom_bar(page)
+    if not page.canvas.is_compact:
+        page.buttons(room, actions)
+        return
+    if page.canvas.is_narrow:
+        places = columns(room, max(1, len(actions)), _SMALL_GAP)
+    else:
+        upper, lower = grid(room, 1, 2, _SMALL_GAP)
+        above = (len(actions) + 1) // 2 if len(actions) > 1 else 0
+        places = columns(upper, above, _SMALL_GAP) if above else []
+        places += columns(lower, max(1, len(actions) - above), _SMALL_GAP)
+    for place, action in zip(places, actions, strict=False):
+        page.button(place, action)
 
 
 def demo_bar(page: Page, take_over: Callable[[], object]) -> None:
     bar = Space(bottom_bar(page))
-    page.button(
-        bar.right(300), Action("take-over", _("Let me play"), take_over, "play", "P", primary=True)
-    )
-    bar.left(300)
-    page.label(bar.rest, _("Demo: click anywhere for the menu"), BODY, page.theme.dim, CENTRE)
+    words = _("Demo: click anywhere for the menu")
+    if page.canvas.is_short:
+        button = bar.bottom(BUTTON_HEIGHT, 6)
+    elif page.canvas.is_narrow:
+        button = bar.right(bar.rest.w / 2, _SMALL_GAP)
+    else:
+        button = bar.right(300)
+        bar.left(300)
+    page.button(button, Action("take-over", _("Let me play"), take_over, "play", "P", primary=True))
+    page.label(bar.rest, words, BODY, page.theme.dim, CENTRE, wrap=True)
 
 
 def show_message(page: Page, strip: FRect, message: Message | None, middle: float = 0) -> None:
-    if message:
-        colour = message.colour or page.theme.text
-        width = min(page.canvas.measure(message.words, BODY).x + 96, strip.w)
-        pill = around((middle or strip.centerx, strip.centery), width, strip.h).clamp(strip)
-        page.box(pill, page.theme.panel, 18, message.colour or page.theme.edge)
-        space = Space(pill.inflate(-32, -2))
-        page.icon(space.left(32, 12), message.icon, colour, 28)
-        page.label(space.rest, message.words, BODY, colour, wrap=True)
+    """A long message grows upwards out of its strip."""
+    if not message:
+        return
+    canvas = page.canvas
+    style = BODY._replace(size=21 / page.theme.text_scale) if canvas.is_short else BODY
+    if canvas.is_narrow:
+        style = DETAIL
+    beside_words = 64 if canvas.is_compact else 84
+    size = canvas.measure(message.words, style, strip.w - beside_words)
+    if size.y > strip.h and not canvas.is_compact:
+        style = style._replace(size=21 / page.theme.text_scale)
+        size = canvas.measure(message.words, style, strip.w - beside_words)
+    pill = FRect(
+        0, 0, min(size.x + beside_words + 12, strip.w), max(_MESSAGE, min(size.y + 16, 260))
+    )
+    pill.center = middle or strip.centerx, strip.centery
+    pill.x = max(strip.x, min(pill.x, strip.right - pill.w))
+    pill.bottom = min(pill.bottom, strip.bottom + (0 if canvas.is_compact else 8))
+    colour = message.colour or page.theme.text
+    page.box(pill, page.theme.panel, 18, message.colour or page.theme.edge)
+    space = Space(pill.inflate(44 - beside_words + 4, -2))
+    page.icon(space.left(28, 8 if canvas.is_compact else 16), message.icon, colour, 28)
+    page.label(space.rest, message.words, style, colour, wrap=True)
+
+
+def _shared_out(page: Page, row: FRect, figures: Sequence[Figure]) -> list[FRect]:
+    """A long label gets more of the row."""
+    widths = [max(150, page.canvas.measure(each.label.upper(), CAPTION).x) for each in figures]
+    space = Space(row)
+    return [space.left(row.w * width / sum(widths)) for width in widths]
+
+
+def figure_row(page: Page, rect: FRect, figures: Sequence[Figure]) -> None:
+    row = around(rect.center, min(rect.w, 250 * len(figures)), rect.h)
+    for place, each in zip(_shared_out(page, row, figures), figures, strict=True):
+        figure(page, place, each)
 
 
 def draw_star(canvas: Canvas, rect: FRect, earned: bool) -> None:

@@ -11,7 +11,7 @@ from game.engine import keyboard
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import DETAIL, GOLD, INK, RED, TEAL, WHITE, Type
 from game.engine.page import Page, Space
-from game.engine.widgets import Control, Look
+from game.engine.widgets import BUTTON_HEIGHT, Control, Look
 from game.i18n import _, ngettext
 from game.play.playback import Playback
 from game.puzzles.call_tree import DEEPEST, Node
@@ -163,9 +163,11 @@ class CallTree(Control):
         near = (
             call
             for call, place in self.places.items()
-            if point and around(place, _LEAST_COLUMN + 6, _LEAST_ROW).collidepoint(point)
+            if point and around(place, BUTTON_HEIGHT).collidepoint(point)
         )
-        self._chosen = next(near, None)
+        self._chosen = min(
+            near, key=lambda call: (point or Vector2()).distance_to(self.places[call]), default=None
+        )
 
     def release(self, point: Vector2) -> None:
         self.hover(point)
@@ -174,6 +176,9 @@ class CallTree(Control):
     def _go_to_chosen(self) -> None:
         if self._chosen:
             self._playback.seek_call(self._chosen.node.moment)
+
+    def long_press(self) -> bool:
+        return True
 
     def press(self, point: Vector2) -> None:
         self._playback.paused = True  # Otherwise the call could be gone before the button is up.

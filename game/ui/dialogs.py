@@ -1,5 +1,6 @@
 """Dialogs that any screen can open: a notice, a menu, and waiting for long work."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic
@@ -8,8 +9,8 @@ from pygame import FRect, Vector2
 
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, LEFT, around
-from game.engine.drawing.theme import BODY, GOLD, HEADING
-from game.engine.page import GAP, Page, Space, rows
+from game.engine.drawing.theme import BODY, GOLD, HEADING, TITLE
+from game.engine.page import GAP, Page, Space, grid
 from game.engine.scene import Dialog
 from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.formats.inputs import BadInput
@@ -19,32 +20,67 @@ from game.work import HasTime, Job, T, Work
 
 PADDING = 40
 _HEADING = 70
+_MENU_ROW = BUTTON_HEIGHT + 10
 _PATIENCE = 0.15  # Work of fewer seconds needs no progress bar.
 
 
 class Sheet(Dialog):
-    """A panel in the middle of a dimmed screen."""
+    """A panel in the middle of a dimmed screen: a heading, a body that may scroll, and buttons."""
 
     rect = FRect()
-    sticky = False  # This says whether it stays when a click lands beside it.
-    names_a_level = False  # If so, its heading is a user's own text.
+    width = 1000.0  # It is narrower on a screen that is.
+    heading = ""
+    sticky = False  # If so, it stays when a click lands beside it.
+
+    def add_body(self, page: Page, space: Space) -> None:
+        """Cut strips off the top of the space. This is called twice, first only to measure."""
+
+    def buttons(self) -> list[Action]:
+        return []
 
     def _add_panel(self, page: Page, shade: float) -> None:
         page.picture(page.rect, lambda canvas, rect: canvas.shade(shade))
         page.panel(self.rect)
         page.bind([Action("dismiss", _("Close"), self.dismiss, chord="Esc")])
 
-    def sheet(self, page: Page, width: float, height: float, heading: str = "") -> Space:
-        """`height` is that of the contents below the heading. Returns their space."""
-        above = _HEADING + GAP if heading else 0
-        self.rect = around(page.rect.center, width, height + above + 2 * PADDING)
-        self._add_panel(page, shade=0.62)
-        space = Space(self.rect.inflate(-2 * PADDING, -2 * PADDING))
-        if heading:
-            page.label(
-                space.top(_HEADING, GAP), heading, HEADING, align=CENTRE, may_cut=self.names_a_level
+    def _add_heading(self, page: Page, space: Space) -> None:
+        is_compact = page.canvas.is_compact
+        if self.heading:
+            style = TITLE if is_compact else HEADING
+            height = page.canvas.measure(self.heading, style, space.rest.w).y + 6
+            place = space.top(
+                min(height, 100) if is_compact else _HEADING, 10 if is_compact else GAP
             )
-        return space
+            page.label(place, self.heading, style, align=CENTRE, wrap=True, may_cut=True)
+
+    def _add_buttons(self, page: Page, space: Space) -> None:
+        if actions := self.buttons():
+            space.top(14 if page.canvas.is_compact else 28)
+            if page.canvas.is_narrow or (page.canvas.is_short and len(actions) == 4):
+                page.button_rows(space, actions)
+            else:
+                page.buttons(space.top(BUTTON_HEIGHT), actions)
+
+    def build(self, page: Page) -> None:
+        padding = 18 if page.canvas.is_compact else PADDING
+        room = page.rect.inflate(-16, -16)
+        inner_width = min(self.width, room.w) - 2 * padding
+
+        def height_of(add: Callable[[Page, Space], None]) -> float:
+            space = Space(FRect(0, 0, inner_width, 10**6))
+            add(page.scratch(), space)
+            return space.rest.top
+
+        above, body, below = map(height_of, (self._add_heading, self.add_body, self._add_buttons))
+        body = min(body, room.h - above - below - 2 * padding)
+        inside = around(room.center, inner_width, above + body + below)
+        self.rect = inside.inflate(2 * padding, 2 * padding)
+        self._add_panel(page, shade=0.62)
+        space = Space(inside)
+        self._add_heading(page, space)
+        with page.scrolling("body", space.top(body)) as content:
+            self.add_body(page, content)
+        self._add_buttons(page, space)
 
     def dismiss(self) -> None:
         self.close()
@@ -70,20 +106,16 @@ class Notice(Sheet):
         self._actions = actions or [Action("ok", _("OK"), self.close, chord="Enter", primary=True)]
         self.focus = self._actions[-1].id
 
-    def build(self, page: Page) -> None:
-        width = 1000
-        sizes = (page.canvas.measure(words, BODY, width - 2 * PADDING) for words in self.paragraphs)
-        heights = [min(size.y + 4, 560) for size in sizes]
-        gaps = 26 * len(heights)
-        space = self.sheet(page, width, sum(heights) + gaps + GAP + BUTTON_HEIGHT, self.heading)
-        for words, height in zip(self.paragraphs, heights, strict=True):
-            page.label(space.top(height, 26), words, BODY, align=CENTRE, wrap=True, may_cut=True)
-        page.buttons(space.bottom(BUTTON_HEIGHT), [self.closing(each) for each in self._actions])
+    def add_body(self, page: Page, space: Space) -> None:
+        for index, words in enumerate(self.paragraphs):
+            space.top(22 if index else 0)
+            page.paragraph(space, words, BODY._replace(size=24) if page.canvas.is_compact else BODY)
+
+    def buttons(self) -> list[Action]:
+        return [self.closing(each) for each in self._actions]
 
 
 class Task(Notice):
-    names_a_level = True
-
     def __init__(self, level: Level) -> None:
         start = Action("ok", _("Play"), lambda: None, "play", "Enter", primary=True)
         super().__init__(level.name, level.description, actions=[start])
@@ -103,32 +135,36 @@ class Menu(Sheet):
 
     def build(self, page: Page) -> None:
         buttons = (each for each in page.widgets if isinstance(each, Button))
-        anchor = next((each.rect for each in buttons if each.id == self._button_id), page.rect)
-        width = max(Button.natural_width(page.canvas, each) for each in self._actions) + 40
-        self.rect = FRect(
-            0,
-            0,
-            width + 2 * GAP,
-            min(len(self._actions) * (BUTTON_HEIGHT + 10) + 22, page.rect.h - 2 * GAP),
-        )
+        places = {each.id: each.rect for each in buttons}
+        anchor = places.get(self._button_id) or places.get("more") or page.rect
+        room = page.rect.inflate(-GAP, -GAP)
+        widest = max(Button.natural_width(page.canvas, each) for each in self._actions) + 40
+        is_too_high = len(self._actions) * _MENU_ROW > room.h
+        across = 2 if is_too_high and room.w >= 900 else 1
+        down = math.ceil(len(self._actions) / across)
+        width = min(widest * across + 2 * GAP, room.w)
+        self.rect = FRect(0, 0, width, min(down * _MENU_ROW + 2 * GAP - 10, room.h))
         self.rect.midbottom = anchor.centerx, anchor.top - 30
-        self.rect.clamp_ip(page.rect.inflate(-GAP, -GAP))
+        self.rect.clamp_ip(room)
         self._add_panel(page, shade=0.35)
-        places = rows(self.rect.inflate(-2 * GAP, -2 * GAP), len(self._actions), 10)
-        for place, action in zip(places, self._actions, strict=True):
-            page.button(place, self.closing(action), LEFT)
+        with page.scrolling("menu", self.rect.inflate(-2 * GAP, -2 * GAP)) as space:
+            cells = grid(space.top(down * _MENU_ROW - 10), across, down, 10)
+            for place, action in zip(cells, self._actions, strict=False):
+                page.button(place, self.closing(action), LEFT)
 
 
 class Waiting(Sheet, Generic[T]):
     """Does work in slices, and shows itself only if that takes long."""
 
     focus = "cancel"
+    width = 640
     sticky = True  # The second half of a double click must not cancel what the first began.
 
     def __init__(self, work: Work[T], then: Callable[[T], object]) -> None:
         self._job = Job(work)
         self._then = then
         self._patience = Timer(_PATIENCE)
+        self.heading = _("One moment…")
 
     @property
     def busy(self) -> bool:
@@ -152,12 +188,15 @@ class Waiting(Sheet, Generic[T]):
             self.close()
             self.scene.open(did_not_open(error))
 
+    def add_body(self, page: Page, space: Space) -> None:
+        progress_bar(page, space.top(20), self._job.progress)
+
+    def buttons(self) -> list[Action]:
+        return [Action("cancel", _("Cancel"), self.close, "close", "Esc")]
+
     def build(self, page: Page) -> None:
         if not self._patience:
-            space = self.sheet(page, 640, 130, _("One moment…"))
-            progress_bar(page, space.top(20), self._job.progress)
-            cancel = Action("cancel", _("Cancel"), self.close, "close", "Esc")
-            page.buttons(space.bottom(BUTTON_HEIGHT), [cancel])
+            super().build(page)
 
 
 def progress_bar(page: Page, rect: FRect, share: float) -> None:

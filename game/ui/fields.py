@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.drawing.canvas import RIGHT
-from game.engine.drawing.theme import BODY, STRONG
-from game.engine.page import Page, Space, columns
+from game.engine.drawing.theme import BODY, DETAIL, STRONG
+from game.engine.page import Page, Space
 from game.engine.scene import Scene
 from game.engine.widgets import BUTTON_HEIGHT, Action, Slider
 from game.i18n import _
@@ -16,41 +14,43 @@ from game.ui.keypads import NumberPad
 from game.work import T
 
 _GAP = 10
+_LEAST_FOR_CONTROLS = 390
 
 
 class Fields:
-    def __init__(
-        self,
-        page: Page,
-        scene: Scene,
-        rect: FRect,
-        label_width: float,
-        gap: float,
-        height: float = BUTTON_HEIGHT,
-    ) -> None:
+    def __init__(self, page: Page, scene: Scene, space: Space, label_width: float) -> None:
+        """Where labels of that width would crowd the controls, they stand above them."""
         self._page = page
         self._scene = scene
-        self._space = Space(rect)
+        self._space = space
         self._label_width = label_width
-        self._gap = gap
-        self._height = height
-
-    @property
-    def bottom(self) -> float:
-        """The bottom of the last row."""
-        return self._space.rest.top - self._gap
+        self._labels_above = space.rest.w - label_width < _LEAST_FOR_CONTROLS
 
     def _row(self, label: str | None) -> Space:
-        """With None, the controls take the label's room too."""
-        space = Space(self._space.top(self._height, self._gap))
-        if label is not None:
-            self._page.label(space.left(self._label_width, _GAP), label, BODY, wrap=True)
-        return space
+        """Add a label, and return the room for its controls. With None, they take its room too."""
+        row = Space(self._space.rest)
+        if label and self._labels_above:
+            self._page.label(row.top(34), label, DETAIL, self._page.theme.dim)
+        elif label is not None and not self._labels_above:
+            beside = row.left(self._label_width, _GAP)
+            beside.h = BUTTON_HEIGHT
+            self._page.label(beside, label, BODY, wrap=True)
+        return row
+
+    def _end(self, row: Space) -> None:
+        self._space.top(row.rest.top - self._space.rest.top, _GAP)
+
+    def _line(self, label: str) -> Space:
+        """Return the room for controls that need one line."""
+        row = self._row(label)
+        line = row.top(BUTTON_HEIGHT)
+        self._end(row)
+        return Space(line)
 
     def buttons(self, label: str | None, actions: list[Action]) -> None:
-        places = columns(self._row(label).rest, len(actions), _GAP)
-        for place, action in zip(places, actions, strict=True):
-            self._page.button(place, action)
+        row = self._row(label)
+        self._page.button_rows(row, actions, _GAP)
+        self._end(row)
 
     def choice(
         self,
@@ -89,10 +89,10 @@ class Fields:
         extra: Action | None = None,
     ) -> None:
         """Add a minus, the number itself, which opens a keypad, and a plus."""
-        space = self._row(label)
+        space = self._line(label)
         button = self._page.button
         if extra:
-            button(space.right(self._height, _GAP), extra)
+            button(space.right(BUTTON_HEIGHT, _GAP), extra)
         less = partial(use, value - 1)
         more = partial(use, value + 1)
         minus = space.left(BUTTON_HEIGHT, _GAP)
@@ -111,6 +111,6 @@ class Fields:
         def nudge(direction: int) -> None:
             use(max(0, min(100, value + direction * by)))
 
-        space = self._row(label)
+        space = self._line(label)
         self._page.label(space.right(84), f"{value}%", STRONG, align=RIGHT)
         self._page.add(Slider(name, space.rest, value / 100, set_share, nudge))

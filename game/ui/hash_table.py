@@ -55,8 +55,9 @@ class HashTable:
         )
         news = {"seen": _("Hit: seen before"), "play": _("New entry")}.get(probe.trace.line, "")
         heading = Space(space.top(34, 4))
-        left = heading.left(heading.rest.w * 0.55)
-        right = heading.rest
+        is_narrow = rect.w < 460
+        left = heading.rest if is_narrow else heading.left(heading.rest.w * 0.55)
+        right = space.top(30, 4) if is_narrow else heading.rest
         page.label(
             left,
             _("Hash {hash} mod {buckets} = {n}")

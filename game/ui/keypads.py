@@ -1,13 +1,14 @@
 """Typing, with the keyboard or with the mouse alone."""
 
+import math
 import re
 from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase, digits
 
-from game.engine.drawing.canvas import CENTRE, around
+from game.engine.drawing.canvas import CENTRE
 from game.engine.drawing.theme import DETAIL, GOLD, HEADING, NIGHT, RED
-from game.engine.page import Page, grid
+from game.engine.page import Page, Space, grid
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _
 from game.puzzles.keys import Number
@@ -18,9 +19,10 @@ _LONG_NUMBER = 10**10
 
 class Keypad(Sheet):
     focus = "ok"
+    width = 940
 
     def __init__(self, heading: str, note: str, symbols: str, longest: int) -> None:
-        self._heading = heading
+        self.heading = heading
         self._note = note
         self._symbols = symbols
         self._longest = longest
@@ -40,30 +42,33 @@ class Keypad(Sheet):
     def buttons(self) -> list[Action]:
         return [Action("ok", _("OK"), self.submit, "check", "Enter", primary=True)]
 
-    def build(self, page: Page) -> None:
-        count = len(self._symbols)
-        across = count // 2 + 1 if count < 16 else 9 if count <= 26 else 10
-        down = len(self._symbols) // across + 1
-        space = self.sheet(page, 880, 290 + down * (BUTTON_HEIGHT + 12), self._heading)
-        note, colour = (self.problem, RED) if self.problem else (self._note, page.theme.dim)
-        page.label(space.top(70, 10), note, DETAIL, colour, CENTRE, wrap=True)
-        field = space.top(92, 24)
+    def add_body(self, page: Page, space: Space) -> None:
+        note = self.problem or self._note
+        colour = RED if self.problem else page.theme.dim
+        if page.canvas.is_short:  # The note stands beside the field, to leave room for the keys.
+            row = Space(space.top(BUTTON_HEIGHT, 10))
+            field = row.right(row.rest.w * 0.45, 12)
+        else:
+            row = Space(space.top(80 if page.canvas.is_narrow else 70, 10))
+            field = space.top(BUTTON_HEIGHT if page.canvas.is_narrow else 92, 16)
+        page.label(row.rest, note, DETAIL, colour, CENTRE, wrap=True)
         page.box(field, NIGHT, 14, page.theme.edge)
-        page.label(
-            field.inflate(-24, 0), self.typed[-30:] + "_", HEADING, GOLD, CENTRE, may_cut=True
-        )
-        page.buttons(space.bottom(BUTTON_HEIGHT, 36), self.buttons())
+        shown = self.typed[-int(field.w / 24) :] + "_"
+        page.label(field.inflate(-24, 0), shown, HEADING, GOLD, CENTRE, may_cut=True)
         keys = [
             Action(key, key, partial(self._add, key), chord="" if self.takes_text else key)
             for key in self._symbols
         ]
-        erase = Action(
-            "erase", _("Erase"), lambda: self._set(self.typed[:-1]), "erase", "Backspace"
+        keys.append(
+            Action("erase", _("Erase"), lambda: self._set(self.typed[:-1]), "erase", "Backspace")
         )
-        places = grid(space.rest, across, down, 10)
+        gap = 3 if page.canvas.is_compact else 10
+        most_across = min(int((space.rest.w + gap) / (BUTTON_HEIGHT + gap)), len(keys) // 2 + 1)
+        down = math.ceil(len(keys) / most_across)
+        across = math.ceil(len(keys) / down)
+        places = grid(space.top(down * (BUTTON_HEIGHT + gap) - gap), across, down, gap)
         for place, action in zip(places, keys, strict=False):
             page.button(place, action)
-        page.button(around(places[-1].center, places[-1].h * 1.25, places[-1].h), erase)
 
 
 class NumberPad(Keypad):
@@ -93,8 +98,10 @@ class NumberPad(Keypad):
             self._then(value)
 
     def _paste(self) -> None:
-        pasted = self.scene.cabinet.display.paste()[:100]
-        self._set("".join(char for char in pasted if char in self._symbols))
+        def take(text: str) -> None:
+            self._set("".join(char for char in text[:100] if char in self._symbols))
+
+        self.scene.cabinet.host.paste(take)
 
     def buttons(self) -> list[Action]:
         paste = Action("paste", _("Paste"), self._paste, "paste", "Ctrl+V")

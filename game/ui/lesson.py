@@ -8,9 +8,9 @@ from pygame import FRect
 from game.clock import TICK
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import CENTRE, RIGHT
-from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, INK, STRONG, TITLE
-from game.engine.page import Page, Space, columns, grid, rows
-from game.engine.widgets import Action
+from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, INK, STRONG, TITLE, Type
+from game.engine.page import Page, Space, columns, grid
+from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import N_, _, number, short_number
 from game.play.playback import Playback
 from game.play.solving import THE_END, Solving
@@ -20,9 +20,9 @@ from game.ui.hash_table import HashTable
 from game.work import HasTime, Job, Work
 
 _LINE = 35
-_INDENT = 20
+_INDENT = 0.8  # This is in font sizes.
 _ENTRY = 48
-_TABS = 46
+_ROOM_FOR_ALL = 540, 560  # A smaller panel shows one thing at a time.
 # A line lights up in so many seconds. At speed it is slow, so that no line flashes.
 _LIGHTING = 0.06
 _LIGHTING_AT_SPEED = 0.6
@@ -54,7 +54,7 @@ def compare(playback: Playback) -> Work[list[Result]]:
 
 
 class Lesson:
-    def __init__(self, playback: Playback, view: str = "stack") -> None:
+    def __init__(self, playback: Playback, view: str = "code") -> None:
         self._playback = playback
         solver = playback.solver
         self.tree = CallTree(playback)
@@ -62,7 +62,8 @@ class Lesson:
         self._views = {"stack": N_("Stack"), "tree": N_("Tree")} | (
             {"table": N_("Table")} if solver.entry else {}
         )
-        self.view = view if view in self._views else "stack"
+        self.view = view
+        self._revealed = ""  # A small panel has scrolled to this line.
         self._light = [0.0] * len(playback.solver.pseudocode)
         self.comparison = Job(compare(playback))
 
@@ -89,55 +90,79 @@ class Lesson:
 
     def add_to(self, page: Page, rect: FRect) -> None:
         page.panel(rect)
+        views = dict(self._views)
+        if self._playback.solver.breadth_first:
+            views = {"stack": N_("Frontier")}
+        if rect.w < _ROOM_FOR_ALL[0] or rect.h < _ROOM_FOR_ALL[1] + (0 if rect.w > 1000 else 130):
+            self._add_one_view(page, Space(rect.inflate(-24, -20)), {"code": N_("Code")} | views)
+            return
         inside = rect.inflate(-48, -28)
-        first, second = (
-            map(Space, columns(inside, 2, 48)) if rect.w > rect.h else [Space(inside)] * 2
-        )
+        first, second = map(Space, columns(inside, 2, 48)) if rect.w > 1000 else [Space(inside)] * 2
         page.label(first.top(52, 2), _("How it thinks"), TITLE)
-        self._add_pseudocode(page, first.top(len(self._light) * _LINE, 14))
-        is_recursive = not self._playback.solver.breadth_first
-        view = self.view if is_recursive else "stack"
+        self._add_pseudocode(page, first, BODY._replace(size=25))
+        first.top(14)
+        view = self.view if self.view in views else "stack"
         if view == "stack" or first is not second:
             self._add_counters(page, first)
-        if is_recursive:
-            self._add_tabs(page, second.bottom(_TABS, 10))
+        if len(views) > 1:
+            self._add_tabs(page, second.bottom(BUTTON_HEIGHT, 10), views, view)
+        self._add_view(page, second, view)
+
+    def _add_one_view(self, page: Page, space: Space, views: dict[str, str]) -> None:
+        """In a small panel, the code is a view like the others, under the innermost call."""
+        view = self.view if self.view in views else "code"
+        self._add_tabs(page, space.bottom(BUTTON_HEIGHT, 8), views, view)
+        if view != "code":
+            self._add_view(page, space, view)
+            return
+        playback = self._playback
+        if not playback.solver.breadth_first:
+            calls = playback.solving.probe.trace.calls
+            words = playback.solver.describe(playback.puzzle, calls[-1]) if calls else ""
+            page.label(space.top(32, 2), words, CAPTION, GOLD, may_cut=True)
+        with page.scrolling("code", space.rest) as content:
+            lit = self._add_pseudocode(page, content, CAPTION._replace(weight="Regular"))
+        if lit and playback.solving.probe.trace.line != self._revealed:
+            self._revealed = playback.solving.probe.trace.line
+            page.scroll_states["code"].reveal(lit)
+
+    def _add_view(self, page: Page, space: Space, view: str) -> None:
         finished = self._playback.solving.finished and self.comparison.done
         if view != "stack":
-            (self.tree if view == "tree" else self._table).add_to(page, second.rest)
+            (self.tree if view == "tree" else self._table).add_to(page, space.rest)
         elif finished and len(self.comparison.result) > 1:
-            self._add_comparison(page, second)
+            self._add_comparison(page, space)
         else:
-            self._add_stack(page, second)
+            self._add_stack(page, space)
 
-    def _add_tabs(self, page: Page, rect: FRect) -> None:
-        names = list(self._views)
-        after = names[(names.index(self.view) + 1) % len(names)]
-        for place, name in zip(columns(rect, len(names), 10), names, strict=True):
+    def _add_tabs(self, page: Page, rect: FRect, views: dict[str, str], view: str) -> None:
+        names = list(views)
+        after = names[(names.index(view) + 1) % len(names)]
+        for place, name in zip(columns(rect, len(names), 4), names, strict=True):
             show = partial(setattr, self, "view", name)
             chord = "T" if name == after else ""
-            page.button(
-                place,
-                Action(
-                    f"view-{name}",
-                    _(self._views[name]),
-                    show,
-                    chord=chord,
-                    chosen=name == self.view,
-                ),
-            )
+            tab = Action(f"view-{name}", _(views[name]), show, chord=chord, chosen=name == view)
+            page.button(place, tab)
 
-    def _add_pseudocode(self, page: Page, rect: FRect) -> None:
-        lines = [_(line) for line in self._playback.solver.pseudocode.values()]
-        lights = (round(light * _SHADES) / _SHADES for light in self._light)
-        for place, line, light in zip(rows(rect, len(lines), 0), lines, lights, strict=True):
-            if light:
-                page.box(place.inflate(24, 0), mix(page.theme.panel, GOLD, light * _LIT))
+    def _add_pseudocode(self, page: Page, space: Space, style: Type) -> FRect | None:
+        """Return the place of the line that has just run."""
+        current = None
+        pseudocode = self._playback.solver.pseudocode
+        for (name, english), light in zip(pseudocode.items(), self._light, strict=True):
+            line = _(english)
+            indent = (len(line) - len(line.lstrip())) / 2 * style.size * _INDENT
+            height = page.canvas.measure(line.strip(), style, space.rest.w - indent).y
+            is_roomy = style.size > CAPTION.size  # There a long line shrinks, and does not wrap.
+            place = space.top(_LINE if is_roomy else height + 7)
+            if shade := round(light * _SHADES) / _SHADES:
+                page.box(place.inflate(20, 0), mix(page.theme.panel, GOLD, shade * _LIT))
                 page.box(
-                    FRect(place.x - 16, place.y, 6, place.h), mix(page.theme.panel, GOLD, light)
+                    FRect(place.x - 10, place.y, 5, place.h), mix(page.theme.panel, GOLD, shade)
                 )
-            space = Space(place)
-            space.left((len(line) - len(line.lstrip())) / 2 * _INDENT)
-            page.label(space.rest, line.strip(), BODY._replace(size=25))
+            page.label(Space(place).right(place.w - indent), line.strip(), style, wrap=not is_roomy)
+            if name == self._playback.solving.probe.trace.line:
+                current = place
+        return current
 
     def _add_counters(self, page: Page, space: Space) -> None:
         counters = self._playback.solver.counters
@@ -159,7 +184,9 @@ class Lesson:
             if solver.breadth_first
             else (_("Call stack"), _("depth {n}"))
         )
-        left, right = columns(space.top(34, 4), 2, 0)
+        row = Space(space.top(34, 4))
+        right = row.right(row.rest.w * 0.5)
+        left = row.rest
         page.label(left, heading.upper(), CAPTION, page.theme.dim)
         page.label(
             right,
@@ -168,16 +195,18 @@ class Lesson:
             page.theme.dim,
             RIGHT,
         )
-        for index, entry in enumerate(reversed(stack[-int(space.rest.h / _ENTRY) :])):
+        for index, entry in enumerate(reversed(stack[-max(1, int(space.rest.h / _ENTRY)) :])):
             place = space.top(_ENTRY - 6, 6)
             current = index == 0 and not solver.breadth_first
             page.box(place, GOLD if current else page.theme.button, 10)
             words = solver.describe(self._playback.puzzle, entry)
-            page.label(place.inflate(-28, 0), words, DETAIL, INK if current else "")
+            page.label(place.inflate(-28, 0), words, DETAIL, INK if current else "", may_cut=True)
 
     def _add_comparison(self, page: Page, space: Space) -> None:
         def add_row(place: FRect, cells: tuple[str, str, str], heading: bool, colour: str) -> None:
-            for column, (cell, words) in enumerate(zip(columns(place, 3, 8), cells, strict=True)):
+            row = Space(place)
+            parts = [row.left(place.w * 0.44), *columns(row.rest, 2, 4)]
+            for column, (cell, words) in enumerate(zip(parts, cells, strict=True)):
                 style = CAPTION if heading else STRONG
                 page.label(cell, words, style, colour, CENTRE if column else 0)
 

@@ -42,7 +42,8 @@ class Review(Control):
                 "{n} moves brought you no nearer. Click a cross to try again from there.",
                 len(self.wasted),
             )
-        page.label(space.bottom(52), caption, DETAIL, page.theme.dim, CENTRE, wrap=True)
+        height = page.canvas.measure(caption, DETAIL, rect.w).y + 20
+        page.label(space.bottom(height), caption, DETAIL, page.theme.dim, CENTRE, wrap=True)
         self.rect = space.rest
         page.add(self)
         inside = Space(self.rect.inflate(-24, -12))
@@ -67,6 +68,12 @@ class Review(Control):
             self._chosen = min(
                 near, key=lambda at: abs(self.point(self.wasted[at] + 1).x - point.x)
             )
+
+    def long_press(self) -> bool:
+        return True
+
+    def drag(self, point: Vector2) -> None:
+        self.hover(point)
 
     def release(self, point: Vector2) -> None:
         if self.rect.collidepoint(point):

@@ -4,7 +4,7 @@ from game.engine import keyboard
 from game.engine.drawing.canvas import RIGHT
 from game.engine.drawing.theme import CAPTION, DETAIL, GOLD
 from game.engine.page import Page, Space, columns
-from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.engine.widgets import Action
 from game.i18n import N_, _
 from game.ui.dialogs import Sheet
 
@@ -17,18 +17,20 @@ SHORTCUTS = {
         "F1": N_("Keys"),
         "O": N_("Settings"),
         "F11 Alt+Enter": N_("Full screen"),
-        "Ctrl+V": N_("Paste a level code"),
+        "Ctrl+V": N_("Paste a code or a link"),
+        "Ctrl+O": N_("Open a file"),
         "Ctrl+Q": N_("Quit"),
     },
     N_("Menus"): {
-        "1 2 3 4": N_("Choose a card or a tab"),
+        "1 2 3 4 5 6": N_("Choose a card or a tab"),
         "C": N_("Campaign, or custom level"),
+        "E": N_("Make a level"),
         "A": N_("Arcade"),
-        "Y": N_("Daily"),
+        "Y": N_("Today"),
         "H": N_("High scores"),
         "T": N_("The Temple"),
         "D": N_("Demo"),
-        "PgUp PgDn": N_("Turn the page"),
+        "PgUp PgDn": N_("Scroll, or turn the page"),
         "Ctrl+S": N_("Save as a file"),
     },
     N_("Playing"): {
@@ -49,6 +51,7 @@ SHORTCUTS = {
         "+ -": N_("Disks, or zoom"),
         "E": N_("Result"),
         "Ctrl+C": N_("Copy the level code"),
+        "J": N_("Share"),
         "K": N_("Copy my moves"),
     },
     N_("The Maze"): {
@@ -79,41 +82,58 @@ SHORTCUTS = {
         "P": N_("Let me play"),
     },
 }
-_NOT_IN_A_KIOSK = "O", "F11 Alt+Enter", "Ctrl+V", "Ctrl+Q", "Ctrl+S", "Ctrl+C", "K"
-_COLUMNS = (0, 1), (2, 4), (3, 5)  # This says which groups stand in each.
+_NOT_IN_A_KIOSK = (
+    "O",
+    "F11 Alt+Enter",
+    "Ctrl+V",
+    "Ctrl+O",
+    "Ctrl+Q",
+    "Ctrl+S",
+    "Ctrl+C",
+    "J",
+    "K",
+)
+_COLUMNS = (0, 1), (2,), (3, 4, 5)  # This says which groups stand in each, where three fit.
 _ROW = 33.5
 
 
 class ShortcutsDialog(Sheet):
     focus = "done"
+    width = 1700
 
-    def __init__(self, *, kiosk: bool) -> None:
-        hidden = _NOT_IN_A_KIOSK if kiosk else ()
+    def __init__(self, *, kiosk: bool, can_quit: bool) -> None:
+        hidden = _NOT_IN_A_KIOSK if kiosk else () if can_quit else ("Ctrl+Q",)
+        self.heading = _("Keys")
         self.groups = [
             (heading, {chords: meaning for chords, meaning in keys.items() if chords not in hidden})
             for heading, keys in SHORTCUTS.items()
         ]
 
-    def build(self, page: Page) -> None:
-        space = self.sheet(
-            page, min(page.rect.w - 30, 1700), 24 * _ROW + BUTTON_HEIGHT + 20, _("Keys")
+    def buttons(self) -> list[Action]:
+        return [Action("done", _("Done"), self.close, "check", "F1", primary=True)]
+
+    def add_body(self, page: Page, space: Space) -> None:
+        layout = _COLUMNS if space.rest.w >= 1300 else [range(len(self.groups))]
+        sides = [Space(each) for each in columns(space.rest, len(layout), 12)]
+        for column, members in zip(sides, layout, strict=True):
+            for member in members:
+                self._add_group(page, column, *self.groups[member])
+        space.top(max(column.rest.top for column in sides) - space.rest.top)
+
+    @staticmethod
+    def _add_group(page: Page, column: Space, heading: str, keys: dict[str, str]) -> None:
+        left = column.rest.w * 0.38
+        right = column.rest.w - left - 14
+        page.label(
+            Space(column.top(_ROW)).right(right), _(heading).upper(), CAPTION, page.theme.dim
         )
-        done = Action("done", _("Done"), self.close, "check", "F1", primary=True)
-        page.buttons(space.bottom(BUTTON_HEIGHT, 20), [done])
-        for column, members in zip(map(Space, columns(space.rest, 3, 12)), _COLUMNS, strict=True):
-            for heading, keys in (self.groups[member] for member in members):
-                row = Space(column.top(_ROW))
-                row.left(row.rest.w * 0.38, 14)
-                page.label(row.rest, _(heading).upper(), CAPTION, page.theme.dim)
-                for chords, meaning in keys.items():
-                    row = Space(column.top(_ROW))
-                    spelt = "  ".join(map(keyboard.spelt, chords.split()))
-                    page.label(
-                        row.left(row.rest.w * 0.38, 14),
-                        spelt,
-                        DETAIL._replace(weight="Semibold"),
-                        GOLD,
-                        RIGHT,
-                        wrap=True,
-                    )
-                    page.label(row.rest, _(meaning), DETAIL, wrap=True)
+        style = DETAIL._replace(weight="Semibold")
+        for chords, meaning in keys.items():
+            spelt = "  ".join(map(keyboard.spelt, chords.split()))
+            heights = (
+                page.canvas.measure(spelt, style, left).y,
+                page.canvas.measure(_(meaning), DETAIL, right).y,
+            )
+            row = Space(column.top(max(_ROW, max(heights) + 4)))
+            page.label(row.left(left, 14), spelt, style, GOLD, RIGHT, wrap=True)
+            page.label(row.rest, _(meaning), DETAIL, wrap=True)

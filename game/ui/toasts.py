@@ -4,7 +4,7 @@ from collections import deque
 
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, around
-from game.engine.drawing.theme import BODY, GOLD
+from game.engine.drawing.theme import BODY, DETAIL, GOLD
 from game.engine.page import Page
 
 SECONDS = 2.0
@@ -41,8 +41,9 @@ class Toasts:
     def add_to(self, page: Page) -> None:
         if self._waiting:
             words = self._waiting[0]
-            size = page.canvas.measure(words, BODY, 1100)
-            toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 140))
+            style = DETAIL if page.canvas.is_compact else BODY
+            size = page.canvas.measure(words, style, min(1100, page.rect.w - 84))
+            toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 240))
             toast.top = 12
             page.box(toast, page.theme.panel, 18, GOLD)
-            page.label(toast.inflate(-48, -20), words, BODY, align=CENTRE, wrap=True, may_cut=True)
+            page.label(toast.inflate(-48, -20), words, style, align=CENTRE, wrap=True, may_cut=True)

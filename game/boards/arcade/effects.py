@@ -35,6 +35,7 @@ class Effects:
         self.pause = Timer()  # While it runs, the game stands still.
 
     def pop(self, words: str, at: Point, size: int = 44, colour: str = GOLD) -> None:
+        size = min(size, int(self._cabinet.canvas.rect.w / len(words) * 1.4))
         place = Vector2(
             around(at, size * len(words) * 0.6, 0).clamp(self._cabinet.canvas.rect).center
         )

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.boards.arcade import forge_disks
 from game.boards.arcade.effects import Effects
 from game.boards.arcade.forge_disks import CRANE_HEIGHT
-from game.boards.board import THUMBNAIL, Board
+from game.boards.board import Board
 from game.boards.hanoi.grip import Grip
 from game.boards.hanoi.impacts import show_impact
 from game.boards.hanoi.picture import TowerPicture
@@ -17,7 +17,7 @@ from game.boards.hanoi.tower import Impact, Tower
 from game.boards.requests import Complain
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import CAPTION, GOLD, NIGHT, RED, TEAL, WHITE, Type
 from game.engine.motion import Body
 from game.engine.widgets import Look
@@ -246,8 +246,7 @@ class ForgeBoard(Board):
         long = round(claw.w / claw.h * 100)
         canvas.art("claw", claw, long=long, inner=long - 31, middle=long // 2, colour="#a79fc9")
         picture.draw_disk(canvas, Disk(forge.drop.size, 0, Body(place), "", threaded=False), 0, 1)
-        if self.rect.h > THUMBNAIL:
-            self._draw_dials(canvas, claw, load, colour)
+        self._draw_dials(canvas, claw, load, colour)
 
     def _draw_dials(self, canvas: Canvas, claw: FRect, load: FRect, colour: str) -> None:
         forge = self._forge
@@ -265,14 +264,12 @@ class ForgeBoard(Board):
         canvas.dots([((6, colour), dot) for dot in lit])
         canvas.text(str(math.ceil(left)), Type(36, "Bold"), dial, WHITE)
         spent = _("Moves: {made} of {par}").format(made=forge.moves_made, par=forge.drop.par)
-        canvas.text(
-            spent if forge.drop.par else _("There is room"),
-            Type(24, "Semibold"),
-            dial + Vector2(0, 70),
-            GOLD if forge.moves_made <= forge.drop.par else RED,
-        )
+        words = spent if forge.drop.par else _("There is room")
+        style = Type(24, "Semibold")
+        below = around(dial + Vector2(0, 70), canvas.measure(words, style).x, 0).clamp(self.rect)
+        canvas.text(words, style, below.center, GOLD if forge.moves_made <= forge.drop.par else RED)
         corner = self._picture.on_screen((0, CRANE_HEIGHT - 150))
-        corner.x = self.rect.x + 70
+        corner.x = self.rect.x + (40 if canvas.is_compact else 70)
         canvas.text(_("Next").upper(), CAPTION, corner - Vector2(0, 52), canvas.theme.text)
         canvas.circle(corner, 34, _COLOURS[forge.next_size - 1])
         canvas.text(str(forge.next_size), Type(36, "Bold"), corner, NIGHT)

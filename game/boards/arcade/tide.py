@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pygame import FRect, Vector2
 
 from game.boards.arcade.effects import Effects
-from game.boards.board import THUMBNAIL, Board
+from game.boards.board import Board
 from game.boards.maze import markers
 from game.boards.maze.picture import MazePicture
 from game.boards.maze.walker import Walker
@@ -37,6 +37,8 @@ from game.play.arcade.tide_maze import ACROSS, HIGH, Section
 from game.puzzles.maze.grid import HEADINGS, OPEN, SURF, TIDE, WITHOUT_RED, YELLOW, Cell
 
 LEAST_IN_VIEW = 22  # This many cells fit across: a section, and what follows the walker into it.
+LEAST_ON_A_PHONE = 15
+SWIPE = 26  # A thumb beside the maze steers once it has moved so many units.
 CLICK_REACHES = 10
 HOLD_REACHES = 7  # Beyond so many steps, the player has to find the way.
 VIEW_LAG = 0.3
@@ -54,6 +56,13 @@ _MOVES = {
 }
 
 
+def _pulls(way: Vector2) -> list[tuple[float, str]]:
+    """Return how far a way leads sideways and up or down, each with its move, the further first."""
+    across = abs(way.x), "W" if way.x < 0 else "E"
+    down = abs(way.y), "N" if way.y < 0 else "S"
+    return sorted([across, down], reverse=True)
+
+
 class TideBoard(Board):
     def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects) -> None:
         super().__init__(cabinet)
@@ -68,6 +77,9 @@ class TideBoard(Board):
         # The marks are kept with what they were made from.
         self._marks: tuple[object, bytearray] = None, bytearray()
         self._dusk = 0.0
+        self._stage = self.rect
+        self._swipe_from: Vector2 | None = None  # It trails a press that began beside the maze.
+        self._swiped: list[str] = []  # The thumb points these ways, the stronger first.
         self._pointer: Vector2 | None = None
         self._is_led = False  # The walker is led while the button is held down.
 
@@ -102,20 +114,23 @@ class TideBoard(Board):
                 return STAND
             if steps := self._tide.steps_to(goal, most):
                 return steps
-        east, south = (point - self.centre(self._tide.walker)) / self._side
-        pulls = sorted(
-            [(abs(east), "W" if east < 0 else "E"), (abs(south), "N" if south < 0 else "S")],
-            reverse=True,
-        )
+        pulls = _pulls((point - self.centre(self._tide.walker)) / self._side)
         return next((move for far, move in pulls if far > 0.6 and self._is_open(move)), STAND)
 
     def _is_open(self, move: str) -> bool:
         return self._tide.can_enter(self._tide.walker + self._grid.offsets[move])
 
     def hover(self, point: Vector2 | None) -> None:
-        self._pointer = point
+        self._pointer = point if point and self.rect.collidepoint(point) else None
+
+    def is_at(self, point: Vector2) -> bool:
+        return self.rect.union(self._stage).collidepoint(point)
 
     def press(self, point: Vector2) -> None:
+        if not self.rect.collidepoint(point):
+            self._pointer = None
+            self._swipe_from = point
+            return
         self._pointer = point
         cell = self._cell_at(point)
         self._is_led = cell == self._tide.walker or not self.request(f"{SNAP_TO}{cell}")
@@ -123,12 +138,20 @@ class TideBoard(Board):
             self.request(self._steps_towards(point, CLICK_REACHES))
 
     def drag(self, point: Vector2) -> None:
-        self._pointer = point
+        if self._swipe_from is None:
+            self._pointer = point
+        elif point.distance_to(self._swipe_from) >= SWIPE:
+            self._swipe_from = point.move_towards(self._swipe_from, SWIPE)
+            self._swiped = [
+                move for far, move in _pulls(point - self._swipe_from) if far > SWIPE / 3
+            ]
 
     def release(self, point: Vector2) -> None:
         self.cancel()
 
     def cancel(self) -> None:
+        self._swipe_from = None
+        self._swiped = []
         self._is_led = False
 
     def on_chord(self, chord: str) -> bool:
@@ -159,7 +182,9 @@ class TideBoard(Board):
                 _MOVES.get(keyboard.WASD.get(each, each))
                 for each in reversed(self.cabinet.hands.held.values())
             )
-            if move := next((move for move in held if move and self._is_open(move)), None):
+            if move := next(
+                (move for move in (*self._swiped, *held) if move and self._is_open(move)), None
+            ):
                 self.request(move)
 
     def react(self, event: TideEvent) -> None:
@@ -225,21 +250,16 @@ class TideBoard(Board):
         return range(first - own, last - own + 1)
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        side = min(rect.h / (HIGH + 2), page.rect.w / LEAST_IN_VIEW)
+        width = rect.w + 28 if page.canvas.is_short else page.rect.w
+        across = LEAST_ON_A_PHONE if page.canvas.is_compact else LEAST_IN_VIEW
+        side = min(rect.h / (HIGH + 2), width / across)
         scale = page.canvas.scale
         self._side = max(1, int(side * scale)) / scale
-        self.rect = around(rect.center, page.rect.w, self._side * (HIGH + 2))
+        self.rect = around(rect.center, width, self._side * (HIGH + 2))
+        self._stage = rect
+        if page.canvas.is_narrow:  # The room below the maze is for a thumb.
+            self.rect.top = rect.top + min(60, (rect.h - self.rect.h) / 2)
         page.add(self)
-
-    def add_picture_to(self, page: Page, rect: FRect) -> None:
-        self.rect = around(
-            rect.center,
-            rect.w,
-            (side := int(rect.h / (HIGH + 2) * page.canvas.scale) / page.canvas.scale) * (HIGH + 2),
-        )
-        self._side = max(side, 1.0)
-        self._view.jump((self.rect.w / self._side / 2 - 1.5, 0))
-        page.picture(rect, lambda canvas, rect: self.draw(canvas, Look()))
 
     def _flooded(self, sections: Iterable[Section]) -> bytearray:
         tide = self._tide
@@ -312,21 +332,21 @@ class TideBoard(Board):
                 markers.destination(canvas, at(cell), side)
             else:
                 canvas.cross(at(cell), side / 4, canvas.theme.faint)
-        if (fork := tide.last_fork()) != tide.walker and self.rect.h > THUMBNAIL:
+        if (fork := tide.last_fork()) != tide.walker:
             canvas.circle(at(fork), side * 0.33, GOLD)
             canvas.icon("undo", at(fork), side * 0.44, NIGHT)
         self.walker.draw(
             canvas, walker, side * 1.1, hop=0, reduced_motion=self.cabinet.reduced_motion
         )
         self.sparks.draw(canvas)
-        if self.rect.h > THUMBNAIL and tide.begun:
+        if tide.begun:
             self._draw_gauge(canvas)
         canvas.clip = None
 
     def _draw_gauge(self, canvas: Canvas) -> None:
         """Show how near the tide is, as it may be out of view. The gauge lies on the north wall."""
         lead = max(0, math.ceil(self._tide.lead))
-        gauge = around((self.rect.x + 190, self.rect.y + self._side / 2), 320, min(44, self._side))
+        gauge = around((self.rect.x + 190, self.rect.y + self._side / 2), 340, min(44, self._side))
         canvas.box(gauge, NIGHT, 12, RED if lead <= CLOSE else canvas.theme.edge)
         words = ngettext("Tide: {n} step behind", "Tide: {n} steps behind", lead)
         canvas.text(words, Type(24, "Semibold"), gauge.center, RED if lead <= CLOSE else WHITE)

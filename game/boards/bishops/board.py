@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.boards import backdrops
 from game.boards.bishops.picture import BoardPicture, Pose, place_of
-from game.boards.board import DRAG_STARTS
+from game.boards.board import ABOVE_A_FINGER
 from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Complain
 from game.clock import TICK, Timer
@@ -18,6 +18,7 @@ from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, WHITE
 from game.engine.motion import Body
+from game.engine.scene import SLOP
 from game.engine.widgets import Look
 from game.i18n import _
 from game.puzzles.bishops.board import Position, Square, armies, square_name, squares
@@ -211,9 +212,12 @@ class BishopsBoard(EditableBoard[Bishops]):
 
     def drag(self, point: Vector2) -> None:
         self.hover(point)
-        moved = self._pressed_at is not None and point.distance_to(self._pressed_at) > DRAG_STARTS
+        moved = self._pressed_at is not None and point.distance_to(self._pressed_at) > SLOP
         if self.selected and (moved or self._hand is not None):
-            self._hand = self._picture.in_squares(around(point, 0).clamp(self.rect).center)
+            held_at = Vector2(around(point, 0).clamp(self.rect).center)
+            if self.cabinet.hands.by_touch:
+                held_at.y -= ABOVE_A_FINGER + self.spot_rect(0).h / 4
+            self._hand = self._picture.in_squares(held_at)
 
     def release(self, point: Vector2) -> None:
         square = self.spot_at(point)

@@ -106,10 +106,11 @@ class BoardPicture:
             canvas.box(self.square_rect(square), _DARK if DARK >> square & 1 else _LIGHT, side / 18)
             name = square_name(square)
             style = Type(round(side * 0.16), "Semibold")
+            has_letters = border >= canvas.least_text * 0.95
             outside = side / 2 + border * 0.45
-            if style.size > 13 and name[0] == "a":
+            if has_letters and name[0] == "a":
                 canvas.text(name[1], style, self.centre(square) - (outside, 0), _LETTERS)
-            if style.size > 13 and name[1] == "1":
+            if has_letters and name[1] == "1":
                 canvas.text(name[0], style, self.centre(square) + Vector2(0, outside), _LETTERS)
         for square in squares(self._board.rocks):
             canvas.art("rock", around(self.centre(square), side * 0.9))

@@ -7,13 +7,14 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from game.boards.board import DRAG_STARTS
+from game.boards.board import ABOVE_A_FINGER
 from game.boards.hanoi import flight
 from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.tower import Tower
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import around
+from game.engine.scene import SLOP
 
 # A disk that is taken by its end comes to hang by its middle over so many units of dragging.
 _SLIPS_OVER = 300
@@ -110,12 +111,14 @@ class Grip:
             self.hover(point)
             return
         on_screen = around(point, 0).clamp(self._cabinet.canvas.rect).center
-        hand = self._picture.on_stand(Vector2(on_screen))
+        lift = ABOVE_A_FINGER if self._cabinet.hands.by_touch else 0
+        hand = self._picture.on_stand(Vector2(on_screen) - Vector2(0, lift))
         taken_at = self._picture.on_stand(self._pressed_at).x
         not_slipped = max(0.0, 1 - abs(hand.x - taken_at) / _SLIPS_OVER)
         off_centre = (taken_at - self._stand.peg_x(self.source)) * not_slipped
         self._tower.hand = Vector2(hand.x - off_centre, max(0, hand.y - self._stand.thickness / 2))
-        if self.is_dragging or point.distance_to(self._pressed_at) > 3 * DRAG_STARTS:
+        column = self._stand.column * self._picture.zoom
+        if self.is_dragging or point.distance_to(self._pressed_at) > min(3 * SLOP, column / 6):
             self._dragged_to = point
             self.aim = self._target(point)
 

@@ -13,14 +13,14 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, WHITE, Type
 
 _PLATE = 76
-_MOST_STRETCH = 1.7  # In a narrow place the tower is drawn taller, not only smaller.
+_MOST_STRETCH = 2.1  # In a narrow place the tower is drawn taller, not only smaller.
 _ENGRAVING = "#ffe9b8"
 _NUMBER = "#3b1a00"
 # They run from the smallest disk to the largest.
 _GOLDS = "#fff0a8", "#ffc94d", "#ffa03c", "#f4804a"
 _GIVE = 0.13  # A stack gives by this share of its height.
 _GIVE_SIZES = 3  # Each size of a pressed disk is a sprite of its own.
-_SMALLEST_TEXT = 13
+_SMALLEST_STAR = 13
 
 
 def golds(count: int) -> list[str]:
@@ -89,7 +89,7 @@ class TowerPicture:
     def draw_cursor(self, canvas: Canvas, peg: str) -> None:
         """Frame the letter of the peg that the keyboard is on."""
         letter = self.on_screen((self._stand.peg_x(peg), -36))
-        canvas.box(around(letter, 150 * self.zoom, 58 * self.zoom), "", 14, WHITE, 4)
+        canvas.box(around(letter, max(60, 150 * self.zoom), 58 * self._zoom_up), "", 14, WHITE, 4)
 
     def speed_on_stand(self, velocity: Vector2) -> Vector2:
         return self.on_stand(self._origin + velocity)
@@ -100,8 +100,12 @@ class TowerPicture:
         rect.midbottom = self.on_screen(place)
         return rect
 
+    def _has_room_for(self, canvas: Canvas, size: float) -> bool:
+        """A mark is made larger to be legible, but only as far as what it stands on allows."""
+        return size * self._zoom_up * 1.6 >= canvas.least_text
+
     def _mark(self, canvas: Canvas, words: str, size: float, centre: Point, colour: str) -> None:
-        if size * self._zoom_up >= _SMALLEST_TEXT:
+        if self._has_room_for(canvas, size):
             canvas.text(words, Type(round(size * self._zoom_up), "Bold"), centre, colour)
 
     def draw_stand(self, canvas: Canvas) -> None:
@@ -123,8 +127,12 @@ class TowerPicture:
             self._mark(canvas, peg, 38, letter, _ENGRAVING)
             if peg == self._goal:
                 size = 38 * self._zoom_up
-                beside = letter + Vector2(size * 1.15, 0) if size >= _SMALLEST_TEXT else letter
-                star = around(beside, max(size, _SMALLEST_TEXT))
+                beside = (
+                    letter + Vector2(max(size, canvas.least_text) * 1.15, 0)
+                    if self._has_room_for(canvas, 38)
+                    else letter
+                )
+                star = around(beside, max(size, _SMALLEST_STAR))
                 canvas.art("star", star, fill=GOLD, edge=GOLD)
         self._draw_directions(canvas)
 
@@ -229,6 +237,6 @@ class TowerPicture:
             above = self.on_screen(
                 (self._stand.peg_x(target), min(self._stand.lift + 130, self._height - _PLATE - 30))
             )
-            tag = around(above, 170, 44)
+            tag = around(above, 170, 44).clamp(self.rect)
             canvas.box(tag, canvas.theme.panel, 14, TEAL)
             canvas.text(f"{disks} → {target}", Type(26, "Semibold"), tag.center, TEAL)

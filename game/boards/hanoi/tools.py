@@ -22,9 +22,10 @@ def add_disk_buttons(page: Page, stage: FRect, hanoi: Hanoi, request: Listener) 
         request(ChangeTo(Hanoi(hanoi.keys() | {"disks": count})))
 
     disks = hanoi.disks
-    panel = FRect(stage.right - 330, stage.y + 4, 330, BUTTON_HEIGHT + 20)
+    margin = 8 if page.canvas.is_compact else 20
+    panel = FRect(stage.right - 330, stage.y + 4, 330, BUTTON_HEIGHT + margin)
     page.panel(panel)
-    space = Space(panel.inflate(-20, -20))
+    space = Space(panel.inflate(-margin, -margin))
     fewer = partial(resize, disks - 1)
     more = partial(resize, disks + 1)
     minus = Action("fewer", _("Fewer disks"), fewer, "minus", "-", disks > 1)
@@ -51,7 +52,8 @@ class GoalCard:
             self._picture.draw_disk(canvas, disk, 0, 1)
 
     def add_to(self, page: Page, stage: FRect) -> None:
-        panel = FRect(stage.right - 560, stage.y + 4, 560, 232)
+        width = min(560, stage.w * (0.5 if page.canvas.is_short else 0.7))
+        panel = FRect(stage.right - width, stage.y + 4, width, width * 0.415)
         page.panel(panel)
         page.picture(panel.inflate(-28, -16), self._draw)
-        page.label(FRect(panel.x + 20, panel.y + 8, 200, 32), _("Goal").upper(), CAPTION, GOLD)
+        page.label(FRect(panel.x + 20, panel.y + 8, 120, 32), _("Goal").upper(), CAPTION, GOLD)

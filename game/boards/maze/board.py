@@ -7,9 +7,15 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.boards.board import CELEBRATION, DRAG_STARTS, THUMBNAIL
+from game.boards.board import ABOVE_A_FINGER, CELEBRATION, THUMBNAIL
 from game.boards.maze import markers, rulers
-from game.boards.maze.camera import TOO_SMALL_TO_PLAY, TOO_SMALL_TO_WATCH, WORTH_ZOOMING, Camera
+from game.boards.maze.camera import (
+    TOO_SMALL_FOR_A_FINGER,
+    TOO_SMALL_TO_PLAY,
+    TOO_SMALL_TO_WATCH,
+    WORTH_ZOOMING,
+    Camera,
+)
 from game.boards.maze.extras import maze_extras
 from game.boards.maze.footprints import Footprints
 from game.boards.maze.picture import MazePicture
@@ -23,7 +29,8 @@ from game.clock import Timer
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.page import Page, Space
+from game.engine.page import Page, Space, columns, rows
+from game.engine.scene import SLOP
 from game.engine.widgets import BUTTON_HEIGHT, Action, Look
 from game.i18n import _
 from game.play.game import Game
@@ -64,6 +71,7 @@ class MazeBoard(EditableBoard[Maze]):
         self._footprints: Footprints | None = None  # There are none while it shows a solver.
         self._close_below = 0
         self._has_rulers = False
+        self._has_been_touched = cabinet.hands.by_touch  # A finger opened the level.
         self._pointer: Vector2 | None = None
         self._pressed_at: Vector2 | None = None  # It is kept until a click turns out to be a hold.
         self._stroke: list[Cell] = []  # This is the cells of this drag that may yet prove a slip.
@@ -123,6 +131,8 @@ class MazeBoard(EditableBoard[Maze]):
     def show_solving(self, solving: Solving, pace: float, *, lesson: bool = False) -> None:
         super().show_solving(solving, pace, lesson=lesson)
         self.marks = solving.probe.marks or self._grid.marks
+        if self.pieces and not solving.solver.afterword:  # Fetching a key is no dead end.
+            self.marks = self.marks.translate(WITHOUT_RED)
         self._footprints = None
         self.picture.foggy = False
         self._has_rulers = lesson
@@ -167,7 +177,10 @@ class MazeBoard(EditableBoard[Maze]):
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
-        self.camera.fit(rect, canvas.scale, self._here, close_below=self._close_below)
+        close_below = self._close_below
+        if close_below == TOO_SMALL_TO_PLAY and (canvas.is_compact or self._has_been_touched):
+            close_below = TOO_SMALL_FOR_A_FINGER
+        self.camera.fit(rect, canvas.scale, self._here, close_below=close_below)
 
     def add_to(self, page: Page, rect: FRect) -> None:
         zooms = [
@@ -180,10 +193,28 @@ class MazeBoard(EditableBoard[Maze]):
             space.left(rulers.LEFT)
             space.top(rulers.TOP)
         small = min(rect.w / self.puzzle.width, rect.h / self.puzzle.height) < WORTH_ZOOMING
-        side = Space(space.right(BUTTON_HEIGHT, 12) if small else FRect())
+        self.can_pinch = small or self.camera.is_zoomed_in
+        has_buttons = small and self.enabled if page.canvas.is_compact else small
+        if has_buttons and page.canvas.is_narrow:
+            places = columns(
+                Space(space.top(BUTTON_HEIGHT, 8)).right(2 * BUTTON_HEIGHT + 12), 2, 12
+            )
+        elif has_buttons:
+            places = rows(Space(space.right(BUTTON_HEIGHT, 12)).top(2 * BUTTON_HEIGHT + 12), 2, 12)
+        else:
+            places = []
         super().add_to(page, space.rest)
-        for action in zooms if small else ():
-            page.button(side.top(BUTTON_HEIGHT, 12), action)
+        for place, action in zip(places, zooms, strict=False):
+            page.button(place, action)
+
+    def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
+        self._pointer = None
+        self.camera.pinch(centre, moved, growth)
+
+    def long_press(self) -> bool:
+        """It shows where a tap would lead, and where the Minotaur would then go."""
+        self._holding.stop()
+        return True
 
     def wheel(self, notches: float) -> None:
         self.camera.zoom(notches)
@@ -262,12 +293,15 @@ class MazeBoard(EditableBoard[Maze]):
     def press(self, point: Vector2) -> None:
         self._pointer = self._pressed_at = point
         self._stroke = [self._cell]
-        self._holding.start(HOLD_STARTS + SCROLLING_STEP)
+        self._holding.start(
+            math.inf if self.cabinet.hands.by_touch else HOLD_STARTS + SCROLLING_STEP
+        )
 
     def drag(self, point: Vector2) -> None:
         self._pointer = point
-        if self._pressed_at is not None and point.distance_to(self._pressed_at) > DRAG_STARTS:
+        if self._pressed_at is not None and point.distance_to(self._pressed_at) > SLOP:
             self._pressed_at = None
+            self._holding.start(SCROLLING_STEP if self.cabinet.hands.by_touch else HOLD_STARTS)
         if self._pressed_at is None and self._holding and not self.camera.busy:
             self._follow_pointer(most=40)
 
@@ -316,9 +350,13 @@ class MazeBoard(EditableBoard[Maze]):
         return self._cell_at(Vector2(self._grid.place(spot)) + heading) or spot
 
     def figures(self) -> list[Figure]:
+        if self.cabinet.canvas.is_compact:  # The walker's badge counts the keys.
+            return []
         if self.pieces and self.puzzle.cells_of("K"):
             return [count(_("Keys in hand"), Position.of(self.state).keys_in_hand)]
-        return [] if self.puzzle.seed is None else [Figure(_("Seed"), str(self.puzzle.seed))]
+        if self.puzzle.seed is None:
+            return []
+        return [Figure(_("Seed"), str(self.puzzle.seed))]
 
     def extras(self) -> list[Action]:
         return maze_extras(self.puzzle, self.cabinet.random, self.request)
@@ -348,6 +386,9 @@ class MazeBoard(EditableBoard[Maze]):
         reduced_motion = self.cabinet.reduced_motion
         joy = self.cheering.elapsed / CELEBRATION
         hop = 0.45 * abs(math.sin(joy * 3 * math.pi)) if self.cheering and not reduced_motion else 0
+        if self._is_under_a_finger(walker):
+            markers.ring(canvas, walker, size)
+            walker = walker - Vector2(0, ABOVE_A_FINGER + size / 3)
         self.walker.draw(
             canvas,
             walker,
@@ -364,6 +405,10 @@ class MazeBoard(EditableBoard[Maze]):
             rulers.draw(canvas, camera, (self.puzzle.width, self.puzzle.height), lit)
         if look.focused:
             markers.focus(canvas, camera.view)
+
+    def _is_under_a_finger(self, walker: Vector2) -> bool:
+        is_led = self.cabinet.hands.by_touch and self._holding and self._pressed_at is None
+        return bool(is_led and self._pointer and self._pointer.distance_to(walker) < ABOVE_A_FINGER)
 
     def _intended(self) -> Move:
         """The step that the pointer is on, or that has just been refused."""

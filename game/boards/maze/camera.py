@@ -10,7 +10,9 @@ from game.engine.motion import Body
 LARGEST = 130
 CLOSE_UP = 34
 TOO_SMALL_TO_PLAY = 13
-CLOSEST_ZOOM = 72
+CLOSEST_ZOOM = 84
+CLOSE_UP_FOR_A_FINGER = 48
+TOO_SMALL_FOR_A_FINGER = 29
 TOO_SMALL_TO_WATCH = 4
 WORTH_ZOOMING = 30
 ZOOM_STEP = 1.3
@@ -25,6 +27,7 @@ class Camera:
         self._target = Vector2()
         self._wanted: float | None = None  # This is the side that the player zoomed to.
         self._whole = self.side = 1.0
+        self._is_panned = False  # The player has looked elsewhere, and the walker has not moved.
         self.view = FRect(0, 0, 1, 1)
         self.blend = 1.0
 
@@ -39,7 +42,8 @@ class Camera:
     def fit(self, rect: FRect, scale: float, walker: Vector2, *, close_below: float) -> None:
         """The view is a close-up if the whole maze would have cells smaller than `close_below`."""
         self._whole = min(rect.w / self._size.x, rect.h / self._size.y, LARGEST)
-        usual = CLOSE_UP if self._whole < close_below else self._whole
+        close_up = CLOSE_UP_FOR_A_FINGER if close_below == TOO_SMALL_FOR_A_FINGER else CLOSE_UP
+        usual = close_up if self._whole < close_below else self._whole
         side = max(self._whole, self._wanted or usual)
         if side * scale >= 4:
             side = int(side * scale) / scale  # Whole pixels make all cells the same size.
@@ -48,7 +52,7 @@ class Camera:
         if (side, view) != (self.side, self.view):
             self.side = side
             self.view = view
-            self._target = self._within_the_maze(walker)
+            self._target = self._within_the_maze(self._target if self._is_panned else walker)
             self._body.jump(self._target)
 
     def zoom(self, notches: float) -> None:
@@ -56,11 +60,21 @@ class Camera:
         wanted = current * ZOOM_STEP ** min(9, notches)
         self._wanted = max(self._whole, min(CLOSEST_ZOOM, wanted))
 
+    def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
+        """Zoom and pan so that the place between two fingers stays between them."""
+        between = self.in_cells(centre - moved)
+        self._wanted = max(self._whole, min(CLOSEST_ZOOM, (self._wanted or self.side) * growth))
+        self._is_panned = True
+        wanted = between - (centre - self.view.center) / self._wanted
+        self._target = self._within_the_maze(wanted)
+        self._body.jump(self._target)
+
     def _within_the_maze(self, centre: Point) -> Vector2:
         seen = around(centre, self.view.w / self.side, self.view.h / self.side)
         return Vector2(seen.clamp(FRect((-1.5, -1.5), self._size)).center)
 
     def follow(self, walker: Vector2) -> None:
+        self._is_panned = False
         free = around(walker, *(Vector2(self.view.size) * FREE_SHARE / self.side))
         target = self._within_the_maze(around(self._target, 0).clamp(free).center)
         if target.distance_to(self._target) > 0.01:

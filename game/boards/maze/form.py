@@ -107,7 +107,7 @@ class MazeForm(PictureForm):
         brushes = {"#": _("Wall"), "S": _("Start cell"), "G": _("Goal")}
         if width <= WIDEST and height <= HIGHEST:
             brushes |= {"K": _("Key"), "D": _("Door"), "M": _("Minotaur")}
-        self.add_brushes(fields, brushes, 3)
+        self.add_brushes(fields, brushes)
         kinds = {"drawn": _("Drawn"), "scatter": _("Scatter"), "corridors": _("Corridors")}
         fields.choice("generator", _("Kind"), kinds, keys.get("generator", "drawn"), self._set_kind)
         fields.number("width", _("Width"), SIZE, width, lambda wide: self._resize(wide, height))

@@ -1,7 +1,7 @@
 """Drawing in *units*, at the surface's own resolution.
 
-A unit is a pixel at 1920 × 1080. Whatever its shape, the canvas is at least 1440 × 1080 units,
-so a layout that fits those fits everywhere.
+A unit is a pixel at 1920 × 1080. In a smaller window units shrink, until a button is as small as a
+finger can hit. Then they stay that size, and there are fewer of them: 540 × 960 on a small phone.
 """
 
 from collections import deque
@@ -17,8 +17,14 @@ from game.engine.drawing.cache import SurfaceCache
 from game.engine.drawing.strokes import Area, Frame, Stroke
 from game.engine.drawing.theme import Theme, Type
 
-LEAST_WIDTH = 1440
-LEAST_HEIGHT = 1080
+_ROOMY = 1440, 1080  # A large window has at least so many units.
+_FINGER_SCALE = 2 / 3  # At so many points a unit, a button is 44 points high.
+_LEAST_WIDTH = 540  # In a window too small for these units, they shrink again.
+_LEAST_HEIGHT = 480
+_LEAST_LONG_SIDE = 820
+_LEAST_TEXT_POINTS = 14
+_NARROW = 1000  # units
+_SHORT = 720  # units
 LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
@@ -35,13 +41,26 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def _pixels_to_a_unit(width: int, height: int, density: float) -> float:
+    roomy = min(width / _ROOMY[0], height / _ROOMY[1])
+    most = min(width / _LEAST_WIDTH, height / _LEAST_HEIGHT, max(width, height) / _LEAST_LONG_SIDE)
+    return min(most, max(roomy, _FINGER_SCALE * density))
+
+
 class Canvas:
-    def __init__(self, surface: Surface, theme: Theme) -> None:
+    def __init__(self, surface: Surface, theme: Theme, density: float = 1.0) -> None:
+        """`density` is the number of pixels to a point."""
+        self.density = density
         self.surface = surface
         self.theme = theme
         self.size = surface.size
-        self.scale = min(surface.width / LEAST_WIDTH, surface.height / LEAST_HEIGHT)
+        self.scale = _pixels_to_a_unit(*surface.size, density)
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.is_short = self.rect.h < min(_SHORT, self.rect.w)  # It is like a phone held sideways.
+        self.is_narrow = self.rect.w < _NARROW and not self.is_short  # Or one held upright.
+        self.is_compact = self.is_short or self.is_narrow
+        self._least_text = round(_LEAST_TEXT_POINTS * min(density, self.scale / _FINGER_SCALE))
+        self.least_text = self._least_text / self.scale  # No text has fewer units.
         self.blend = 1.0  # This is how far the frame is between the last tick and the next.
         screenful = surface.width * surface.height
         self._sprites = SurfaceCache(screenful * 5 // 4)
@@ -50,6 +69,7 @@ class Canvas:
         # This is what painted it, and the picture.
         self._backdrop: tuple[object, Surface | None] = None, None
         self.clip: Rect | None = None  # It is in pixels.
+        self.viewport: tuple[int, int, int, int] | None = None  # A scrolling part clips to this.
         self._strokes: list[Stroke] = []
         self.on_surface: Frame = {}
         self._touched: list[Rect] = []
@@ -62,17 +82,21 @@ class Canvas:
         if self.clip:
             x, y, width, height = self.clip.clip(area)
             area = x, y, width, height
+        if self.viewport:
+            x, y, width, height = Rect(self.viewport).clip(area)
+            area = x, y, width, height
         self._strokes.append((area, opaque, paint, arguments))
 
-    def finish(self) -> None:
-        """Put on the surface what has been drawn since the last call."""
+    def finish(self) -> list[Rect]:
+        """Put on the surface what has been drawn since the last call, and return where."""
         frame = dict.fromkeys(reversed(self._strokes))  # Of equal strokes, the last is kept.
-        strokes.repaint(self.surface, self.on_surface, frame, self._touched)
+        changed = strokes.repaint(self.surface, self.on_surface, frame, self._touched)
         self.on_surface = frame
         self._strokes = []
         self._touched = []
         self._earlier_stills = self._stills
         self._stills = {}
+        return changed
 
     def _paint_over(self) -> None:
         strokes.paint(self.surface, self._strokes)
@@ -80,6 +104,8 @@ class Canvas:
 
     def still(self, key: Hashable, draw: Callable[..., object], *arguments: object) -> None:
         """Draw something, or repeat its strokes if the last frame drew it with the same key."""
+        if self.viewport:
+            key = key, self.viewport
         if (known := self._earlier_stills.get(key)) is None:
             first = len(self._strokes)
             draw(*arguments)
@@ -269,13 +295,14 @@ class Canvas:
 
         def make() -> Surface:
             side = round(size * self.scale)
-            outer = (self._strokes, self.clip)
+            outer = self._strokes, self.clip, self.viewport
             self._strokes = []
             self.clip = None
+            self.viewport = None
             paint(self, (side / 2 / self.scale,) * 2)
             sprite = Surface((side, side), pygame.SRCALPHA)
             strokes.paint(sprite, self._strokes)
-            self._strokes, self.clip = outer
+            self._strokes, self.clip, self.viewport = outer
             return sprite
 
         return self._sprites.get((key, size), make)
@@ -310,7 +337,7 @@ class Canvas:
         points = style.size * self.theme.text_scale * self.scale
         width = int(size[0] * self.scale)
         height = int(size[1] * self.scale)
-        return text.fit(words, style.weight, points, width, height, wrap)
+        return text.fit(words, style.weight, points, width, height, wrap, self._least_text)
 
     def measure(self, words: str, style: Type, width: float = 10_000) -> Vector2:
         """The units that a text takes at full size, wrapped to a width."""
@@ -332,7 +359,8 @@ class Canvas:
         """Write a short mark that belongs to a picture, such as a disk's number."""
 
         def make() -> Surface:
-            setting = text.fit(words, style.weight, style.size * self.scale, 10**4, 10**4, False)
+            size = style.size * self.scale
+            setting = text.fit(words, style.weight, size, 10**4, 10**4, False, self._least_text)
             return text.render(setting, colour, CENTRE)
 
         self.place(self._texts.get((words, style, colour), make), centre)
@@ -340,7 +368,7 @@ class Canvas:
     def prepare_backdrop(self, paint: Backdrop, lamps: int) -> Iterator[None]:
         """Paint it once, in slices."""
         if not self.theme.high_contrast and (paint, lamps) != self._backdrop[0]:
-            sheet = Canvas(self._backdrop[1] or Surface(self.size), self.theme)
+            sheet = Canvas(self._backdrop[1] or Surface(self.size), self.theme, self.density)
             self._backdrop = None, sheet.surface
             for _slice in paint(sheet, lamps):
                 sheet._paint_over()

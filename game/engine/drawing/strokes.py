@@ -121,12 +121,18 @@ def paint(surface: Surface, strokes: Iterable[Stroke]) -> None:
     _paint_within(surface, surface.get_rect(), strokes)
 
 
-def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect] = ()) -> None:
-    """The lowest stroke must be opaque and fill the surface, as a place may be painted twice."""
+def repaint(
+    surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect] = ()
+) -> list[Rect]:
+    """Return the places that have been painted.
+
+    The lowest stroke must be opaque and fill the surface, as a place may be painted twice.
+    """
     changed = [Rect(area) for area in {stroke[0] for stroke in _changes(before, now)}]
     topmost_first = list(now)
     areas = [Rect(stroke[0]) for stroke in topmost_first]
     patches = _patches([*filter(None, map(surface.get_rect().clip, [*changed, *touched]))])
+    painted = patches[:]
     for patch in patches:  # It grows as they are split.
         showing = []
         for index in patch.collidelistall(areas):
@@ -138,3 +144,4 @@ def repaint(surface: Surface, before: Frame, now: Frame, touched: Sequence[Rect]
                     patch = hidden
                     break
         _paint_within(surface, patch, reversed(showing))
+    return painted

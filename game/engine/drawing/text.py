@@ -68,7 +68,7 @@ def _file_for(text: str, weight: str) -> str:
     if all(_has_glyph(ours, char) for char in unusual):
         return ours
     files = [ours, *filter(None, map(pygame.font.match_font, _FALLBACKS.split()))]
-    return max(files, key=lambda file: sum(_has_glyph(file, char) for char in unusual))
+    return max(files, key=lambda file: sum(_has_glyph(file, char) for char in text))
 
 
 def _wrapped(text: str, font: Font, width: int) -> list[str]:
@@ -81,7 +81,7 @@ def _wrapped(text: str, font: Font, width: int) -> list[str]:
                 line = ""
             line = f"{line} {word}" if line else word
             # This may be a path, or a level code.
-            while len(line) > 30 and font.size(line)[0] > width:
+            while len(line) > 22 and font.size(line)[0] > width:
                 head = _shortened(line, font, width, "") or line[0]
                 lines.append(head)
                 line = line[len(head) :]
@@ -96,11 +96,14 @@ def _shortened(line: str, font: Font, width: int, ending: str = "…") -> str:
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, weight: str, size: float, width: int, height: int, wrap: bool) -> Setting:
+def fit(
+    text: str, weight: str, size: float, width: int, height: int, wrap: bool, least: int = 1
+) -> Setting:
+    """The text is never made smaller than `least` pixels."""
     text = _UNRENDERABLE.sub("?", text)
     file = _file_for(text, weight)
     for shrink in _SHRINKING:
-        pixels = max(1, round(size * shrink))
+        pixels = max(1, least, round(size * shrink))
         font = _font(file, pixels)
         lines = _wrapped(text, font, width) if wrap else [text]
         room = int((height - pixels) / (pixels * LEADING) + 1) if height >= pixels else 0

@@ -22,7 +22,7 @@ TITLE = Type(35, "Bold")
 STRONG = Type(27, "Semibold")
 BODY = Type(27)
 DETAIL = Type(23)
-CAPTION = Type(20, "Semibold")
+CAPTION = Type(21, "Semibold")
 
 
 class Theme(NamedTuple):

@@ -128,6 +128,8 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
     label = N_("Forge")
     stage_label = N_("Drops")
     rules = N_("Make room before it drops. Equal disks fuse.")
+    emblem = "emblems/forge"
+    colours = "#4a1408", "#b8480f"
     state_type = ForgeState
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:

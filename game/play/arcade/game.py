@@ -51,7 +51,9 @@ def score_table(name: str, *, relaxed: bool) -> str:
 class ArcadeGame(ABC, Generic[Event, State]):
     name: ClassVar[str]
     label: ClassVar[str]
-    rules: ClassVar[str]  # This is one line, for the hall and the top bar.
+    rules: ClassVar[str]  # This is one line, for the top bar.
+    emblem: ClassVar[str] = "emblem"  # The title shows this art, between these two colours.
+    colours: ClassVar[tuple[str, str]] = "#282c50", "#3a4074"
     stage_label: ClassVar[str]  # This names what `stage` counts, such as "Drops".
     state_type: ClassVar[type]  # The dataclass that `state` returns.
     rules_version: ClassVar[int] = 1  # Saves note it, so that later rules can tell an older game.

@@ -1,4 +1,4 @@
-"""The arcade's games, by name. The hall, the demo, the commands and the scores all go by this."""
+"""The arcade's games, by name. The title, the demo, the commands and the scores all go by this."""
 
 from game.play.arcade.forge import Forge
 from game.play.arcade.game import AnyArcadeGame

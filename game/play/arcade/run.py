@@ -158,6 +158,8 @@ class Run(ArcadeGame[RunEvent, RunState]):
     label = N_("The Run")
     stage_label = N_("Rounds")
     rules = N_("Pick a card, solve it, and keep the clock alive.")
+    emblem = "emblems/run"
+    colours = "#261a5e", "#6a4fd0"
     state_type = RunState
     is_in_demo = False  # The demo has just shown the same puzzles being solved.
 

@@ -78,6 +78,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
     label = N_("Tide")
     stage_label = N_("Stretches")
     rules = N_("Run east. Click your thread to snap back along it.")
+    emblem = "emblems/tide"
+    colours = "#0e2c5a", "#1672a8"
     state_type = TideState
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:

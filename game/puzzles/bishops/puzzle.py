@@ -29,6 +29,7 @@ _LARGEST_SEARCH = 30_000  # This is a rough count of positions. Only the progres
 class Bishops(BishopsRules, Puzzle[Position]):
     name = "bishops"
     label = N_("The Bishops’ Exchange")
+    short_label = N_("Bishops")
     story = N_(
         "Two gods of the land of Chess have run out of bishops, and meet in a clearing to trade "
         "their prisoners. The prisoners hate each other so much that one glimpse would start the "

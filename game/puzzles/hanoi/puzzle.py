@@ -25,6 +25,7 @@ from game.work import Work
 class Hanoi(HanoiRules, Puzzle[Tower]):
     name = "hanoi"
     label = N_("Towers of Hanoi")
+    short_label = N_("Hanoi")
     story = N_(
         "In a temple at Benares, priests carry 64 golden disks between three diamond needles. "
         "When the last disk is in place, the world will end. Édouard Lucas told the tale in "

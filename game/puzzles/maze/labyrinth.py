@@ -86,7 +86,7 @@ def _census(maze: Labyrinth, probe: Probe) -> dict[str, int]:
     walls = maze.width * maze.height - maze.grid.open_cells
     yellow, red = (sum(bool(mark & colour) for mark in marks) for colour in (YELLOW, RED))
     cells = {"walls": walls, "yellow": yellow, "red": red, "white": marks.count(OPEN)}
-    return {"steps": probe.tally["calls"], **cells}
+    return {"steps": probe.tally["calls"], **cells, "taken_back": probe.tally["taken_back"]}
 
 
 def _written(maze: Labyrinth, state: int) -> str:
@@ -101,10 +101,11 @@ def _written(maze: Labyrinth, state: int) -> str:
 
 
 _BACKTRACK = SOLVERS["backtrack"]._replace(
-    caption=N_("Backtracking over positions: the same cell is new if he or the keys have moved."),
+    caption=N_("Backtracking over positions: a cell is new again once anything else has changed."),
     pseudocode=depth_first.PSEUDOCODE,
     begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=True)),
     stats=_census,
+    counters={"steps": N_("Steps"), "taken_back": N_("Taken back")},
     entry=_written,
     describe=lambda maze, call: _("try({position})").format(
         position=_written(maze, call.arguments[0])
@@ -117,6 +118,7 @@ _SOLVERS = {
         begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=False)),
         stats=_census,
         describe=_BACKTRACK.describe,
+        counters=_BACKTRACK.counters,
         entry=_written,
     ),
     "shortest": search.SHORTEST._replace(

@@ -26,6 +26,7 @@ _LARGEST_TO_REDRAW = 900  # For a drawn map of more cells, another like it comes
 class Maze(MazeRules, Puzzle[Cell]):
     name = "maze"
     label = N_("The Maze")
+    short_label = N_("Maze")
     story = N_(
         "Around 1987, a small program showed students what backtracking is. It scattered walls "
         "at random and felt its way through, yellow where it hoped and red where it gave up. "

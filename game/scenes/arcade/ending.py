@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 
 from game.boards.exhibit import Exhibit
 from game.clock import TICK
 from game.engine.drawing.canvas import CENTRE
 from game.engine.drawing.theme import BODY, DETAIL, GOLD, LOGO
-from game.engine.page import Page, columns
-from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.engine.page import Page, Space
+from game.engine.widgets import Action
 from game.i18n import _, clock, number
 from game.play.arcade.game import AnyArcadeGame
+from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
-from game.scenes import places
+from game.scenes import everywhere, places
 from game.scenes.screen import Screen
 from game.ui import bars
 from game.ui.bars import Figure
@@ -38,6 +40,7 @@ class Initials(Keypad):
 class Ending(Sheet):
     focus = "again"
     sticky = True
+    width = 1160
 
     def __init__(self, screen: Screen, game: AnyArcadeGame, recap: Exhibit | None = None) -> None:
         self._screen = screen
@@ -47,6 +50,7 @@ class Ending(Sheet):
         table = profile.progress.table(game.score_table)
         self._best = max((each.points for each in table if each.game_id != game.id), default=0)
         self._score = profile.enter_score(game)
+        self.heading = _("Game over")
 
     @property
     def busy(self) -> bool:
@@ -63,7 +67,7 @@ class Ending(Sheet):
             self._recap.work(has_time)
 
     def dismiss(self) -> None:
-        self._screen.go(places.Arcade())
+        self._screen.go(places.Title(self._game.name))
 
     def _sign(self, initials: str) -> None:
         self._score = replace(self._score, initials=initials)
@@ -82,55 +86,43 @@ class Ending(Sheet):
             )
         return " ".join(words)
 
-    def build(self, page: Page) -> None:
-        screen = self._screen
+    @property
+    def _rank(self) -> int:
+        table = self._screen.profile.progress.table(self._game.score_table)
+        return table.index(self._score) + 1 if self._score in table else 0
+
+    def add_body(self, page: Page, space: Space) -> None:
         game = self._game
-        table = screen.profile.progress.table(game.score_table)
-        rank = table.index(self._score) + 1 if self._score in table else 0
-        space = self.sheet(page, 1160, 380 + (340 if self._recap else 0), _("Game over"))
-        page.label(space.top(130), number(game.score), LOGO._replace(size=100), GOLD, CENTRE)
-        page.label(space.top(60), self._standing(rank), BODY, align=CENTRE)
+        size = 70 if page.canvas.is_compact else 100
+        page.label(
+            space.top(1.3 * size), number(game.score), LOGO._replace(size=size), GOLD, CENTRE
+        )
+        page.paragraph(space, self._standing(self._rank), BODY)
+        space.top(10)
         figures = [
             Figure(_(game.stage_label), number(game.stage)),
             Figure(_("Best chain"), f"×{game.best_chain}"),
             Figure(_("Time"), clock(game.ticks * TICK)),
         ]
-        for place, each in zip(columns(space.top(90).inflate(-400, 0), 3), figures, strict=True):
-            bars.figure(page, place, each)
-        initials = self._score.initials
-        sign = Action(
-            "initials",
-            _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}",
-            lambda: screen.open(Initials(self._sign)),
-            "pencil",
-            "I",
-        )
-        actions = [
-            Action("arcade", _("Arcade"), self.dismiss, "back"),
-            Action(
-                "scores",
-                _("High scores"),
-                screen.to(places.Scores(game.score_table, self._score)),
-                "trophy",
-                "H",
-            ),
-            *([sign] if rank else []),
-            Action(
-                "again",
-                _("Play again"),
-                screen.to(places.NewArcadeGame(game.name)),
-                "restart",
-                "Enter",
-                primary=True,
-            ),
-        ]
-        page.buttons(space.bottom(BUTTON_HEIGHT, 24), actions)
+        bars.figure_row(page, space.top(90), figures)
         if self._recap:
-            page.label(
-                space.top(44, 6),
-                _("The round that beat you, solved:"),
-                DETAIL,
-                page.theme.dim,
-                CENTRE,
-            )
-            self._recap.board.add_picture_to(page, space.rest)
+            page.paragraph(space, _("The round that beat you, solved:"), DETAIL, page.theme.dim)
+            self._recap.board.add_picture_to(page, space.top(290).inflate(0, -12))
+
+    def buttons(self) -> list[Action]:
+        screen = self._screen
+        game = self._game
+        scores = screen.to(places.Scores(game.score_table, self._score))
+        actions = [
+            Action("leave", _("Leave"), self.dismiss, "back"),
+            Action("scores", _("High scores"), scores, "trophy", "H"),
+        ]
+        if self._rank:
+            initials = self._score.initials
+            label = _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}"
+            sign = partial(screen.open, Initials(self._sign))
+            actions.append(Action("initials", label, sign, "pencil", "I"))
+        words = _(game.label) + f": {number(game.score)}"
+        actions += everywhere.share(screen, ArcadeLink(game.name, game.seed), words)
+        again = screen.to(places.NewArcadeGame(game.name))
+        return [*actions, Action("again", _("Play again"), again, "restart", "Enter", primary=True)]

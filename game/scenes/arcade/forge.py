@@ -2,14 +2,12 @@
 
 from pygame import FRect, Vector2
 
-from game.boards.arcade.effects import Effects
 from game.boards.arcade.forge import ForgeBoard
-from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.engine.widgets import Action
 from game.i18n import _
 from game.play.arcade.forge import DROP, Forge, ForgeEvent
-from game.scenes.arcade.scene import ArcadeScene, Poster
+from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.playing.coach import Demonstration
 from game.scenes.screen import Context
 
@@ -23,12 +21,6 @@ class ForgeScene(ArcadeScene[Forge]):
         self.board.request = self.hear
         self.board.enable(True)
         self._hand = Demonstration(self.board, self._first_gesture, "")
-
-    @staticmethod
-    def poster(cabinet: Cabinet) -> Poster:
-        forge = Forge(5)
-        forge.stacks = (6, 4, 1), (5, 3), (7, 2)
-        return ForgeBoard(forge, cabinet, Effects(cabinet)).add_picture_to
 
     def _first_gesture(self) -> tuple[Vector2, Vector2]:
         way = self.game.way_to_safety()
@@ -50,7 +42,9 @@ class ForgeScene(ArcadeScene[Forge]):
             return ""
         if self.game.is_safe:
             return _("There is room. Click the crane to drop it now, for a bonus.")
-        return _("It may not land on a smaller disk. Move those away, in the fewest moves.")
+        return _(
+            "The crane’s disk may not land on a smaller one. Move those away, in the fewest moves."
+        )
 
     def buttons(self) -> list[Action]:
         return [Action("drop", _("Drop"), self.board.drop_now, "step", "D", self.game.is_safe)]

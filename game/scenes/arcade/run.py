@@ -9,9 +9,19 @@ from game.boards.puzzle_board import ANSWER, AnyBoard
 from game.boards.requests import Request
 from game.boards.views import board_for
 from game.clock import Timer
-from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import CENTRE, Canvas, around
-from game.engine.drawing.theme import BODY, DETAIL, FIGURE, GOLD, LOGO, RED, TEAL, TITLE, WHITE
+from game.engine.drawing.theme import (
+    BODY,
+    DETAIL,
+    FIGURE,
+    GOLD,
+    LOGO,
+    RED,
+    STRONG,
+    TEAL,
+    TITLE,
+    WHITE,
+)
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.formats.level import Level
@@ -35,7 +45,7 @@ from game.play.arcade.run import (
 from game.play.game import UNDO
 from game.puzzles.rules import IllegalMove
 from game.scenes.arcade.ending import Ending
-from game.scenes.arcade.scene import ArcadeScene, Poster
+from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
 from game.ui.bars import Figure
 from game.ui.dialogs import progress_bar
@@ -53,22 +63,6 @@ class RunScene(ArcadeScene[Run]):
         self._admiring = Timer()
         self._second = 0
         self._set_up()
-
-    @staticmethod
-    def poster(cabinet: Cabinet) -> Poster:
-        run = Run(5)
-        if run.preparing:
-            run.preparing.advance(lambda: True)
-        cards = sorted(run.cards, key=lambda card: card.puzzle.name != "hanoi")
-        boards = [board_for(card.puzzle, cabinet) for card in cards]
-
-        def add_to(page: Page, rect: FRect) -> None:
-            top, bottom = rows(rect, 2, 12)
-            for board, place in zip(boards, (top, *columns(bottom, 2, 12)), strict=False):
-                page.box(place, page.theme.button, 14)
-                board.add_picture_to(page, place.inflate(-20, -20))
-
-        return add_to
 
     def _set_up(self) -> None:
         if game := self.game.round:
@@ -162,7 +156,11 @@ class RunScene(ArcadeScene[Run]):
             return _("Pick a card. Every best move in a row builds the chain.") if is_new else ""
         if game.puzzle.distance(game.state) is None:
             return _("There is no way from here. Undo!")
-        return "" if game.journal else game.puzzle.twist()
+        if game.journal:
+            return ""
+        return game.puzzle.twist() or (
+            game.puzzle.goal_line() if self.cabinet.canvas.is_compact else ""
+        )
 
     def goal_line(self) -> str:
         return self._round.puzzle.goal_line() if self.board else super().goal_line()
@@ -215,19 +213,31 @@ class RunScene(ArcadeScene[Run]):
             rect,
             Action(f"card-{index}", label, partial(self.act, str(index)), chord=str(index + 1)),
         )
-        space = Space(rect.inflate(-40, -32))
-        page.label(space.top(52), label, TITLE, GOLD if card.wager.needs_par else "", CENTRE)
-        page.label(
-            space.top(36, 8), ngettext("{n} move", "{n} moves", par), BODY, page.theme.dim, CENTRE
-        )
-        time, points = columns(space.bottom(60), 2)
-        page.label(time, _("+{seconds} s").format(seconds=card.seconds), FIGURE, TEAL, CENTRE)
-        page.label(points, f"+{number(card.points * self.game.chain)}", FIGURE, GOLD, CENTRE)
-        twist = card.puzzle.twist() or card.puzzle.goal_line()
-        page.label(space.bottom(96, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
         if card not in self._pictures:
             self._pictures[card] = board_for(card.puzzle, self.cabinet)
-        self._pictures[card].add_picture_to(page, space.rest)
+        moves = ngettext("{n} move", "{n} moves", par)
+        twist = card.puzzle.twist() or card.puzzle.goal_line()
+        colour = GOLD if card.wager.needs_par else ""
+        if page.canvas.is_compact:  # The card is a row. Its rule is told once the round begins.
+            space = Space(rect.inflate(-24, -20))
+            picture = space.left(space.rest.w * 0.38, 10)
+            title, length, pay = rows(
+                around(space.rest.center, space.rest.w, min(space.rest.h, 170)), 3, 0
+            )
+            page.label(title.inflate(0, 8), label, STRONG, colour, CENTRE, wrap=True)
+        else:
+            space = Space(rect.inflate(-40, -32))
+            page.label(space.top(52), label, TITLE, colour, CENTRE)
+            length = space.top(36, 8)
+            pay = space.bottom(60)
+            page.label(space.bottom(110, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
+            picture = space.rest
+        page.label(length, moves, BODY, page.theme.dim, CENTRE)
+        time, points = columns(pay, 2)
+        style = STRONG if page.canvas.is_compact else FIGURE
+        page.label(time, _("+{seconds} s").format(seconds=card.seconds), style, TEAL, CENTRE)
+        page.label(points, f"+{number(card.points * self.game.chain)}", style, GOLD, CENTRE)
+        self._pictures[card].add_picture_to(page, picture)
 
     def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
         """Draw a lamp for each best move towards the next boon."""
@@ -251,21 +261,25 @@ class RunScene(ArcadeScene[Run]):
     def add_stage(self, page: Page, stage: FRect) -> None:
         run = self.game
         space = Space(stage.inflate(0, -12).move(0, 6))
-        progress_bar(page, FRect(0, stage.y - 12, page.rect.w, 8), run.seconds_left / MOST_SECONDS)
-        page.picture(around(space.left(44, 8).center, 44, 520), self._draw_chain)
-        space.right(52)
+        progress_bar(
+            page, FRect(stage.x, stage.y - 12, stage.w, 8), run.seconds_left / MOST_SECONDS
+        )
+        page.picture(
+            around(space.left(44, 8).center, 44, min(520, stage.h - 130)), self._draw_chain
+        )
+        space.right(0 if page.canvas.is_compact else 52)
         if self.board:
             self.board.add_to(page, space.rest)
             self.board.add_tools(page, Level(self._round.puzzle, title=run.name))
         else:
-            upright = stage.h > stage.w
+            upright = stage.h > stage.w or page.canvas.is_compact
             table = around(
                 space.rest.center,
                 min(space.rest.w, 1640),
                 min(space.rest.h, 1900 if upright else 720),
             )
             for index, (card, place) in enumerate(
-                zip(run.cards, (rows if upright else columns)(table, 3, 28), strict=False)
+                zip(run.cards, (rows if upright else columns)(table, 3, 14), strict=False)
             ):
                 self._add_card(page, place, index, card)
         if run.seconds_left <= HURRY:

@@ -1,7 +1,6 @@
 """The frame that the arcade's games share: pause, saving, music, the demo, and the end."""
 
 import math
-from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -9,12 +8,13 @@ from pygame import FRect, Vector2
 from game.boards.arcade.effects import Effects
 from game.boards.requests import Complain, Request
 from game.clock import Timer
-from game.engine.cabinet import Cabinet
+from game.engine import keyboard
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, LOGO, NIGHT
 from game.engine.page import Page, columns
 from game.engine.widgets import Action
 from game.i18n import _, number
+from game.play import links
 from game.play.arcade.game import GIVE_UP, LIVES, SKILLS, TAKE_OVER, AnyArcadeGame, Autopilot
 from game.scenes import places
 from game.scenes.arcade.ending import Ending
@@ -34,12 +34,12 @@ EACH_COUNT = 0.6  # A game that is resumed first counts 3, 2, 1.
 _DANGER_STEPS = 10
 
 G = TypeVar("G", bound=AnyArcadeGame)
-Poster = Callable[[Page, FRect], None]
 
 
 class ArcadeScene(Screen, Generic[G]):
     focus = "board"
     backdrop = "hanoi"
+    is_real_time = True
 
     def __init__(self, context: Context, game: G, *, is_demo: bool = False) -> None:
         super().__init__(context)
@@ -57,11 +57,6 @@ class ArcadeScene(Screen, Generic[G]):
         self._has_ended = False
 
     # Each game supplies these.
-
-    @staticmethod
-    def poster(cabinet: Cabinet) -> Poster:
-        """Return a function that adds a picture of the game to a page."""
-        raise NotImplementedError
 
     def react(self, event: Any) -> None:
         """Make a sight and a sound of one of the game's events."""
@@ -90,6 +85,11 @@ class ArcadeScene(Screen, Generic[G]):
         return Ending(self, self.game)
 
     # All games share these.
+
+    @property
+    def link(self) -> str:
+        link = links.ArcadeLink(self.game.name, self.game.seed)
+        return "" if self.is_demo else links.fragment(link)
 
     @property
     def busy(self) -> bool:
@@ -193,14 +193,19 @@ class ArcadeScene(Screen, Generic[G]):
             return
         self.put_back()
         self._count_down_afterwards()
-        leave = Action("leave", _("Leave"), self.to(places.Arcade()), "back")
+        leave = Action(
+            "leave", _("Leave"), self.to(places.Title(self.game.name)), "back", keyboard.BACK
+        )
         end = Action("end", _("End this game"), lambda: self.act(GIVE_UP), "flag")
+        again = Action(
+            "new", _("New game"), self.to(places.NewArcadeGame(self.game.name)), "restart"
+        )
         resume = Action("resume", _("Resume"), lambda: None, "play", "P", primary=True)
         if self._is_kept:
             words = _("If you leave, you can continue this game later.")
         else:
             words = _("If you leave, this game ends and its score is entered.")
-        sheet = Notice(_("Paused"), words, actions=[leave, end, resume])
+        sheet = Notice(_("Paused"), words, actions=[leave, end, again, resume])
         if by_itself:
             self.interrupt_with(sheet)
         else:
@@ -232,7 +237,7 @@ class ArcadeScene(Screen, Generic[G]):
             fill, edge = (
                 ("#ff6b7d",) * 2 if life < self.game.lives else ("none", canvas.theme.faint)
             )
-            canvas.art("heart", around(place.center, 44), fill=fill, edge=edge)
+            canvas.art("heart", around(place.center, place.w * 0.84), fill=fill, edge=edge)
 
     def _draw_countdown(self, canvas: Canvas, rect: FRect) -> None:
         canvas.circle(rect.center, 96, NIGHT)
@@ -248,22 +253,40 @@ class ArcadeScene(Screen, Generic[G]):
             page.picture(stage, lambda canvas, rect: self.effects.draw(canvas))
             if self.countdown:
                 page.picture(stage, self._draw_countdown)
-            lesson = "" if self.is_demo or game.over else self.lesson()
-            message = (
-                bad_news(self._complaint) if self._complaining else Message(lesson, "hint", GOLD)
-            )
-            bars.show_message(page, strip, message if message.words else None)
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
             bars.demo_bar(page, self._take_over)
         else:
             pause = Action("pause", _("Pause"), self.pause, "pause", "P")
-            page.buttons(bars.bottom_bar(page), [*self.buttons(), pause])
-        figures = [
-            Figure(_("Chain"), f"×{game.chain}", GOLD),
-            Figure(_("Score"), number(game.score)),
-        ]
-        title = table_name(game.score_table)
+            actions = self.buttons()
+            if page.canvas.is_compact and len(actions) > 3:  # The back button pauses too.
+                page.bind([pause])
+            else:
+                actions.append(pause)
+            bars.button_bar(page, actions)
+        bars.show_message(page, strip, self._message(page))
+        self._add_top_bar(page)
+
+    def _message(self, page: Page) -> Message | None:
+        if self.dialog or self.game.over:
+            return None
+        if self._complaining:
+            return bad_news(self._complaint)
+        if words := "" if self.is_demo else self.lesson():
+            return Message(words, "hint", GOLD)
+        return (
+            Message(self.goal_line(), "flag") if self.is_demo and page.canvas.is_compact else None
+        )
+
+    def _add_top_bar(self, page: Page) -> None:
+        game = self.game
         back = self.to(places.Title()) if self.is_demo else self.pause
         lives = None if self.figures() else self._draw_lives
-        bars.top_bar(page, back, title, self.goal_line(), [*figures, *self.figures()], corner=lives)
+        chain = Figure(_("Chain"), f"×{game.chain}", GOLD)
+        if bars.has_room_for_line(page):
+            figures = [chain, Figure(_("Score"), number(game.score)), *self.figures()]
+            title = table_name(game.score_table)
+        else:
+            figures = [chain, *self.figures()]
+            title = number(game.score) if game.begun else table_name(game.score_table)
+        bars.top_bar(page, back, title, self.goal_line(), figures, corner=lives)

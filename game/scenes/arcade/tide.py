@@ -4,16 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.arcade.effects import Effects
 from game.boards.arcade.tide import TideBoard
-from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD
 from game.engine.page import Page
 from game.engine.widgets import Action
 from game.i18n import _
 from game.play.arcade.tide import SNAP_TO, Tide, TideEvent
-from game.scenes.arcade.scene import ArcadeScene, Poster
+from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
 
 _TAUGHT_SECTIONS = 2
@@ -28,12 +26,6 @@ class TideScene(ArcadeScene[Tide]):
         self.board = TideBoard(game, self.cabinet, self.effects)
         self.board.request = self.hear
         self.board.enable(True)
-
-    @staticmethod
-    def poster(cabinet: Cabinet) -> Poster:
-        tide = Tide(5)
-        tide.level = 9
-        return TideBoard(tide, cabinet, Effects(cabinet)).add_picture_to
 
     def react(self, event: TideEvent) -> None:
         self.board.react(event)
@@ -52,6 +44,8 @@ class TideScene(ArcadeScene[Tide]):
             tide.stage <= _TAUGHT_SECTIONS
             and tide.maze.progress[tide.walker] < tide.maze.depth[tide.walker] - 3
         ):
+            if tide.last_fork() == tide.walker:
+                return _("The tide has cut you off. Wait for it to catch you and fall back.")
             return _("A dead end! Click your thread, or press Space, to snap back.")
         if tide.stage < _TAUGHT_SECTIONS:
             return _("Raid the dead ends. A gem in a ring builds the chain: the tide is near it.")

@@ -1,4 +1,4 @@
-"""The table of how each game in `ARCADE_GAMES` appears: its scene, which also has its poster."""
+"""The table of how each game in `ARCADE_GAMES` appears: its scene."""
 
 from typing import Any
 

@@ -4,19 +4,22 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.boards.puzzle_board import ANSWER, AnyBoard
 from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request, Retract
 from game.boards.views import VIEWS
 from game.clock import TICK
-from game.engine.drawing.theme import TEAL
+from game.engine.drawing.canvas import around
+from game.engine.drawing.theme import GOLD, TEAL
 from game.engine.page import GAP, Page, Space
-from game.engine.widgets import Action, Button
+from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.formats import catalog
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext
+from game.play import links
 from game.play.game import Game
+from game.play.links import LevelLink
 from game.play.playback import Speed
 from game.play.solving import lesson_solver
 from game.puzzles.another import another
@@ -35,6 +38,8 @@ from game.ui.bars import Figure, Message
 from game.ui.dialogs import Menu, Task
 from game.work import Work
 
+_ON_A_PHONE = "undo", "hint", "result", "next"  # The other buttons are behind More there.
+
 
 class PlayScene(GameScene):
     def __init__(
@@ -51,6 +56,8 @@ class PlayScene(GameScene):
         self._unsaved = bool(game.journal) and not resumed
         if resumed:
             self.say(Message(_("Here is your game as you left it.")))
+        self.depth = {places.Title: 1, places.Editor: 3}.get(type(back), 2)
+        self._to_beat: int | None = None  # A link has said that somebody took so many moves.
         self.counting_down = False  # This is the "moves to go" counter.
         self._result_due = False
         self._new_record = False
@@ -64,6 +71,27 @@ class PlayScene(GameScene):
         self._demonstration = None if game.journal else self._first_lesson()
         if game.level.description and not board:  # With a board, it is back from watching.
             self.open(Task(game.level))
+
+    @property
+    def link(self) -> str:
+        text = links.fragment(LevelLink(self.game.level, self._to_beat))
+        return text if len(text) <= links.LONGEST_SHARED else ""
+
+    def challenge(self, moves: int) -> None:
+        if self.game.puzzle.par and moves >= self.game.puzzle.par:  # Nobody can have taken fewer.
+            self._to_beat = moves
+
+    def _share(self) -> list[Action]:
+        """The link of a level that the player has solved carries their moves."""
+        game = self.game
+        record = self.profile.record(game.level)
+        has_own_win = game.won and not game.stats.assisted
+        moves = game.moves if has_own_win else record.moves if record else 0
+        words = game.level.name
+        if moves and game.puzzle.par:
+            solved = ngettext("Solved in {n} move.", "Solved in {n} moves.", moves)
+            return everywhere.share(self, LevelLink(game.level, moves), f"{words}: {solved}")
+        return everywhere.share(self, LevelLink(game.level), words)
 
     def _first_lesson(self) -> coach.Demonstration | None:
         """The first level shows its control, and the first tower after a new power shows that."""
@@ -177,7 +205,8 @@ class PlayScene(GameScene):
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
         sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
-        sheet.asides = everywhere.copy_moves(self, self.game)
+        sheet.asides = self._share() + everywhere.copy_moves(self, self.game)
+        sheet.to_beat = self._to_beat
         return sheet
 
     def retry_from(self, turn: int) -> None:
@@ -280,9 +309,10 @@ class PlayScene(GameScene):
         rare.append(Action("story", _("Story and rules"), self.tell_story, "story", "I"))
         return bar, [
             *rare,
+            *self._share(),
             *everywhere.copy_moves(self, game),
             *everywhere.copy(self, game.level),
-            *everywhere.paste(self),
+            *everywhere.bring_in(self),
             *everywhere.system(self),
         ]
 
@@ -292,10 +322,16 @@ class PlayScene(GameScene):
         par = Figure(_("Par"), "?") if game.may_be_sealed else bars.count(_("Par"), puzzle.par)
         if self.counting_down and not game.won:
             par = bars.count(_("To go"), puzzle.distance(game.state), TEAL)
+        if self._to_beat:
+            return [
+                bars.count(_("Moves"), game.moves),
+                bars.count(_("To beat"), self._to_beat, GOLD),
+                par,
+            ]
         time = Figure(_("Time"), clock(game.stats.seconds))
         return [*self.board.figures(), bars.count(_("Moves"), game.moves), par, time]
 
-    def _standing_message(self) -> Message | None:
+    def _standing_message(self, page: Page) -> Message | None:
         game = self.game
         if self._demonstration:
             return Message(_(self._demonstration.words) or game.puzzle.power_line(self.board.power))
@@ -306,7 +342,22 @@ class PlayScene(GameScene):
         if game.stats.assisted and not game.won:
             return Message(_("The solver has helped, so no stars this time. Restart to earn them."))
         opening = game.puzzle.twist() or (_(game.puzzle.controls) if self._is_newcomer else "")
-        return Message(opening) if opening and not game.journal and not game.won else None
+        if game.won:
+            return None
+        if opening and not game.journal:
+            return Message(opening)
+        return None if bars.has_room_for_line(page) else Message(game.puzzle.goal_line(), "flag")
+
+    def _add_beside_message(self, page: Page, strip: Space, right: list[Action]) -> None:
+        def add(cut: Callable[[float, float], FRect], action: Action) -> None:
+            place = cut(Button.natural_width(page.canvas, action), GAP)
+            page.button(around(place.center, place.w, BUTTON_HEIGHT), action)
+
+        if not self.game.journal:  # The previous game is offered until the first move.
+            for action in self._previous_games()[:1]:
+                add(strip.left, action)
+        for action in right:
+            add(strip.right, action)
 
     def build(self, page: Page) -> None:
         game = self.game
@@ -314,25 +365,23 @@ class PlayScene(GameScene):
         stage, strip = bars.stage_and_strip(page)
         self.board.add_to(page, stage)
         self.board.add_tools(page, game.level)
-        beside = Space(strip)
-        # It is offered until the first move.
-        for action in () if game.journal else self._previous_games()[:1]:
-            page.button(beside.left(Button.natural_width(page.canvas, action), GAP), action)
-        if game.may_be_sealed:
-            why = _("wins if you are right, and costs a star if not")
-            sealed = Action(
-                "sealed", _("No way through"), self.call_sealed, "sealed", "X", note=why
-            )
-            page.button(beside.right(Button.natural_width(page.canvas, sealed), GAP), sealed)
         if self._demonstration and not self._held:
             page.picture(stage, self._demonstration.draw)
-        bars.show_message(
-            page, beside.rest, self.message or self._standing_message(), strip.centerx
-        )
         bar, rare = self._actions()
+        why = _("wins if you are right, and costs a star if not")
+        sealed = Action("sealed", _("No way through"), self.call_sealed, "sealed", "X", note=why)
+        beside = Space(strip)
+        if page.canvas.is_compact:
+            rare = [each for each in bar if each.id not in _ON_A_PHONE] + rare
+            bar = [each for each in bar if each.id in _ON_A_PHONE]
+            bar += [sealed] if game.may_be_sealed else []
+        else:
+            self._add_beside_message(page, beside, [sealed] if game.may_be_sealed else [])
         page.bind(rare)
         more = Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M")
-        page.buttons(bars.bottom_bar(page), [*bar, more])
+        bars.button_bar(page, [*bar, more])
+        message = self.message or self._standing_message(page)
+        bars.show_message(page, beside.rest, message, strip.centerx)
         back = self.to(self.back)
         line = game.puzzle.goal_line()
         bars.top_bar(page, back, game.level.name, line, self._figures(), game.stars())

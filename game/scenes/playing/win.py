@@ -8,7 +8,7 @@ from pygame import FRect
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.particles import Particles
-from game.engine.drawing.theme import BODY, GOLD, TEAL, TITLE, WHITE
+from game.engine.drawing.theme import BODY, DETAIL, GOLD, TEAL, TITLE, WHITE
 from game.engine.motion import overshoot
 from game.engine.page import Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT, Action
@@ -29,6 +29,7 @@ _CONFETTI = GOLD, TEAL, WHITE, "#f4804a"
 
 class WinDialog(Sheet):
     focus = "next"
+    width = 1120
 
     def __init__(
         self,
@@ -53,6 +54,8 @@ class WinDialog(Sheet):
         self._has_review = not game.called_sealed and game.moves > 1
         self._review: Review | None = None
         self._reviewing = Job(game.review())
+        self.to_beat: int | None = None
+        self.heading = self._heading()
         self.work(lambda: False)
 
     def work(self, has_time: HasTime) -> None:
@@ -108,6 +111,10 @@ class WinDialog(Sheet):
         if stats.assisted:
             return _("The solver has helped, so no stars this time. Restart to earn them.")
         remarks = [_("A new record!")] if self._new_record else []
+        if self.to_beat and game.moves < self.to_beat:
+            remarks.append(_("You took fewer moves than the link asked for!"))
+        elif self.to_beat == game.moves:
+            remarks.append(_("You took as few moves as the link asked for."))
         if stats.hinted:
             remarks.append(_("With hints, two stars are the most."))
         if stats.wrong_calls:
@@ -122,43 +129,49 @@ class WinDialog(Sheet):
             remarks.append(promise)
         return " ".join(remarks)
 
-    def build(self, page: Page) -> None:
-        game = self._game
-        remark = self._remark()
-        height = (
-            350
-            + (76 if remark else 0)
-            + (220 if self._has_review else 0)
-            + (96 if self._new_power else 0)
-        )
-        space = self.sheet(page, 1120, height, self._heading())
-        stars = space.top(140, 10)
-        self._middle = stars.center
-        for action in self.asides:
-            page.button(
-                around(Space(stars).right(290).center, 290, 56), replace(action, quiet=True)
+    def _add_asides(self, page: Page, space: Space) -> None:
+        actions = [replace(action, quiet=True) for action in self.asides]
+        if actions:
+            space.top(10)
+            row = space.top(BUTTON_HEIGHT)
+            page.button_rows(
+                Space(around(row.center, min(row.w, 320 * len(actions)), row.h)), actions
             )
-        page.picture(stars, self._draw_stars)  # Their glow lies over the button.
+
+    def add_body(self, page: Page, space: Space) -> None:
+        game = self._game
         figures = [
             bars.count(_("Moves"), game.moves),
             bars.count(_("Par"), game.puzzle.par),
             Figure(_("Time"), clock(game.stats.seconds)),
         ]
-        for place, each in zip(columns(space.top(92, 6).inflate(-300, 0), 3), figures, strict=True):
-            bars.figure(page, place, each)
-        if remark:
-            page.label(space.top(76), remark, BODY, GOLD, CENTRE, wrap=True)
+        if page.canvas.is_short:
+            stars, beside = columns(space.top(128, 4), 2, 0)
+            bars.figure_row(page, beside.inflate(0, -40), figures)
+        else:
+            stars = space.top(140, 4)
+            bars.figure_row(page, space.top(88, 6), figures)
+        self._middle = stars.center
+        page.picture(stars, self._draw_stars)
+        style = DETAIL if page.canvas.is_compact else BODY
+        page.paragraph(space, self._remark(), style, GOLD)
         if self._new_power:
-            banner = space.top(84, 12)
-            page.box(banner, page.theme.button, 16, TEAL)
-            inside = Space(banner.inflate(-36, -8))
-            page.label(inside.left(200, 12), _("New power!"), TITLE, TEAL)
-            page.label(inside.rest, self._new_power, BODY, wrap=True)
-        buttons = space.bottom(BUTTON_HEIGHT, 26)
-        if self._review:
-            self._review.add_to(page, space.rest)
-        elif self._has_review:
-            progress_bar(page, around(space.rest.center, 400, 12), self._reviewing.progress)
+            space.top(10)
+            page.label(space.top(44), _("New power!"), TITLE, TEAL, CENTRE)
+            page.paragraph(space, self._new_power, style)
+        self._add_asides(page, space)
+        if self._has_review:
+            space.top(12)
+            place = space.top(220)
+            if self._review:
+                self._review.add_to(page, place)
+            else:
+                progress_bar(page, around(place.center, 400, 12), self._reviewing.progress)
+
+    def buttons(self) -> list[Action]:
         look = Action("look", _("See the board"), self.close, "eye", "Esc")
-        page.buttons(buttons, [self.closing(action) for action in (look, *self._ways_on)])
+        return [self.closing(action) for action in (look, *self._ways_on)]
+
+    def build(self, page: Page) -> None:
+        super().build(page)
         page.picture(page.rect, lambda canvas, rect: self._confetti.draw(canvas))

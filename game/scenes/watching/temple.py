@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.drawing.canvas import CENTRE, around
-from game.engine.drawing.theme import BODY, CAPTION, FIGURE, GOLD
+from game.engine.drawing.theme import BODY, CAPTION, FIGURE, GOLD, STRONG
 from game.engine.page import Page, Space
 from game.engine.widgets import Action
 from game.formats.level import Level
@@ -68,7 +68,11 @@ class TempleScene(WatchScene):
     def add_stage(self, page: Page, rect: FRect) -> None:
         made = self.playback.solving.beats
         space = Space(rect)
-        panel = around(space.top(150).center, min(rect.w, 1000), 150)
+        if page.canvas.is_compact and self.teaching:  # There is no room for the countdown too.
+            super().add_stage(page, rect)
+            return
+        height = 150 if rect.w >= 1000 else 186
+        panel = around(space.top(height).center, min(rect.w, 1000), height)
         super().add_stage(
             page, space.rest.move(self.worlds_end.shake) if self.worlds_end else space.rest
         )
@@ -77,7 +81,15 @@ class TempleScene(WatchScene):
         page.panel(panel)
         lines = Space(panel.inflate(-40, -16))
         caption = _("Until the world ends, at one move a second").upper()
-        page.label(lines.top(34), caption, CAPTION, page.theme.dim, CENTRE)
-        page.label(lines.top(58), time_left(self._par - made), FIGURE, GOLD, CENTRE)
+        row = lines.rest.h / 3
+        page.label(lines.top(row * 0.9), caption, CAPTION, page.theme.dim, CENTRE, wrap=True)
+        page.label(
+            lines.top(row * 1.15),
+            time_left(self._par - made),
+            FIGURE if rect.w >= 1000 else STRONG,
+            GOLD,
+            CENTRE,
+            wrap=True,
+        )
         progress = _("Move {made} of {all}").format(made=number(made), all=number(self._par))
-        page.label(lines.rest, progress, BODY, align=CENTRE)
+        page.label(lines.rest, progress, BODY, align=CENTRE, wrap=True)

@@ -11,6 +11,7 @@ from game.clock import Timer
 from game.engine.page import GAP, Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action, Button, Slider
 from game.i18n import _
+from game.play import links
 from game.play.playback import Playback, Speed
 from game.play.solving import Solving
 from game.puzzles.keys import Number
@@ -61,6 +62,7 @@ class WatchScene(Screen):
         super().__init__(context)
         self.game = place.game
         self._place = place
+        self.depth = 4 if place.board else 1
         self.teaching = place.lesson
         self.board = place.board or board_for(self.game.puzzle, self.cabinet)
         self.board.enable(False)
@@ -68,12 +70,17 @@ class WatchScene(Screen):
         self.use_solver(place.solver)
         self.playback.speed = place.speed or self.playback.speed
 
+    @property
+    def link(self) -> str:
+        level = self.game.level
+        return links.fragment(links.LevelLink(level)) if level.id else ""
+
     def use_solver(self, solver: Solver) -> None:
         self.playback = Playback(
             self.game.puzzle, solver, self.game.solvers_start, self.board.move_seconds
         )
         self.lesson: Lesson = Lesson(
-            self.playback, self.lesson.view if hasattr(self, "lesson") else "stack"
+            self.playback, self.lesson.view if hasattr(self, "lesson") else "code"
         )
         if self.teaching:  # There is reading to do.
             self.playback.speed = (
@@ -206,21 +213,49 @@ class WatchScene(Screen):
             play,
         ]
 
-    def _add_controls(self, page: Page, bar: FRect) -> None:
+    def _transport(self) -> list[Action]:
         playback = self.playback
-        space = Space(bar)
         label, icon = (_("Pause"), "pause") if playback.playing else (_("Play"), "play")
         forward = partial(playback.step_forward, tracing=self.teaching)
-        for action in (
+        return [
             Action("step-back", _("Step back"), playback.step_back, "step-back", ","),
             Action("pause", label, playback.toggle_pause, icon, "Space", primary=True),
             Action("step", _("Step"), forward, "step", ".", not playback.solving.finished),
-        ):
-            page.button(space.left(BUTTON_HEIGHT, 12), action)
-        for action in reversed(self.choices()):
-            wordy = not action.icon or (action.id == "lesson" and bar.w > 1800)
-            width = Button.natural_width(page.canvas, action) if wordy else BUTTON_HEIGHT
-            page.button(space.right(min(width, bar.w / 6), 12), action)
+        ]
+
+    def _add_controls(self, page: Page) -> None:
+        space = Space(bars.bottom_bar(page, rows=2))
+        choices = self.choices()
+        is_crowded = space.rest.w < 1300
+        if is_crowded:
+            rare = [
+                replace(each, label=f"{each.note}: {each.label}")
+                if each.id in ("speed", "solver")
+                else each
+                for each in choices
+                if each.id != "lesson"
+            ]
+            page.bind(rare)
+            more = Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M")
+            choices = [*(each for each in choices if each.id == "lesson"), more]
+        row = Space(space.bottom(BUTTON_HEIGHT, 10)) if page.canvas.is_compact else space
+        gap = 10 if page.canvas.is_short else 12
+        for action in self._transport():
+            page.button(row.left(BUTTON_HEIGHT, gap), action)
+        for action in reversed(choices):
+            is_wordy = not action.icon or (action.id == "lesson" and page.rect.w > 1850)
+            width = Button.natural_width(page.canvas, action) if is_wordy else BUTTON_HEIGHT
+            if page.canvas.is_narrow and action.id == "lesson":
+                page.button(row.rest, action)
+            else:
+                place = row if row.rest.w >= BUTTON_HEIGHT else space
+                page.button(
+                    place.right(min(width, max(BUTTON_HEIGHT, page.rect.w / 6)), gap), action
+                )
+        self._add_timeline(page, space.rest)
+
+    def _add_timeline(self, page: Page, rect: FRect) -> None:
+        playback = self.playback
         length = playback.length or 0
 
         def set_share(share: float) -> None:
@@ -230,7 +265,7 @@ class WatchScene(Screen):
             self.jump_to(playback.position + direction * max(1, length // 100))
 
         share = playback.position / max(1, length)
-        page.add(Slider("timeline", space.rest, share, set_share, nudge, enabled=length > 0))
+        page.add(Slider("timeline", rect, share, set_share, nudge, enabled=length > 0))
         # A presenter's clicker sends these.
         page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
         first = Action("first", _("First move"), partial(self.jump_to, 0), chord="Home")
@@ -241,18 +276,22 @@ class WatchScene(Screen):
 
     def build(self, page: Page) -> None:
         self.set_in(page, self.game.puzzle.name)
-        stage, strip = bars.stage_and_strip(page)
+        stage, strip = bars.stage_and_strip(page, button_rows=2)
+        message: Message | None = self.message()
+        if self.teaching and page.canvas.is_narrow and not self.playback.solving.finished:
+            stage = stage.union(strip)  # The lesson says more than the message would.
+            message = None
         space = Space(stage)
         panel = None
-        if self.teaching:
-            upright = stage.h > stage.w
-            panel = space.bottom(_PANEL_HEIGHT, GAP) if upright else space.right(_PANEL_WIDTH, GAP)
+        if self.teaching and stage.h > stage.w:
+            panel = space.bottom(min(_PANEL_HEIGHT, stage.h * 0.56), 10)
+        elif self.teaching:
+            panel = space.right(min(_PANEL_WIDTH, stage.w * 0.63), GAP)
         self.add_stage(page, space.rest)
         if panel:
             self.lesson.add_to(page, panel)
-        message = self.message()
         if not self._jumping and (progress := self.playback.progress) is not None:
             message = Message(_("Getting there: {n}%").format(n=int(progress * 100)), "clock")
+        self._add_controls(page)
         bars.show_message(page, strip, message)
-        self._add_controls(page, bars.bottom_bar(page))
         bars.top_bar(page, self.back, *self.heading(), self.figures())

@@ -1,0 +1,1 @@
+"""What a desktop supplies to the engine: a window, a mixer, a clipboard and folders."""

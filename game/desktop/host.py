@@ -1,0 +1,52 @@
+"""The desktop's clipboard, downloads folder and languages."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+
+import pygame
+
+from game import folders
+from game.engine.host import Host
+
+
+def _site() -> str:
+    lines = (folders.ASSETS / "site.txt").read_text("utf-8-sig").splitlines()
+    addresses = (line for line in lines if line.strip() and not line.startswith("#"))
+    address = os.environ.get("BACKTRACK_SITE") or next(addresses, "")
+    return address.strip().partition("#")[0]
+
+
+class Desktop(Host):
+    def __init__(self) -> None:
+        self.site = _site()
+
+    def languages(self) -> list[str]:
+        return [each["language"] for each in pygame.system.get_pref_locales()]
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def paste(self, then: Callable[[str], object]) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            text = ""
+        then(text)
+
+    def save_file(self, name: str, data: bytes) -> str:
+        first = folders.downloads() / name
+        others = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+        path = next(each for each in others if not each.exists()) if first.exists() else first
+        file = path.open("xb")
+        try:
+            with file:
+                file.write(data)
+        except OSError:
+            path.unlink()
+            raise
+        return str(path)

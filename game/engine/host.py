@@ -1,0 +1,39 @@
+"""What the game asks of the system around it. A scene asks what it can do, never where it runs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+
+class Host(ABC):
+    can_quit = True
+    has_folders = True  # If so, a player can be told where their files are.
+    prefers_less_motion = False
+    show_licences: Callable[[], object] | None = None  # A desktop has `--notices` instead.
+    site = ""  # Links lead to this address. Without one, there are only level codes.
+
+    @abstractmethod
+    def languages(self) -> list[str]:
+        """Return the player's languages, the favourite first."""
+
+    @abstractmethod
+    def copy(self, text: str) -> bool:
+        """Return False if there is no clipboard."""
+
+    @abstractmethod
+    def paste(self, then: Callable[[str], object]) -> None:
+        """Pass on the clipboard's text, now or once the player has allowed it."""
+
+    @abstractmethod
+    def save_file(self, name: str, data: bytes) -> str:
+        """Hand the player a file, and return its name as they will find it. Raises OSError."""
+
+    def share(self, words: str, link: str) -> bool:
+        """Open the device's share sheet. Return False if it has none."""
+        return False
+
+    def ask_for_file(self) -> bool:
+        """Open the system's file chooser, if it has one. The file arrives as if it were dropped."""
+        return False
+
+    def show_place(self, link: str, depth: int) -> None:  # noqa: B027
+        """The player is at this link, and so many steps back would reach the title."""

@@ -1,0 +1,135 @@
+"""Links that open one thing directly. All that matters stands after the #, so no server sees it.
+
+A link is public and untrusted: its level passes the same checks as a level file.
+"""
+
+import re
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from game.formats import catalog
+from game.formats.inputs import BadInput
+from game.formats.level import COMMON_KEYS, Level, did_you_mean
+from game.formats.levelfile import LARGEST_FILE
+from game.i18n import _
+from game.play.arcade.registry import ARCADE_GAMES
+from game.puzzles.keys import Choice, Key, Number, quoted
+
+LONGEST_SHARED = 8000  # Mail and chat programs cut a link of more characters.
+_LINK = re.compile(r"\bhttps?://[^\s#]*+(?:#(\S*))?|\A\s*#(.*)", re.DOTALL)
+
+
+class LevelLink(NamedTuple):
+    level: Level
+    moves: int | None = None  # These are the moves to beat.
+
+
+class ArcadeLink(NamedTuple):
+    name: str
+    seed: int | None = None
+
+
+class DailyLink(NamedTuple):
+    day: date | None = None
+
+
+Link = LevelLink | ArcadeLink | DailyLink
+
+
+def _day(text: object) -> str:
+    if text:
+        try:
+            return str(date.fromisoformat(str(text)))
+        except ValueError:
+            raise ValueError(_("must be a date such as 2027-01-31")) from None
+    return ""
+
+
+def _parts_allowed() -> dict[str, dict[str, Key]]:
+    """Return the parts that each kind of link may have. The first names the kind."""
+    return {
+        "play": {
+            "play": lambda text: str(text).strip(),
+            "moves": Number(1, 10**39),
+            "title": COMMON_KEYS["title"],
+            "task": COMMON_KEYS["description"],
+        },
+        "arcade": {"arcade": Choice(ARCADE_GAMES), "seed": Number(0, 10**18 - 1)},
+        "daily": {"daily": _day},
+    }
+
+
+def has_link(text: str) -> bool:
+    return bool(_LINK.search(text))
+
+
+def parse(text: str) -> Link:
+    """Read the first link in a text. Raises BadInput."""
+    source = _("The link")
+    if len(text) > LARGEST_FILE:
+        raise BadInput(source, _("is too large; a link may be up to 4 MB"))
+    found = _LINK.search(text)
+    after_hash = (found[1] or found[2] or "").strip() if found else ""
+    parts = _checked_parts(after_hash, source)
+    if "arcade" in parts:
+        return ArcadeLink(str(parts["arcade"]), int(parts["seed"]) if "seed" in parts else None)
+    if "daily" in parts:
+        return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
+    if not parts["play"]:
+        raise BadInput(source, _("names no level after #play="))
+    level = catalog.from_id_or_code(str(parts["play"]))
+    if title := parts.get("title"):
+        level = replace(level, id="", title=str(title))
+    if task := parts.get("task"):
+        level = replace(level, description=str(task))
+    return LevelLink(level, int(parts["moves"]) if "moves" in parts else None)
+
+
+def _checked_parts(after_hash: str, source: str) -> dict[str, int | str]:
+    given = [part.partition("=") for part in after_hash.split("&", 20) if part]
+    kinds = _parts_allowed()
+    kind = next((name for name, _equals, _value in given if name in kinds), None)
+    if not kind:
+        problem = _("must end in #play=, #arcade= or #daily, not {text}.")
+        first = given[0][0] if given else ""
+        raise BadInput(
+            source, problem.format(text=quoted(f"#{first}")) + did_you_mean(first, kinds)
+        )
+    readers = kinds[kind]
+    parts: dict[str, int | str] = {}
+    for name, _equals, value in given:
+        if name not in readers:
+            problem = _("has a part {name} that this game does not know.").format(name=quoted(name))
+            raise BadInput(source, problem + did_you_mean(name, readers))
+        if name in parts:
+            raise BadInput(source, _("{key}: is given twice; keep one").format(key=name))
+        try:
+            parts[name] = readers[name](unquote(value))
+        except ValueError as error:
+            raise BadInput(source, f"{name}: {error}") from None
+    return parts
+
+
+def fragment(link: Link) -> str:
+    """Return a link from its # on."""
+    parts: dict[str, object]
+    match link:
+        case LevelLink(level, moves):
+            parts = {"play": level.id or level.code, "moves": moves}
+            parts["title"] = None if level.id else level.title or None
+            parts["task"] = level.description or None
+        case ArcadeLink(name, seed):
+            parts = {"arcade": name, "seed": seed}
+        case DailyLink(None):
+            return "#daily"
+        case DailyLink(day):
+            parts = {"daily": day}
+    text = "&".join(
+        f"{name}={quote(str(value), safe=':=,/', errors='replace')}"
+        for name, value in parts.items()
+        if value is not None
+    )
+    # A chat program would take a full stop at the end for that of a sentence.
+    return "#" + re.sub(r"\.$", "%2E", text)

@@ -1,0 +1,189 @@
+"""Put the site together from what `build` has fetched and compiled: pack.py WORK_FOLDER SITE
+
+Every file but the page, its manifest and its service worker has a hash of its content in its path.
+So a page only ever loads the files of its own version, whatever a cache holds.
+"""
+
+import base64
+import gzip
+import hashlib
+import io
+import json
+import marshal
+import os
+import re
+import shutil
+import sys
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from string import Template
+from zipfile import ZipFile, ZipInfo
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+from notices import notices
+
+from game import i18n
+from game.web.page_texts import PAGE_TEXTS
+
+HERE = Path(__file__).resolve().parent
+PROJECT = HERE.parent.parent
+Files = dict[str, bytes]
+
+UNUSED_IN_THE_LIBRARY = re.compile(
+    r"""encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|.*unicode_escape)
+    | (_aix_support|_android_support|_apple_support|_ios_support|_osx_support|_pydatetime|_pydecimal
+      |_pyio|_pyrepl|_markupbase|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest
+      |email|fileinput|ftplib|getpass|html|http|imaplib|importlib/metadata|mailbox|mimetypes
+      |modulefinder|multiprocessing|netrc|optparse|pdb|pickletools|plistlib|poplib|profile|pstats
+      |logging/(config|handlers)|pyclbr|stringprep|symtable
+      |pydoc|smtplib|socketserver|statistics|tabnanny|tarfile|trace|tracemalloc|unittest
+      |urllib/(request|robotparser|response)|wave|wsgiref|xml|xmlrpc|zipapp|zoneinfo)[./]""",
+    re.VERBOSE,
+)
+UNUSED_IN_PACKAGES = re.compile(
+    r""".*\.(c|h|pyi|pyc|po|ico|icns|bmp|build|typed)$ | .*freesansbold | game/(cli|desktop)/
+    | assets/(sounds/|notices)
+    | pygame/(__pyinstaller|__briefcase|_?camera|midi|_audio|threads|sprite|ftfont)""",
+    re.VERBOSE,
+)
+
+
+def files_in(folder: Path, prefix: str = "") -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def compiled(files: Files, unused: re.Pattern[str]) -> Files:
+    """Bytecode starts several times faster than source."""
+    kept = {}
+    for name, data in files.items():
+        if unused.match(name):
+            continue
+        if name.endswith(".py"):
+            code = compile(data, name, "exec", optimize=2)
+            kept[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        else:
+            kept[name] = data
+    return kept
+
+
+def packed(files: Files) -> bytes:
+    """Return a line of JSON with each file's name and size, and then the files, all gzipped."""
+    contents = json.dumps([[name, len(data)] for name, data in files.items()])
+    return gzip.compress(b"".join([contents.encode(), b"\n", *files.values()]), mtime=0)
+
+
+def standard_library(work: Path) -> bytes:
+    """One gzip over a zip with no compression is smaller, and quicker to import from."""
+    with ZipFile(work / "src/pyodide/python_stdlib.zip") as source:
+        files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as target:
+        for name, data in compiled(files, UNUSED_IN_THE_LIBRARY).items():
+            target.writestr(ZipInfo(name), data)
+    return gzip.compress(archive.getvalue(), mtime=0)
+
+
+def the_game() -> Files:
+    files = {}
+    for folder in "game", "assets", "levels":
+        files |= files_in(PROJECT / folder, f"{folder}/")
+    return compiled(files, UNUSED_IN_PACKAGES)
+
+
+def its_packages(work: Path) -> Files:
+    files = files_in(work / "src/pygame_ce/src_py", "pygame/")
+    files |= files_in(work / "src/msgspec/src/msgspec", "msgspec/")
+    for folder, module in ("pygame/", "base.so"), ("msgspec/", "_core.so"), ("", "page_pixels.so"):
+        files[folder + module] = (work / module).read_bytes()
+    weights = "Regular", "Semibold", "Bold"
+    for name in "__init__.py", *(f"files/SourceSansPro-{weight}.ttf" for weight in weights):
+        path = f"font_source_sans_pro/{name}"
+        files[path] = (work / "font" / path).read_bytes()
+    return compiled(files, UNUSED_IN_PACKAGES)
+
+
+def the_runtime(work: Path) -> Files:
+    source = work / "src/pyodide"
+    names = "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"
+    lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {name: (source / name).read_bytes() for name in names}
+    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def icon(side: int) -> bytes:
+    """A phone cuts its own shape out of the icon, so the emblem keeps clear of the edge."""
+    picture = pygame.Surface((side, side))
+    picture.fill("#0b0d22")
+    emblem = pygame.image.load_sized_svg(PROJECT / "assets/art/emblem.svg", (side * 0.72,) * 2)
+    picture.blit(emblem, emblem.get_rect(center=picture.get_rect().center))
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "icon.png")
+    return file.getvalue()
+
+
+def page_texts() -> dict[str, dict[str, str]]:
+    texts = {}
+    for language in i18n.LANGUAGES:
+        i18n.use_language(language)
+        texts[language] = {key: i18n._(words) for key, words in PAGE_TEXTS.items()}
+    return texts
+
+
+def digest(files: Files) -> str:
+    return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:10]
+
+
+def site(work: Path) -> Files:
+    pages = {name: data.decode() for name, data in files_in(HERE / "page").items()}
+    groups = {
+        "runtime": the_runtime(work),
+        "library": {"library.pack": standard_library(work)},
+        "packages": {"packages.pack": packed(its_packages(work))},
+        "game": {"game.pack": packed(the_game())},
+        "sounds": {"sounds.pack": packed(files_in(PROJECT / "assets/sounds"))},
+        "scripts": {name: text.encode() for name, text in pages.items() if name.endswith(".mjs")},
+        "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},
+    }
+    files = {}
+    paths = {}
+    for group, members in groups.items():
+        for name, data in members.items():
+            paths[name] = f"{group}-{digest(members)}/{name}"
+            files[paths[name]] = data
+    settings = {
+        "files": {name: {"path": path, "size": len(files[path])} for name, path in paths.items()},
+        "texts": page_texts(),
+    }
+    values = {
+        "settings": json.dumps(settings, ensure_ascii=False),
+        "emblem": (PROJECT / "assets/art/emblem.svg").read_text().strip(),
+        "small_icon": paths["icon-192.png"],
+        "large_icon": paths["icon-512.png"],
+    }
+    for name in "index.html", "manifest.webmanifest":
+        files[name] = Template(pages[name]).substitute(values).encode()
+    files["licences.txt"] = notices(work).encode()
+    checksums = {
+        path: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for path, data in files.items()
+    }
+    release = json.dumps({"version": digest(files), "checksums": checksums}, indent=1)
+    files["offline.js"] = pages["offline.js"].replace("$release", release).encode()
+    return files
+
+
+def main(work: str, folder: str) -> None:
+    files = site(Path(work))
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, data in files.items():
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    print(f"{folder}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,48 @@
+// The address bar and the Back button. The history has an entry for each step from the title.
+
+const PATIENCE_MS = 1000;
+
+export class Places {
+  #depth = history.state?.depth ?? 0;
+  #wanted = null;
+  #travelling = 0; // It is a timer while the page itself goes back through the history.
+
+  constructor(frames) {
+    addEventListener("popstate", ({ state }) => {
+      const before = this.#depth;
+      this.#depth = state?.depth ?? before + 1; // A link that is typed or clicked has no state.
+      if (this.#travelling) return this.#arrive();
+      if (!state) history.replaceState({ depth: this.#depth }, "");
+      this.#wanted = null;
+      frames.send(this.#depth < before ? { type: "back" } : { type: "link", text: location.hash });
+    });
+  }
+
+  show(link, depth) {
+    this.#wanted = { link, depth };
+    if (!this.#travelling) this.#catchUp();
+  }
+
+  #arrive() {
+    clearTimeout(this.#travelling);
+    this.#travelling = 0;
+    if (this.#wanted) this.#catchUp();
+  }
+
+  #catchUp() {
+    const { link, depth } = this.#wanted;
+    const page = location.pathname + location.search;
+    if (depth < this.#depth) {
+      history.go(depth - this.#depth);
+      // A history that has been cut short does not answer.
+      this.#travelling = setTimeout(() => {
+        this.#depth = depth;
+        this.#arrive();
+      }, PATIENCE_MS);
+      return;
+    }
+    if (this.#depth === 0) history.replaceState({ depth: 0 }, "", page);
+    while (this.#depth < depth) history.pushState({ depth: ++this.#depth }, "", page + link);
+    history.replaceState({ depth }, "", page + link);
+  }
+}

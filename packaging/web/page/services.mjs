@@ -1,0 +1,91 @@
+// The clipboard, the share sheet, files, and the screen.
+
+const LARGEST_FILE = 64 * 2 ** 20; // The game refuses a larger one, and needs only its start for that.
+
+export class Services {
+  #frames;
+  #files;
+  #lastReceived = null;
+  #wakeLock = null;
+
+  site = location.origin + location.pathname;
+  languages = navigator.languages.join(" ");
+  hasFinger = matchMedia("(pointer: coarse)").matches;
+  prefersLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  canGoFullscreen = Boolean(document.fullscreenEnabled);
+
+  constructor(frames, files) {
+    this.#frames = frames;
+    this.#files = files;
+    document.addEventListener("fullscreenchange", () => {
+      frames.send({ type: "fullscreen", on: Boolean(document.fullscreenElement) });
+    });
+  }
+
+  // A page on plain HTTP has no clipboard, and a player may refuse it. A prompt always works.
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      setTimeout(() => prompt(words.copy_by_hand, text));
+    }
+  }
+
+  async paste() {
+    const text = await (navigator.clipboard?.readText() ?? Promise.reject()).catch(() =>
+      prompt(words.paste_by_hand),
+    );
+    if (text !== null) this.#frames.send({ type: "clipboard", text });
+  }
+
+  share(text, url) {
+    navigator.share?.({ text, url }).catch((error) => error.name === "AbortError" || this.copy(url));
+    return Boolean(navigator.share);
+  }
+
+  saveFile(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes.toJs()], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  askForFile() {
+    const chooser = document.createElement("input");
+    chooser.type = "file";
+    chooser.onchange = () => this.receive(chooser.files[0]);
+    chooser.click();
+  }
+
+  /** Put a file where Python can read it, and tell the game as if it had been dropped. */
+  async receive(file) {
+    if (!file) return;
+    if (this.#lastReceived) this.#files.unlink(this.#lastReceived);
+    this.#lastReceived = null;
+    const path = `/tmp/${file.name.replaceAll("/", "_")}`;
+    // What cannot be read, such as a folder, stays missing, and the game says so.
+    const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => null);
+    if (bytes) {
+      this.#files.writeFile(path, new Uint8Array(bytes));
+      this.#lastReceived = path;
+    }
+    this.#frames.send({ type: "file", path });
+  }
+
+  showLicences() {
+    open("licences.txt");
+  }
+
+  setFullscreen(on) {
+    (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+  }
+
+  keepAwake(on) {
+    if (on) this.#wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+    else {
+      this.#wakeLock?.then((lock) => lock?.release());
+      this.#wakeLock = null;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+"""Playing with fingers, on a screen of a phone's size."""
+
+import pygame
+import pytest
+from pygame import Event, Vector2
+
+from game.scenes import places
+from game.ui.touch_wording import TOUCH_WORDING
+from tools.translations import template
+
+
+@pytest.fixture
+def phone(start):
+    driver = start((360, 640), real_size=True)
+    driver.by_touch = True
+    return driver
+
+
+def finger(driver, kind, number, point):
+    x, y = Vector2(point).elementwise() / Vector2(driver.cabinet.canvas.rect.size)
+    driver.send(Event(kind, finger_id=number, x=x, y=y))
+
+
+def swipe(driver, start, by, frames=6):
+    driver.hold(start)
+    for step in range(1, frames + 1):
+        driver.move(Vector2(start) + Vector2(by) * step / frames)
+    driver.release(Vector2(start) + by)
+
+
+def test_a_swipe_that_begins_on_a_card_scrolls_coasts_and_opens_nothing(phone):
+    phone.press("campaign")
+    scene = phone.app.scene
+    card = phone.control("level-2")
+    swipe(phone, card.rect.center, (0, -200))
+    at_release = card.scroll.offset
+    phone.settle()
+    assert phone.app.scene is scene
+    assert 190 < at_release < 240 < card.scroll.offset
+
+
+def test_with_reduced_motion_a_list_stops_with_the_finger(phone):
+    phone.app.preferences.change("reduced_motion", True)
+    phone.press("campaign")
+    card = phone.control("level-2")
+    swipe(phone, card.rect.center, (0, -200))
+    phone.wait(1)
+    assert card.scroll.offset == pytest.approx(200, abs=3)
+
+
+def test_what_has_scrolled_out_of_view_takes_no_tap(phone):
+    phone.press("campaign")
+    phone.key("PgDn")
+    phone.press("bishops")
+    assert phone.app.scene.tab == "bishops"
+
+
+def test_scrolling_past_a_slider_leaves_it_alone(phone):
+    phone.press("more", "settings")
+    slider = phone.control("music")
+    swipe(phone, slider.rect.midleft + Vector2(30, 0), (0, -60))
+    assert (phone.app.profile.settings.music, slider.scroll.offset > 0) == (0.5, True)
+    phone.settle()
+    phone.click(phone.control("music").rect.midleft + Vector2(4, 0))
+    assert phone.app.profile.settings.music == 0
+
+
+def test_the_keyboard_scrolls_to_what_it_focuses(phone):
+    phone.open("maze")
+    phone.key("M", *["Down"] * 20)
+    last = phone.control("settings")
+    assert phone.app.scene.dialog.focus == "settings"
+    assert last.scroll.rect.inflate(2, 2).contains(last.rect)
+
+
+def test_a_long_press_shows_a_buttons_tip_and_does_not_press_it(phone, monkeypatch):
+    scene = phone.open("hanoi")
+    tips = []
+    monkeypatch.setattr(
+        "game.engine.scene._draw_tip", lambda _, control, by_touch: tips.append(control.id)
+    )
+    place = phone.control("hint").rect.center
+    phone.hold(place)
+    phone.wait(0.6)
+    phone.release(place)
+    assert (set(tips), scene.game.stats.hinted) == ({"hint"}, False)
+
+
+def test_a_long_press_in_a_maze_shows_the_minotaurs_answer_and_takes_no_step(phone):
+    scene = phone.open("maze:map=S..../.###./G...M")
+    _walker, east = scene.board.gesture("E")
+    phone.hold(east)
+    phone.wait(1)
+    assert scene.board.pieces.steps_after(scene.board._intended())
+    phone.release(east)
+    assert scene.game.moves == 0
+    phone.click(east)
+    assert scene.game.moves == 1
+
+
+def test_a_finger_does_not_hide_the_bishop_that_it_holds(phone):
+    board = phone.open("bishops").board
+    start, end = board.gesture("b1-c2")
+    phone.hold(start)
+    phone.move(end)
+    phone.wait(0.3)
+    held = board._picture._on_screen(board.selected.body.at)
+    assert end.y - held.y > 70
+    phone.release(end)
+    assert phone.app.scene.game.journal == ["b1-c2"]
+
+
+def test_a_finger_does_not_hide_the_disk_that_it_holds(phone):
+    board = phone.open("hanoi").board
+    start = board.gesture("A-C")[0]
+    phone.hold(start)
+    phone.move(start - Vector2(0, 50))
+    phone.wait(0.3)
+    assert board._picture.disk_rect(1, board.tower.held.body.at).bottom < start.y - 50 - 33
+
+
+def test_a_second_finger_leaves_a_drag_alone(phone):
+    scene = phone.open("hanoi")
+    start, end = scene.board.gesture("A-C")
+    finger(phone, pygame.FINGERDOWN, 1, start)
+    phone.hold(start)
+    finger(phone, pygame.FINGERDOWN, 2, end)
+    finger(phone, pygame.FINGERUP, 2, end)
+    phone.move(end)
+    phone.release(end)
+    assert scene.game.journal == ["A-C"]
+
+
+def test_two_fingers_pan_and_pinch_a_large_maze_and_a_step_brings_the_walker_back(phone):
+    scene = phone.open("maze:width=99,height=99,walls=0")
+    camera, middle = scene.board.camera, Vector2(scene.board.rect.center)
+    assert camera.side * 2 / 3 >= 30  # In points, which suits a finger.
+    between = camera.in_cells(middle)
+    side = camera.side
+    phone.hold(middle - (40, 0))
+    for number, x in (1, -40), (2, 40):
+        finger(phone, pygame.FINGERDOWN, number, middle + Vector2(x, 0))
+    for step in range(1, 21):
+        for number, x in (1, -40 - 11 * step), (2, 40 - 9 * step):
+            finger(phone, pygame.FINGERMOTION, number, middle + Vector2(x, -10 * step))
+    phone.release(middle)
+    phone.wait(1)
+    assert (scene.game.moves, camera.side) == (0, pytest.approx(1.5 * side, rel=0.1))
+    assert camera.in_cells(middle - (200, 200)).distance_to(between) < 1
+    assert not camera.view.collidepoint(scene.board.prize)
+    phone.key("Right")
+    phone.settle()
+    assert camera.view.collidepoint(scene.board.prize)
+
+
+def test_a_thumb_below_the_maze_steers_in_tide(phone):
+    phone.app.go(places.NewArcadeGame("tide", 4))
+    phone.wait(0.5)
+    tide, board = phone.app.scene.game, phone.app.scene.board
+    thumb = Vector2(board.rect.centerx, board.rect.bottom + 90)
+    first = tide.maze.progress[tide.walker]
+    phone.hold(thumb)
+    while tide.ticks < 360:
+        way = Vector2(tide.maze.grid.place(tide.way_on(tide.walker))) - tide.maze.grid.place(
+            tide.walker
+        )
+        phone.move(thumb)
+        phone.move(thumb + way * 60)
+        phone.wait(0.1, 0.05)
+    assert tide.maze.progress[tide.walker] - first >= 15
+
+
+def test_a_finger_is_told_to_tap(phone):
+    phone.press("hanoi")
+    assert "tap one peg" in phone.words()
+    assert set(TOUCH_WORDING) <= {message.id for message in template()}
+
+
+def test_on_a_phone_more_has_every_button_of_a_large_screen(start, phone):
+    large = start()
+    for driver in large, phone:
+        driver.open("maze")
+    wanted = {control.id for control in large.app.scene.page().controls}
+    offered = {control.id for control in phone.app.scene.page().controls}
+    phone.press("more")
+    assert wanted <= offered | {control.id for control in phone.app.scene.page().controls}
