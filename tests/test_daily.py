@@ -1,5 +1,6 @@
 import json
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +89,9 @@ def test_the_first_and_the_last_day_of_the_calendar(driver, monkeypatch, day):
     driver.press("daily-hanoi")
     drag_best_line(driver)
     assert driver.app.profile.streak() == 1
+
+
+def test_a_whole_week_is_as_it_was_released(backtrack):
+    released = json.loads((Path(__file__).parent / "saves/b66ddfe/dailies.json").read_text())
+    for day, codes in released.items():
+        assert [row["code"] for row in listed(backtrack, day)] == codes

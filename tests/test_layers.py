@@ -13,7 +13,19 @@ SOURCES = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in ROOT.rglob("*.py")
 }
-LAYERS = ["puzzles", "formats", "play", "saves", "engine", "ui", "boards", "scenes", "cli"]
+LAYERS = [
+    "puzzles",
+    "formats",
+    "play",
+    "saves",
+    "engine",
+    "ui",
+    "boards",
+    "scenes",
+    "desktop",
+    "web",
+    "cli",
+]
 
 
 def imports(module):

@@ -230,16 +230,17 @@ def test_a_restart_on_a_full_disk_can_be_had_back(start, monkeypatch):
     assert moves_to_be_had(start) == [1, 30]
 
 
-def test_a_rename_that_is_refused_for_a_moment(driver, home, monkeypatch):
+@pytest.mark.parametrize("refusals", [1, 3])
+def test_a_rename_that_is_refused_for_a_moment(driver, home, monkeypatch, refusals):
     rename, tries = Path.replace, []
 
-    def every_third(*paths):
+    def at_last(*paths):
         tries.append(paths)
-        if len(tries) % 3:
+        if len(tries) % (refusals + 1):
             raise PermissionError
         return rename(*paths)
 
-    monkeypatch.setattr(Path, "replace", every_third)
+    monkeypatch.setattr(Path, "replace", at_last)
     driver.open("hanoi-1")
     drag_best_line(driver)
     assert Profile.in_folder(home).progress.records
@@ -279,3 +280,14 @@ def test_continue_is_never_stale(driver, keys, offered):
         driver.key(key) if key else driver.wait(2)
     driver.key("Esc")
     assert ("Continue" in driver.words()) is offered
+
+
+def test_a_hint_is_remembered_though_no_move_follows_it(start):
+    saved_game(start, 5)
+    driver = start()
+    driver.key("Enter", "H")
+    driver.wait(3)
+    driver.app.shut_down()
+    later = start()
+    later.key("Enter")
+    assert later.app.scene.game.stats.hinted

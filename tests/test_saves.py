@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import catalog
-from game.saves.profile import Profile
+from game.saves.profile import Profile, record_key
 from game.saves.saved import Record, Score, Settings
 from game.saves.store import FORMAT
 from game.work import finish
@@ -242,3 +242,15 @@ def test_fuzzed_saves(home, name, data):
 def test_a_record_keeps_the_most_stars_and_the_fewest_moves(order):
     one, other = [Record(3, 9, 5.0), Record(2, 7, 30.0)][::order]
     assert one.best_with(other) == Record(3, 7, 30.0)
+
+
+def test_a_new_player_starts_full_screen(home):
+    assert Profile.in_folder(home).settings.fullscreen
+
+
+@pytest.mark.parametrize(("width", "is_whole"), [(55, True), (56, False)])
+def test_a_record_goes_by_a_code_of_up_to_120_characters(width, is_whole):
+    """Were this limit to move, the records of some levels would be lost."""
+    floor = "." * (width - 1)
+    code = f"maze:map=S{floor}/{floor}G"
+    assert (record_key(catalog.find(code)) == code) == is_whole

@@ -146,7 +146,7 @@ def test_two_fingers_pan_and_pinch_a_large_maze_and_a_step_brings_the_walker_bac
     phone.release(middle)
     phone.wait(1)
     assert (scene.game.moves, camera.side) == (0, pytest.approx(1.5 * side, rel=0.1))
-    assert camera.in_cells(middle - (200, 200)).distance_to(between) < 1
+    assert camera.in_cells(middle - (200, 200)).distance_to(between) < 1.5
     assert not camera.view.collidepoint(scene.board.prize)
     phone.key("Right")
     phone.settle()

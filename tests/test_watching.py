@@ -184,3 +184,17 @@ def test_far_into_a_search_steps_back_and_forth_are_right_and_begin_nothing(
         assert seen() == expected[beat]
     driver.key(".", ".", ",", ",", ",", "P", "P")
     assert driver.app.scene.game.state == expected[8109][1]
+
+
+def test_a_step_back_after_a_jump_and_play_at_the_end(driver):
+    scene = driver.watch("hanoi-3")
+    driver.press("pause")
+    scene.jump_to(5)
+    driver.settle()
+    driver.key(",")
+    driver.settle()
+    assert scene.playback.position == 4
+    driver.press("pause")
+    driver.wait_until(lambda: scene.playback.solving.finished)
+    driver.press("pause")
+    driver.wait_until(lambda: scene.playback.position == 1)

@@ -38,27 +38,29 @@ class DailyLink(NamedTuple):
 Link = LevelLink | ArcadeLink | DailyLink
 
 
-def _day(text: object) -> str:
-    if text:
+def _trimmed(value: object) -> str:
+    return str(value).strip()
+
+
+def _day(value: object) -> str:
+    if value:
         try:
-            return str(date.fromisoformat(str(text)))
+            return str(date.fromisoformat(str(value)))
         except ValueError:
             raise ValueError(_("must be a date such as 2027-01-31")) from None
     return ""
 
 
-def _parts_allowed() -> dict[str, dict[str, Key]]:
-    """Return the parts that each kind of link may have. The first names the kind."""
-    return {
-        "play": {
-            "play": lambda text: str(text).strip(),
-            "moves": Number(1, 10**39),
-            "title": COMMON_KEYS["title"],
-            "task": COMMON_KEYS["description"],
-        },
-        "arcade": {"arcade": Choice(ARCADE_GAMES), "seed": Number(0, 10**18 - 1)},
-        "daily": {"daily": _day},
-    }
+# These are the parts that each kind of link may have. The first names the kind.
+_PLAY_PARTS: dict[str, Key] = {
+    "play": _trimmed,
+    "moves": Number(1, 10**39),
+    "title": COMMON_KEYS["title"],
+    "task": COMMON_KEYS["description"],
+}
+_ARCADE_PARTS: dict[str, Key] = {"arcade": Choice(ARCADE_GAMES), "seed": Number(0, 10**18 - 1)}
+_DAILY_PARTS: dict[str, Key] = {"daily": _day}
+_KINDS = {"play": _PLAY_PARTS, "arcade": _ARCADE_PARTS, "daily": _DAILY_PARTS}
 
 
 def has_link(text: str) -> bool:
@@ -89,15 +91,14 @@ def parse(text: str) -> Link:
 
 def _checked_parts(after_hash: str, source: str) -> dict[str, int | str]:
     given = [part.partition("=") for part in after_hash.split("&", 20) if part]
-    kinds = _parts_allowed()
-    kind = next((name for name, _equals, _value in given if name in kinds), None)
+    kind = next((name for name, _equals, _value in given if name in _KINDS), None)
     if not kind:
         problem = _("must end in #play=, #arcade= or #daily, not {text}.")
         first = given[0][0] if given else ""
         raise BadInput(
-            source, problem.format(text=quoted(f"#{first}")) + did_you_mean(first, kinds)
+            source, problem.format(text=quoted(f"#{first}")) + did_you_mean(first, _KINDS)
         )
-    readers = kinds[kind]
+    readers = _KINDS[kind]
     parts: dict[str, int | str] = {}
     for name, _equals, value in given:
         if name not in readers:
