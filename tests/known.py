@@ -2,6 +2,10 @@
 
 from datetime import date
 
+from game.play.arcade.autopilot import Autopilot
+from game.saves.saved import Progress
+from game.scenes import places
+
 HANOI_3 = ["A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"]
 # H. E. Dudeney, Amusements in Mathematics, no. 327.
 DUDENEY = """
@@ -27,7 +31,7 @@ def set_the_date(monkeypatch, day):
         def today(cls):
             return day
 
-    for module in "saves.profile", "scenes.daily", "scenes.navigator":
+    for module in "saves.profile", "scenes.daily", "scenes.navigator", "scenes.playing.play":
         monkeypatch.setattr(f"game.{module}.date", FixedDate)
 
 
@@ -48,3 +52,26 @@ BAD_LINKS = {
     "#daily=tomorrow": "must be a date",
     "#dialy": "Did you mean daily?",
 }
+
+
+def skip_lessons(driver, topics=("catch", "smash", "star", "pair", "hot_needle", "crack")):
+    """Make the player one whom Forge has taught already."""
+    driver.app.profile.add(Progress({}, [], shown=[f"forge-{topic}" for topic in topics]))
+
+
+def begin_arcade(driver, name, seconds=0):
+    """Start a ranked game, always the same, and let a model play for some seconds."""
+    skip_lessons(driver)
+    driver.cabinet.random.seed(3)
+    driver.app.go(places.NewArcadeGame(name))
+    scene = driver.app.scene
+    driver.wait_until(lambda: not scene.game.waiting)
+    let_a_model_play(driver, seconds)
+    return scene.game
+
+
+def let_a_model_play(driver, seconds):
+    scene = driver.app.scene
+    scene.steer = Autopilot(scene.game, "expert").tick
+    driver.wait(seconds, 0.25)
+    del scene.steer

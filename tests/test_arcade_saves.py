@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.arcade.game import SKILLS, ArcadeGame, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.arcade_state import saved_form
 from game.saves.disk import Stamp
@@ -27,7 +27,7 @@ every_game = pytest.mark.parametrize("name", ARCADE_GAMES)
 
 
 def play_on(game, ticks):
-    pilot = Autopilot(game, SKILLS["fair"])
+    pilot = Autopilot(game, "fair")
     for _tick in range(ticks):
         if game.preparing:
             game.preparing.advance(lambda: True)
@@ -43,26 +43,15 @@ def saved_and_resumed(home, game):
 
 
 def particulars(game):
-    """What as-resumed.json notes of each kind of game, besides what they share."""
+    """What an old game keeps of those that as-resumed.json notes for each kind."""
     if game.name == "forge":
-        return {
-            "stacks": [list(stack) for stack in game.stacks],
-            "drop": list(game.drop[:3]),
-            "next_size": game.next_size,
-            "seconds_left": round(game.seconds_left, 3),
-        }
+        size, peg, _is_star = game.hanging.drops[0]
+        return {"stacks": [list(stack) for stack in game.stacks], "drop": [size, peg]}
     if game.name == "tide":
-        return {
-            "walker": list(game.maze.grid.place(game.walker)),
-            "lead": round(game.lead, 3),
-            "speed": round(game.speed, 3),
-            "gems": len(game.maze.gems),
-            "thread": len(game.trail.path),
-        }
+        walker = list(game.maze.grid.place(game.walker))
+        return {"walker": walker, "thread": len(game.trail.path)}
     return {
         "seconds_left": round(game.seconds_left, 3),
-        "boons": game.boons,
-        "in_a_row": game.in_a_row,
         "cards": [[c.puzzle.name, c.puzzle.par, c.seconds, c.points] for c in game.cards],
         "position": game.round and str(game.round.state),
     }
@@ -70,18 +59,26 @@ def particulars(game):
 
 @every_game
 @pytest.mark.parametrize("sample", AS_RESUMED)
-def test_a_released_save_resumes_as_it_did_and_is_replayed_only_once(
+def test_a_released_save_keeps_its_board_lives_and_score_and_is_replayed_only_once(
     home, monkeypatch, sample, name
 ):
     shutil.copytree(RELEASED / sample, home, dirs_exist_ok=True)
     for _start in "migrating", "migrated":
         profile = Profile.in_folder(home)
         game = finish(profile.arcade.restore(name))
-        shared = "seed", "relaxed", "ticks", "score", "chain", "best_chain", "lives", "stage"
+        shared = "seed", "relaxed", "ticks", "score", "lives", "stage"
         found = {key: getattr(game, key) for key in shared} | particulars(game)
-        assert (found, profile.notices) == (AS_RESUMED[sample][name], [])
+        expected = {key: AS_RESUMED[sample][name][key] for key in found}
+        if name == "forge":
+            expected["drop"] = expected["drop"][:2]
+        assert (found, profile.notices) == (expected, [])
         profile.sync()
-        monkeypatch.delattr(ArcadeGame, "tick", raising=False)
+        monkeypatch.setattr("game.saves.format_1.slot.migrate", None)
+    play_on(game, 600)
+    profile.enter_score(game)
+    old_table = name + "-relaxed" * game.relaxed
+    assert game.ticks > expected["ticks"] + 590
+    assert [each.points for each in profile.progress.table(old_table)] == [game.score][: game.score]
 
 
 def test_released_scores_streak_and_own_level_open_whole(start, home, monkeypatch):
@@ -116,7 +113,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_original(home, name, seconds):
 @every_game
 def test_a_relaxed_game_resumes_at_relaxed_speed(home, name):
     twin = saved_and_resumed(home, ARCADE_GAMES[name](1, relaxed=True))
-    assert (twin.seconds_per_tick, twin.score_table) == (0.65 / 120, f"{name}-relaxed")
+    assert (twin.seconds_per_tick, twin.table.name) == (0.65 / 120, f"{name}-v2-relaxed")
 
 
 def rewrite(path, change):

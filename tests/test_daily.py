@@ -9,8 +9,10 @@ from game.formats.level import Level
 from game.play import daily
 from game.saves.saved import Day
 from game.scenes import places
-from tests.known import drag_best_line, set_the_date
+from game.work import finish
+from tests.known import drag_best_line, drag_moves, set_the_date
 from tools import plain
+from tools.make_dailies import plainest_form
 
 MONDAY = ["hanoi", "bishops", "maze"], [5, 7, 13]
 
@@ -95,3 +97,74 @@ def test_a_whole_week_is_as_it_was_released(backtrack):
     released = json.loads((Path(__file__).parent / "saves/b66ddfe/dailies.json").read_text())
     for day, codes in released.items():
         assert [row["code"] for row in listed(backtrack, day)] == codes
+
+
+def test_from_february_2027_none_repeats_in_two_years_and_none_is_a_campaign_level():
+    days = [date(2027, 2, 1) + timedelta(later) for later in range(2 * 366)]
+    levels = [level for day in days for level in finish(daily.levels_of(day))]
+    forms = {plainest_form(level) for level in levels}
+    assert len(forms) == len(levels) == 3 * len(days)
+    assert not forms & {plainest_form(level) for level in catalog.campaign()}
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("hanoi:start=ABC,goal=CAB", "hanoi:start=BAC,goal=CBA", True),
+        ("hanoi:start=ABC,goal=CAB", "hanoi:start=ABC,goal=CBB", False),
+        ("maze:map=S.#/..G", "maze:map=#.S/G..", True),
+        ("maze:map=S.#/..G", "maze:map=S./../#G", True),
+        ("maze:map=S.#/..G", "maze:map=S../#.G", False),
+    ],
+)
+def test_mirrored_and_relabelled_boards_count_as_the_same(one, other, is_same):
+    assert (plainest_form(catalog.find(one)) == plainest_form(catalog.find(other))) == is_same
+
+
+@pytest.mark.parametrize("later", range(0, 910, 66))
+def test_each_daily_of_the_calendar_has_its_weekdays_par(backtrack, later):
+    day = date(2027, 2, 1) + timedelta(later)
+    least = [week[day.weekday()][1] for week in daily.WEEK.values()]
+    pars = [row["par"] for row in listed(backtrack, day)]
+    assert all(0 <= par - low <= 6 for par, low in zip(pars, least, strict=True))
+
+
+def test_a_puzzle_begun_before_midnight_counts_for_its_day(driver, monkeypatch):
+    set_the_date(monkeypatch, date(2027, 3, 1))
+    driver.press("daily", "daily-hanoi")
+    game = driver.app.scene.game
+    drag_moves(driver, [game.puzzle.hint(game.state).move])
+    set_the_date(monkeypatch, date(2027, 3, 2))
+    drag_best_line(driver)
+    assert [name for name, day in driver.app.profile.progress.days.items() if day.kept] == [
+        "2027-03-01"
+    ]
+
+
+@pytest.mark.parametrize("day", [date(2026, 12, 21), date(2027, 3, 1)])
+def test_a_daily_opened_by_its_code_counts(driver, backtrack, monkeypatch, day):
+    set_the_date(monkeypatch, day)
+    driver.choose(listed(backtrack, day)[0]["code"])
+    drag_best_line(driver)
+    assert driver.app.profile.streak() == 1
+
+
+def test_a_game_left_open_overnight_turns_to_the_new_day(driver, monkeypatch):
+    set_the_date(monkeypatch, date(2027, 3, 1))
+    driver.press("daily")
+    set_the_date(monkeypatch, date(2027, 3, 2))
+    driver.wait(0.5)
+    assert "Daily, 2027-03-02" in driver.words()
+
+
+def test_watching_the_solution_first_is_marked_in_the_result(driver, monkeypatch):
+    set_the_date(monkeypatch, date(2027, 3, 1))
+    driver.press("daily", "daily-hanoi")
+    level = driver.app.scene.game.level
+    driver.watch(level.code)
+    driver.open(level.code)
+    drag_best_line(driver)
+    driver.app.go(places.Daily())
+    driver.send()
+    driver.press("copy")
+    assert "★★★ Towers of Hanoi (watched first)\n" in driver.clipboard()

@@ -26,11 +26,11 @@ def test_an_idle_title_cycles_through_the_puzzles_the_games_and_any_scores(start
         scene, began = driver.app.scene, driver.cabinet.audio.time
         driver.wait_until(lambda scene=scene: driver.app.scene is not scene, each=0.25)
         stops.append((scene, driver.cabinet.audio.time - began))
-    (title, idled), solves, games, scores = stops[0], stops[1:4], stops[4:6], stops[6:]
+    (title, idled), solves, games, scores = stops[0], stops[1:6:2], stops[2:6:2], stops[6:]
     assert (type(title), round(idled), type(driver.app.scene)) == (TitleScene, 20, TitleScene)
     assert [scene.exhibit.level.puzzle.name for scene, _seconds in solves] == list(PUZZLES)
     assert all(
-        scene.exhibit.solving.probe.solved and 10 <= seconds <= 30 for scene, seconds in solves
+        scene.exhibit.solving.probe.solved and 10 <= seconds < 20 for scene, seconds in solves
     )
     assert [(scene.game.name, scene.game.score > 100) for scene, _seconds in games] == [
         ("forge", True),

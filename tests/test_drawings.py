@@ -73,3 +73,24 @@ def test_its_title(load, heading, title):
 def test_what_is_unclear_is_named(load, content, words):
     with pytest.raises(BadInput, match=words):
         load(content)
+
+
+@pytest.mark.parametrize("underline", ["-------", "=======", "_______"])
+def test_an_underlined_title_is_no_line_art(load, underline):
+    level = load(f"My maze\n{underline}\n{WALLED}")
+    assert (level.title, level.keys["map"]) == ("My maze", MAP)
+
+
+def test_a_size_line_of_noughts_and_ones_is_no_row(load):
+    rows = ["0 " * 9 + "0"] * 10
+    assert load("\n".join(["10 10", *rows])).puzzle.par == 18
+
+
+@pytest.mark.parametrize("first_row", ["##x##", "#?#", "#.x.#"])
+def test_a_first_row_with_a_stray_sign_is_not_taken_for_a_title(load, first_row):
+    with pytest.raises(BadInput, match="line 1"):
+        load(first_row + WALLED.removeprefix("#####"))
+
+
+def test_a_drawing_is_found_under_a_long_preamble(load):
+    assert load("My maze\n" + "\n" * 40 + WALLED).keys["map"] == MAP

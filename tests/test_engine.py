@@ -11,6 +11,7 @@ from game.engine import loop
 from game.engine.drawing import strokes
 from game.engine.motion import GRAVITY, Body
 from game.scenes import places
+from tests.known import skip_lessons
 from tools.driver import key_events
 
 
@@ -60,6 +61,7 @@ def test_frames_follow_the_display_and_the_game_does_not(driver, monkeypatch, ra
         sleep=lambda seconds: now.append(now.pop() + seconds + 0.0007),
     )
     monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [rate])
+    skip_lessons(driver)
     driver.app.go(places.NewArcadeGame("forge", 1))
     driver.send(pygame.Event(pygame.WINDOWEXPOSED))
     game, draw = driver.app.scene.game, driver.app._draw

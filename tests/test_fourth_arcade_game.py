@@ -3,15 +3,18 @@
 import pytest
 
 from game.cli.arguments import parse
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.registry import ARCADE_GAMES, MODEL_PLAYERS
 from game.scenes import places
 from game.scenes.arcade.views import ARCADE_SCENES
-from tests.toy import Tapping, TappingScene
+from game.scenes.watching.demo import next_exhibit
+from game.work import finish
+from tests.toy import Tapping, TappingScene, play_tapping
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(ARCADE_GAMES, Tapping.name, Tapping)
+    monkeypatch.setitem(MODEL_PLAYERS, Tapping.name, play_tapping)
     monkeypatch.setitem(ARCADE_SCENES, Tapping.name, TappingScene)
 
 
@@ -30,7 +33,8 @@ def test_it_is_played_saved_continued_from_the_title_and_scored(start):
 
 
 def test_the_demo_shows_it(driver):
-    driver.app.go(places.Attract(after="tide"))
+    driver.app.go(places.Demo(finish(next_exhibit(driver.cabinet, after="bishops"))))
+    driver.wait_until(lambda: hasattr(driver.app.scene, "game"), each=0.25)
     driver.wait(3.5)
     assert (driver.app.scene.game.name, driver.app.scene.game.score) == ("tap-dance", 28)
 

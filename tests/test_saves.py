@@ -254,3 +254,10 @@ def test_a_record_goes_by_a_code_of_up_to_120_characters(width, is_whole):
     floor = "." * (width - 1)
     code = f"maze:map=S{floor}/{floor}G"
     assert (record_key(catalog.find(code)) == code) == is_whole
+
+
+@pytest.mark.parametrize("volume", ["music", "effects"])
+def test_no_volume_is_above_full(volume):
+    assert getattr(Settings(**{volume: 1.0}), volume) == 1
+    with pytest.raises(ValueError, match="too loud"):
+        Settings(**{volume: 1.01})

@@ -23,7 +23,7 @@ def test_the_loudest_possible_mix_does_not_clip():
     peaks = {path.stem: max(map(abs, samples(path.stem))) for path in (ASSETS / "sounds").iterdir()}
     music = [peaks.pop("music")]
     music += [
-        peaks.pop(f"music-{name}") + peaks.pop(f"music-{name}-danger") for name in ARCADE_GAMES
+        peaks.pop(f"music-{name}") + peaks.pop(f"music-{name}-intense") for name in ARCADE_GAMES
     ]
     assert max(music) + VOICES * max(peaks.values()) < 2**15
     assert min(peaks.values()) > 500
@@ -96,7 +96,7 @@ def test_a_fast_solver_makes_no_noise(driver, heard, level):
     assert heard == []
 
 
-def test_a_games_music_tightens_with_danger(driver, monkeypatch):
+def test_a_games_music_tightens_with_intensity(driver, monkeypatch):
     monkeypatch.setattr("game.system.lacks_sound_device", lambda: False)
     driver.cabinet.audio = Mixer()
     driver.cabinet.audio.set_volumes(0.5, 0.8)

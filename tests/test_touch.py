@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import Event, Vector2
 
-from game.scenes import places
 from game.ui.touch_wording import TOUCH_WORDING
 from tools.translations import template
 
@@ -153,21 +152,18 @@ def test_two_fingers_pan_and_pinch_a_large_maze_and_a_step_brings_the_walker_bac
     assert camera.view.collidepoint(scene.board.prize)
 
 
-def test_a_thumb_below_the_maze_steers_in_tide(phone):
-    phone.app.go(places.NewArcadeGame("tide", 4))
-    phone.wait(0.5)
-    tide, board = phone.app.scene.game, phone.app.scene.board
-    thumb = Vector2(board.rect.centerx, board.rect.bottom + 90)
-    first = tide.maze.progress[tide.walker]
-    phone.hold(thumb)
-    while tide.ticks < 360:
-        way = Vector2(tide.maze.grid.place(tide.way_on(tide.walker))) - tide.maze.grid.place(
-            tide.walker
-        )
-        phone.move(thumb)
-        phone.move(thumb + way * 60)
-        phone.wait(0.1, 0.05)
-    assert tide.maze.progress[tide.walker] - first >= 15
+def test_a_swipe_far_from_the_walker_pans_and_a_signpost_shows_what_it_points_to(phone):
+    scene = phone.open("maze:width=99,height=99,walls=0")
+    board = scene.board
+    view, goal = board.camera.view, scene.game.puzzle.goal
+    middle = Vector2(view.center)
+    between = board.camera.in_cells(middle)
+    phone.drag(middle, middle - (200, 200))
+    assert board.camera.in_cells(middle - (200, 200)).distance_to(between) < 0.1
+    phone.click(Vector2(view.bottomright) - (60, 60))
+    assert view.contains(board.spot_rect(goal))
+    phone.click(Vector2(view.topleft) + Vector2(60, 60))
+    assert (view.collidepoint(board.prize), scene.game.moves) == (True, 0)
 
 
 def test_a_finger_is_told_to_tap(phone):

@@ -6,8 +6,11 @@ from pygame import Color, Vector2
 
 from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
+from game.play.arcade.forge.dealer import Deal
+from game.play.arcade.forge.stacks import Drop
 from game.scenes import places
+from game.ui import hud
 from tools.model_players import played
 
 HEART = "#ff6b7d"
@@ -57,11 +60,8 @@ def arcade(driver, game):
 
 def test_hanois_disks_and_where_one_would_land(driver):
     _scene, board = opened(driver, "hanoi:start=ABB")
-    for disk in 1, 2, 3:
-        red, _green, blue, _alpha = pygame.transform.average_color(
-            picture(driver, board.spot_rect(disk))
-        )
-        assert red > 180 > blue
+    for disk, colour in enumerate(("#f0904a", "#4fd0b4", "#f5c23d"), 1):
+        assert share_of(driver, colour, board.spot_rect(disk)) > 0.2
     on_c = board.spot_rect(1).move(board.gesture("A-C")[1].x - board.spot_rect(1).centerx, 0)
     assert share_of(driver, TEAL, on_c) == 0
     driver.key("A", "Left")
@@ -139,51 +139,53 @@ def test_the_minotaur(driver):
     assert change_in(driver, den, lambda: board.pieces.minotaur.jump((2, 0))) > 0.4
 
 
-def test_forges_disks_crane_and_next_disk(driver):
+def test_forges_disks_have_their_colours_and_the_next_hangs_in_its_own_lane(driver):
     forge = played("forge", "fair", 1, 0)
     forge.stacks = (6, 4), (7,), ()
-    forge.next_size = 5
+    forge.coming = Deal((Drop(5, 1),))
     board = arcade(driver, forge).board
-    for disk, colour in zip(board.tower.disks, ("#f5588a", "#5b93f0", "#3fd0a0"), strict=True):
+    for disk, colour in zip(board.tower.disks, ("#8aa2ee", "#a878f0", "#c4d0dc"), strict=True):
         assert share_of(driver, colour, board._picture.disk_rect(disk.number, disk.body.at)) > 0.2
-    assert forge.drop.size == 2
-    assert share_of(driver, "#ffb347", board.crane_rect) > 0.03
-    left_edge = pygame.FRect(board.rect.topleft, (140, board.rect.h / 2))
-    assert share_of(driver, "#b377f5", left_edge, within=5) > 0.02
+    assert share_of(driver, "#4fd0b4", around(board.gesture("slam")[0], 100, 30)) > 0.2
+    over_b = around((board.rect.centerx, board.rect.top + 85), 100, 30)
+    assert share_of(driver, "#c65078", over_b, within=30) > 0.2
 
 
-def test_forge_shows_its_time_and_what_would_shatter(driver):
+def test_forge_shows_its_time_as_height_and_what_would_smash(driver):
     forge = played("forge", "fair", 1, 0)
     forge.stacks = (1,), (), ()
-    forge.drop = forge.drop._replace(size=3, peg=0)
+    forge.hanging = Deal((Drop(3, 0),))
     board = arcade(driver, forge).board
-    beside = around(board._picture.disk_rect(1, board.tower.disks[0].body.at).midright, 30).move(
-        26, 0
-    )
-    assert share_of(driver, RED, beside) > 0.15
-    dial = around(board.crane_rect.midright, 120).move(12, 0)
-    assert change_in(driver, dial, lambda: setattr(forge, "seconds_left", 0.5)) > 0.05
+    doomed = board._picture.disk_rect(1, board.tower.disks[0].body.at)
+    assert share_of(driver, RED, around(doomed.midright, 24).move(18, 0)) > 0.15
+    heights = []
+    for forge.bank in 10, 5, 0:
+        driver.wait(1)
+        heights.append(board._picture.on_stand(board.gesture("slam")[0]).y)
+    assert heights[0] > heights[1] + 100 > heights[2] + 200
+    assert heights[2] == pytest.approx(board.tower.stand.tip + 27, abs=1)
 
 
-def test_tides_flood_gems_and_walker(driver):
+def test_tides_water_gems_and_walker(driver):
     tide = played("tide", "fair", 4, 0)
-    tide.level = 9
+    tide.water.level = 9
     board = arcade(driver, tide).board
 
     def cell(cell):
-        return around(board.centre(cell), board._side)
+        return around(board.centre(cell), board.view.side)
 
-    by_depth = {depth: cell for cell, depth in tide.maze.depth.items()}
-    assert share_of(driver, "#b92d4b", cell(by_depth[2])) > 0.5
-    assert share_of(driver, "#b92d4b", cell(by_depth[40])) == 0
-    gem = next(each for each, off in tide.maze.gems.items() if off and tide.can_enter(each))
-    assert change_in(driver, cell(gem), lambda: tide.maze.gems.pop(gem)) > 0.15
-    assert change_in(driver, cell(tide.walker), lambda: board.walker.body.jump((20, 0))) > 0.3
+    by_wave = {wave: cell for cell, wave in tide.maze.wave.items()}
+    assert share_of(driver, "#1462ad", cell(by_wave[2]), within=50) > 0.8
+    assert share_of(driver, "#1462ad", cell(by_wave[40]), within=50) == 0
+    assert share_of(driver, "#f4fdff", cell(by_wave[9])) > 0.05
+    gem = min(filter(tide.can_enter, tide.maze.gems), key=tide.maze.grid.place)
+    assert change_in(driver, cell(gem), lambda: tide.maze.gems.remove(gem)) > 0.15
+    assert change_in(driver, cell(tide.walker), lambda: board.walker.body.jump((0, 0))) > 0.3
 
 
 def test_tides_door_is_shut_and_shows_until_its_key_is_taken(driver):
     tide = played("tide", "fair", 4, 0)
-    pilot = Autopilot(tide, SKILLS["expert"])
+    pilot = Autopilot(tide, "expert")
     while tide.stage < 6:
         pilot.tick()
         tide.tick()
@@ -194,20 +196,20 @@ def test_tides_door_is_shut_and_shows_until_its_key_is_taken(driver):
     assert not tide.can_enter(section.gate)
     for place in section.gate, section.key:
         tide.opened.clear()
-        rect = around(board.centre(place), board._side)
+        rect = around(board.centre(place), board.view.side)
         assert change_in(driver, rect, lambda: tide.opened.add(section.gate)) > 0.2
     assert tide.can_enter(section.gate)
 
 
 def test_lives_and_the_countdown(driver):
-    forge = played("forge", "fair", 1, 1)
+    forge = played("forge", "fair", 1, 3)
     forge.events.clear()
-    scene = arcade(driver, forge)
-    corner = pygame.FRect(driver.cabinet.canvas.rect.w - 200, 0, 200, 100)
+    arcade(driver, forge)
+    corner = pygame.FRect(driver.cabinet.canvas.rect.w - 300, 0, 200, 100)
     three = share_of(driver, HEART, corner)
     forge.lives = 1
     assert share_of(driver, HEART, corner) == pytest.approx(three / 3, rel=0.1)
-    middle = around(scene.board.rect.center, 120)
+    middle = around(hud.layout_of(driver.cabinet.canvas).stage.center, 120)
     driver.press("pause", "resume")
     assert share_of(driver, NIGHT, middle, within=3) > 0.5
     assert share_of(driver, GOLD, middle) > 0.05

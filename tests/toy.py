@@ -76,7 +76,7 @@ class Tapping(ArcadeGame[Tapped, TappingState]):
     stage_label = "Taps"
     state_type = TappingState
     seconds_left = 2.0
-    danger = 0.0
+    intensity = 0.0
 
     def _act(self, command):
         self.stage += 1
@@ -96,8 +96,9 @@ class Tapping(ArcadeGame[Tapped, TappingState]):
         self.seconds_left = state.seconds_left
         yield 1.0
 
-    def model_player(self, skill, dice):
-        return cycle(["tap", skill.slowness])
+
+def play_tapping(game, skill, style, dice):
+    return cycle(["tap", skill.slowness])
 
 
 class TappingScene(ArcadeScene[Tapping]):
@@ -107,5 +108,5 @@ class TappingScene(ArcadeScene[Tapping]):
     def animate(self):
         pass
 
-    def add_stage(self, page, stage):
-        page.button(stage, Action("tap", "Tap", lambda: self.act("tap")))
+    def add_stage(self, page, layout):
+        page.button(layout.stage, Action("tap", "Tap", lambda: self.act("tap")))

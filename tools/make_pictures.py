@@ -8,7 +8,7 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.scenes import places
 from tools.driver import Driver
 
@@ -46,7 +46,7 @@ def animation(driver: Driver, folder: Path) -> None:
     for number, (name, seed, start) in enumerate(_SHOWS):
         driver.app.go(places.NewArcadeGame(name, seed))
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.game, SKILLS["expert"]).tick
+        scene.steer = Autopilot(scene.game, "expert").tick
         driver.wait(start)
         for frame in range(_RATE * _SECONDS):
             driver.frame(elapsed=1 / _RATE)

@@ -93,7 +93,7 @@ THEMES = {  # seconds a beat, the roots of four bars, the voice, and a bar's not
 
 
 def theme(name: str) -> tuple[Samples, Samples]:
-    """A tune, and a restless layer of the same length for when there is danger."""
+    """A tune, and a restless layer of the same length that joins it as play heats up."""
     beat, roots, voice, tune = THEMES[name]
     calm, tense = [], []
     for bar, root in enumerate(roots):
@@ -107,6 +107,9 @@ def theme(name: str) -> tuple[Samples, Samples]:
                 (at + part * beat / 4, 0.22, tone(root + 24 + 7 * part, 0.1, REED))
                 for part in (0, 1)
             ]
+    if name == "tide":  # Its second layer is the water, which is heard before it is seen.
+        tense = [(at * beat, 1, hiss(5 * beat, 0.16, 2 * beat)) for at in range(0, 16, 2)]
+        tense += [(at * beat, 0.07, tone(38, 0.16, PURE, bend=-0.7)) for at in range(16)]
     return mixed(calm, loop=16 * beat), mixed(tense, loop=16 * beat)
 
 
@@ -164,6 +167,13 @@ def effects() -> dict[str, tuple[Samples, float]]:
         mixed([(0, 3, hiss(0.8, 0.25, 0.02)), (0, 0.7, tone(43, 0.5, PURE, bend=-0.5))]),
         1,
     )
+    sounds["slam"] = mixed([(0, 1, hiss(0.16, 0.3, 0.05)), (0, 0.4, tone(62, 0.16, PURE, -1))]), 0.7
+    sounds["ebb"] = hiss(0.6, 0.12, 0.12), 0.8
+    sounds["sizzle"] = hiss(0.35, 1.0, 0.01), 0.5
+    sounds["crack"] = mixed((at, 1, hiss(0.03, 0.9, 0.001)) for at in (0, 0.05, 0.07, 0.14)), 0.8
+    sounds["cool"] = tone(67, 0.3, BELL, bend=-0.6), 0.6
+    sounds["alarm"] = mixed((at, 1, tone(77, 0.14, REED)) for at in (0, 0.16, 0.32)), 0.8
+    sounds["medal"] = arpeggio((72, 79, 84, 88), 0.06, 0.5), 0.9
     for number, note in enumerate((60, 62, 64, 67, 69, 72, 74, 76, 79, 81, 84, 86), 1):
         sounds[f"chain-{number}"] = arpeggio((note, note + 12), 0.03, 0.22), 0.75
     for number, note in enumerate((79, 83, 86), 1):
@@ -186,5 +196,5 @@ if __name__ == "__main__":
         write(name, samples, EFFECT_PEAK * share)
     write("music", music(), MUSIC_PEAK)
     for name in THEMES:
-        for layer, samples in zip(("", "-danger"), theme(name), strict=True):
+        for layer, samples in zip(("", "-intense"), theme(name), strict=True):
             write(f"music-{name}{layer}", samples, MUSIC_PEAK * 0.58)

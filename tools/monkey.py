@@ -24,8 +24,9 @@ from game.boards.maze.board import MazeBoard
 from game.boards.puzzle_board import AnyBoard
 from game.engine.drawing import strokes
 from game.formats import catalog
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.skill import SKILLS
 from game.play.game import Game
 from game.puzzles.bishops.board import position_of
 from game.puzzles.maze.hunt import Position
@@ -257,7 +258,7 @@ class Monkey:
                     break
             yield from ([] for _frame in range(40 * scene.game.won))
         elif roll < 0.2 and isinstance(scene, ArcadeScene) and not scene.dialog:
-            pilot = Autopilot(scene.game, random.choice(list(SKILLS.values())))
+            pilot = Autopilot(scene.game, random.choice(list(SKILLS)))
             scene.steer = pilot.tick  # a model player has a turn, in the midst of whatever is held
             yield from ([] for _frame in range(random.choice((20, 150))))
             del scene.steer

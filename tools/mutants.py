@@ -20,7 +20,7 @@ from coverage import CoverageData
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = "game/play", "game/saves", "game/formats"
-LEFT_OUT = {"forge.py", "tide.py", "tide_maze.py", "run.py"}
+LEFT_OUT = {"forge", "tide", "run"}  # These folders are tuned by play, and not by exact answers.
 TEST_SECONDS = 40  # A mutant that outlives so many seconds of its tests counts as a survivor.
 _PYTEST = sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"
 _OPPOSITES = {
@@ -80,7 +80,7 @@ def all_mutants(root: Path) -> list[Mutant]:
     return [
         Mutant(path.relative_to(root).as_posix(), node, replacement)
         for path in paths
-        if path.name not in LEFT_OUT
+        if path.parent.name not in LEFT_OUT
         for node in ast.walk(ast.parse(path.read_bytes()))
         for replacement in replacements(node)
     ]

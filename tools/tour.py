@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from game.formats import catalog
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.play.move_list import MoveList
 from game.scenes import everywhere, places
 from game.scenes.watching.watch import WatchScene
@@ -181,11 +181,12 @@ def _watching(driver: Driver) -> Stops:
 def _arcade(driver: Driver) -> Stops:
     def let_a_model_play(seconds: float) -> None:
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.game, SKILLS["fair"]).tick
+        scene.steer = Autopilot(scene.game, "fair").tick
         driver.wait(seconds, 0.25)
 
     for name in "forge", "tide", "run":
-        driver.app.go(places.NewArcadeGame(name, 3))
+        driver.cabinet.random.seed(3)
+        driver.app.go(places.NewArcadeGame(name))
         driver.wait(1)
         yield f"{name}-start"
         let_a_model_play(31)
@@ -203,6 +204,8 @@ def _arcade(driver: Driver) -> Stops:
     yield "initials"
     driver.key("Enter", "H")
     yield "scores"
+    driver.key("F")
+    yield "feats"
     driver.key("Esc")
     yield "title-continue"
     driver.app.go(places.Daily(date(2026, 12, 21)))

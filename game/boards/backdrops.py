@@ -20,13 +20,17 @@ def _horizon(canvas: Canvas) -> float:
     return canvas.rect.h - (40 if canvas.is_short else HORIZON)
 
 
-def _sky(
-    canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float
-) -> Iterator[None]:
+def wash(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float) -> None:
     """A gradient has no detail to lose, so it is rasterised small and enlarged."""
     colours = {"top": top, "middle": middle, "low": low, "light": light}
     small = art.rasterise("sky", (320, 180), colours | {"strength": strength, "half": strength / 3})
     pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
+
+
+def _sky(
+    canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float
+) -> Iterator[None]:
+    wash(canvas, top, middle, low, light, strength)
     yield
     random = Random(1883)
     for _star in range(int(canvas.rect.w * canvas.rect.h / 16_000)):

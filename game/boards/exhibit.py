@@ -10,7 +10,7 @@ from game.puzzles.solver import Solver, Step
 from game.work import HasTime, Work
 
 SHORTEST = 11.0
-LONGEST = 25.0  # seconds
+LONGEST = 15.0  # With more seconds, attract mode would be slow to reach the arcade.
 CURTAIN = 2.5  # The finished solve stays in view for so many seconds.
 _ANIMATED = 0.1  # Moves that take fewer seconds are not animated one by one.
 

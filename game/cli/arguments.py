@@ -171,7 +171,9 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     arcade.add_argument(
         "game", nargs="?", choices=list(ARCADE_GAMES), help="or else choose in the game"
     )
-    arcade.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same game")
+    arcade.add_argument(
+        "--seed", type=_seed, metavar="N", help="deal this game, which is not ranked"
+    )
 
     solve = command("solve", commands.solve, "print a solution, a move a line")
     solve.add_argument("level", metavar="LEVEL", help=_LEVEL)

@@ -6,7 +6,7 @@ from pygame import mixer
 from game import folders, system
 from game.engine.audio import VOICES, Audio
 
-_LAYERS = 2  # An arcade game's music has a tune, and a layer that joins it in danger.
+_LAYERS = 2  # An arcade game's music has a tune, and a layer that joins it as play heats up.
 _SOUNDS = folders.ASSETS / "sounds"
 
 
@@ -46,7 +46,7 @@ class Mixer(Audio):
             self._change_theme(self.theme)
         mixer.music.set_volume(self.music_volume)
         mixer.Channel(0).set_volume(self.music_volume)
-        mixer.Channel(1).set_volume(self.music_volume * self.danger)
+        mixer.Channel(1).set_volume(self.music_volume * self.intensity)
         if not self.music_volume or self.theme:
             mixer.music.stop()
         elif not mixer.music.get_busy():
@@ -54,7 +54,7 @@ class Mixer(Audio):
 
     def _change_theme(self, name: str) -> None:
         if name not in ("", self._loaded[0]):  # They are too large to keep all.
-            layers = _load(f"music-{name}"), _load(f"music-{name}-danger")
+            layers = _load(f"music-{name}"), _load(f"music-{name}-intense")
             self._loaded = name, [layer for layer in layers if layer]
         for number in range(_LAYERS):
             mixer.Channel(number).stop()

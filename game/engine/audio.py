@@ -10,14 +10,14 @@ class Audio:
         self.music_volume = 0.0
         self.effects_volume = 0.0
         self.theme = ""
-        self.danger = 0.0
+        self.intensity = 0.0
         self._last_played: dict[str, float] = {}
 
     def start(self) -> None:
         """Open the device, which may take a while."""
 
     def update_music(self) -> None:
-        """Make the music match `theme`, `danger` and `music_volume`."""
+        """Make the music match `theme`, `intensity` and `music_volume`."""
 
     def play_effect(self, name: str, volume: float) -> None:
         """Play a sound at once, in place of the oldest if there are too many."""
@@ -27,11 +27,11 @@ class Audio:
         self.effects_volume = effects
         self.update_music()
 
-    def set_theme(self, name: str, danger: float = 0.0) -> None:
+    def set_theme(self, name: str, intensity: float = 0.0) -> None:
         """Play an arcade game's music, or with no name the usual."""
-        if (name, danger) != (self.theme, self.danger):
+        if (name, intensity) != (self.theme, self.intensity):
             self.theme = name
-            self.danger = danger
+            self.intensity = intensity
             self.update_music()
 
     def play(self, name: str, loudness: float = 1.0) -> None:

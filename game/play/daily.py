@@ -1,18 +1,24 @@
-"""Three puzzles a day, made from the date alone. They get harder from Monday to Sunday.
+"""Three puzzles a day, chosen by the date alone. They get harder from Monday to Sunday.
 
-Each is a level shuffled beyond recognition, and then changed bit by bit until it has the day's par.
-Any change here, or to a puzzle's `variation`, changes the puzzles of every day.
+From `CALENDAR_BEGINS` they come from assets/dailies.txt, which tools/make_dailies.py made so that
+none repeats. Those of earlier days are made here: a level is shuffled beyond recognition, and then
+changed bit by bit until it has the day's par. Any change to that, or to a puzzle's `variation`,
+would change the puzzles of those days.
 """
 
 from contextlib import suppress
 from datetime import date
+from functools import cache
 
+from game import folders
 from game.formats.level import Level, level_from_code
 from game.play.dice import Dice
 from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.work import Job, Work
 
+CALENDAR_BEGINS = date(2027, 2, 1)  # It is a Monday.
+CALENDAR = folders.ASSETS / "dailies.txt"
 _KEYS = "S.#.../.K#.#./.#D.#./.#..#./#..#.G"
 _BULL = "S...../.#..#./.##.../..#.M./#.#..G"
 _BOTH = "S...#../.#K.#../.##..../..#.M##/#...D../..#.#.G"
@@ -45,12 +51,13 @@ WEEK = {  # Each day has a level to shuffle, and a par.
         (_BOTH, 25),
     ],
 }
+_LONGEST_CODE = 80
 _SHUFFLES = 60
 _EXACTING = 25_000  # After so many positions, a par that is one move off will do.
 _BUDGET = 120_000  # After so many positions, the nearest par will do.
 
 
-def _made(like: AnyPuzzle, par: int, dice: Dice) -> Work[AnyPuzzle]:
+def made_like(like: AnyPuzzle, par: int, dice: Dice) -> Work[AnyPuzzle]:
     def miss(puzzle: AnyPuzzle) -> float:
         return abs(puzzle.par - par) if puzzle.par else float("inf")
 
@@ -76,13 +83,44 @@ def _made(like: AnyPuzzle, par: int, dice: Dice) -> Work[AnyPuzzle]:
     return best
 
 
+@cache
+def _calendar() -> list[str]:
+    """Each line has a day's three codes. After the last whole week, they come round again."""
+    return folders.read(CALENDAR).decode().splitlines()
+
+
+def codes_if_one_is(level: Level, day: date) -> Work[tuple[str, ...]]:
+    """Return a day's codes. Where they are slow to make, skip that for a level of another shape."""
+    if day < CALENDAR_BEGINS:
+        shapes = (prefix + week[day.weekday()][0] for prefix, week in WEEK.items())
+        if _shape(level) not in (_shape(level_from_code(code)) for code in shapes):
+            return ()
+    return tuple(each.code for each in (yield from levels_of(day)))
+
+
+def _shape(level: Level) -> object:
+    """Return what shuffling keeps of a level: its size, its rule, and the things on its board."""
+    if len(level.code) > _LONGEST_CODE:
+        return None
+    fields = level.puzzle.fields()
+    return sorted("".join(fields.get("rows", ()))), fields.get("disks"), fields.get("rule")
+
+
 def levels_of(day: date) -> Work[list[Level]]:
+    if day >= CALENDAR_BEGINS:
+        line = _calendar()[(day - CALENDAR_BEGINS).days % len(_calendar())]
+        return [level_from_code(code) for code in line.split()]
     levels = []
     for done, (prefix, week) in enumerate(WEEK.items()):
         settings, par = week[day.weekday()]
-        making = _made(level_from_code(prefix + settings).puzzle, par, Dice(f"{day}/{prefix}"))
+        making = made_like(level_from_code(prefix + settings).puzzle, par, Dice(f"{day}/{prefix}"))
         job = Job(making)
         while not job.advance(lambda: False):
             yield (done + job.progress) / len(WEEK)
         levels.append(Level(job.result))
     return levels
+
+
+def arcade_seed(day: date) -> int:
+    """Return the seed of the day's arcade game."""
+    return Dice(f"arcade/{day}").randrange(10**9)

@@ -29,6 +29,7 @@ class LevelLink(NamedTuple):
 class ArcadeLink(NamedTuple):
     name: str
     seed: int | None = None
+    score: int | None = None  # This is the score to beat.
 
 
 class DailyLink(NamedTuple):
@@ -58,7 +59,11 @@ _PLAY_PARTS: dict[str, Key] = {
     "title": COMMON_KEYS["title"],
     "task": COMMON_KEYS["description"],
 }
-_ARCADE_PARTS: dict[str, Key] = {"arcade": Choice(ARCADE_GAMES), "seed": Number(0, 10**18 - 1)}
+_ARCADE_PARTS: dict[str, Key] = {
+    "arcade": Choice(ARCADE_GAMES),
+    "seed": Number(0, 10**18 - 1),
+    "score": Number(1, 10**12),
+}
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
 _KINDS = {"play": _PLAY_PARTS, "arcade": _ARCADE_PARTS, "daily": _DAILY_PARTS}
 
@@ -76,7 +81,8 @@ def parse(text: str) -> Link:
     after_hash = (found[1] or found[2] or "").strip() if found else ""
     parts = _checked_parts(after_hash, source)
     if "arcade" in parts:
-        return ArcadeLink(str(parts["arcade"]), int(parts["seed"]) if "seed" in parts else None)
+        seed, score = (int(parts[name]) if name in parts else None for name in ("seed", "score"))
+        return ArcadeLink(str(parts["arcade"]), seed, score)
     if "daily" in parts:
         return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
     if not parts["play"]:
@@ -121,8 +127,8 @@ def fragment(link: Link) -> str:
             parts = {"play": level.id or level.code, "moves": moves}
             parts["title"] = None if level.id else level.title or None
             parts["task"] = level.description or None
-        case ArcadeLink(name, seed):
-            parts = {"arcade": name, "seed": seed}
+        case ArcadeLink(name, seed, score):
+            parts = {"arcade": name, "seed": seed, "score": score}
         case DailyLink(None):
             return "#daily"
         case DailyLink(day):

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from game.formats.inputs import BadInput
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.rules import IllegalMove
-from game.saves import format_1
 from game.saves.arcade_state import resumed, saved_form
 from game.saves.saved import ArcadeSlot, SavedArcadeGame, Score
 from game.saves.slots import Slots
@@ -24,6 +24,12 @@ def game_in(slot: str) -> type[AnyArcadeGame] | None:
     return next((kind for name, kind in ARCADE_GAMES.items() if _slot_of(name) == slot), None)
 
 
+def _migrated(kind: type[AnyArcadeGame], content: dict[str, Any]) -> ArcadeSlot:
+    from game.saves.format_1.slot import migrate  # Few starts need the old rules.
+
+    return migrate(kind, content)
+
+
 def _or_no_file(slot: ArcadeSlot) -> ArcadeSlot | None:
     return slot if slot.game or slot.replaced else None
 
@@ -36,7 +42,7 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
 
     def migration(self, slot: str) -> Migration[ArcadeSlot] | None:
         kind = game_in(slot)
-        return partial(format_1.migrate_arcade_slot, kind) if kind else None
+        return partial(_migrated, kind) if kind else None
 
     def has_game(self, name: str) -> bool:
         return _slot_of(name) in self

@@ -1,6 +1,7 @@
 """Turning an arcade game into what is saved of it, and back."""
 
 from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.tables import Table
 from game.saves.saved import SavedArcadeGame
 from game.work import Work
 
@@ -14,7 +15,7 @@ def saved_form(game: AnyArcadeGame) -> SavedArcadeGame:
         id=game.id,
         seed=game.seed,
         relaxed=game.relaxed,
-        dice=game.dice.state,
+        table=game.table.name,
         begun=game.begun,
         ticks=game.ticks,
         score=game.score,
@@ -23,6 +24,8 @@ def saved_form(game: AnyArcadeGame) -> SavedArcadeGame:
         lives=game.lives,
         stage=game.stage,
         state=to_builtins(game.state()),
+        score_to_beat=game.score_to_beat,
+        best_moment=game.best_moment,
     )
 
 
@@ -34,7 +37,9 @@ def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcade
         raise ValueError("it is a game under other rules")
     game = kind(saved.seed, relaxed=saved.relaxed)
     game.id = saved.id
-    game.dice.state = saved.dice
+    game.table = Table.named(saved.table)
+    game.score_to_beat = saved.score_to_beat
+    game.best_moment = saved.best_moment
     game.begun = saved.begun
     game.ticks = saved.ticks
     game.score = saved.score

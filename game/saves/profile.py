@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,11 @@ from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
 from game.i18n import N_, number
+from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.looks import Look, look_for
+from game.play.arcade.registry import DAILY_GAME
+from game.play.arcade.tables import Table
 from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle
 from game.saves.arcade import UnfinishedArcade
@@ -19,6 +23,7 @@ from game.saves.disk import Disk, FolderDisk
 from game.saves.saved import Day, Progress, Record, Score, Settings
 from game.saves.store import Store
 from game.saves.unfinished import UnfinishedLevels
+from game.work import finish
 
 UNSIGNED = "???"
 _REPLACED = N_("The game that you left unfinished has ended. Its score of {points} is entered.")
@@ -27,6 +32,13 @@ _REPLACED = N_("The game that you left unfinished has ended. Its score of {point
 def record_key(level: Level) -> str:
     """Records go by what a level is, not by its name, so an edited level starts with none."""
     return level.code if len(level.code) <= 120 else f"{level.puzzle.name}:#{level.fingerprint}"
+
+
+def _days_it_counts_for(game: Game) -> list[date]:
+    """A puzzle that was begun before midnight counts for the day that it was begun on too."""
+    today = date.today()
+    yesterday = today - timedelta(1) if today > date.min else today
+    return [today, yesterday] if game.stats.begun_on == str(yesterday) else [today]
 
 
 class Profile:
@@ -74,6 +86,8 @@ class Profile:
         return is_news
 
     def _enter_replaced(self, score: Score) -> None:
+        if not Table.named(score.table).places:
+            return
         entries = (each for each in self.progress.scores if each.identity == score.identity)
         if all(each.points < score.points for each in entries):
             self._learn_and_keep(Progress({}, [replace(score, initials=self.initials)]))
@@ -131,12 +145,30 @@ class Profile:
             return False
         before = self.record(game.level)
         record = Record(game.stars(), game.moves, round(game.stats.seconds, 1))
-        today = self.progress.days.get(name := str(date.today()))
-        days = (
-            {name: Day(today.codes, kept=True)} if today and game.level.code in today.codes else {}
-        )
+        days = {}
+        for day in _days_it_counts_for(game):
+            if codes := self._daily_codes(day, game.level):
+                days[str(day)] = Day(codes, kept=True)
         self.add(Progress({record_key(game.level): record}, [], days))
         return before is not None and before != self.record(game.level)
+
+    def _daily_codes(self, day: date, level: Level) -> tuple[str, ...]:
+        """Return the codes of a day's puzzles, if a level is one of them."""
+        if known := self.progress.days.get(str(day)):
+            codes = known.codes
+        else:
+            codes = finish(daily.codes_if_one_is(level, day))
+        return codes if level.code in codes else ()
+
+    def note_watched(self, level: Level) -> None:
+        """A daily's shared result says if its solution was watched before it was solved."""
+        if self.record(level):
+            return
+        days = {name: day.codes for name, day in self.progress.days.items()}
+        days[str(date.today())] = self._daily_codes(date.today(), level)
+        for name, codes in days.items():
+            if level.code in codes:
+                self.add(Progress({}, [], {name: Day(codes, watched=(level.code,))}))
 
     def add_day(self, day: date, levels: list[Level]) -> None:
         self.add(Progress({}, [], {str(day): Day(tuple(level.code for level in levels))}))
@@ -156,8 +188,21 @@ class Profile:
         """A score gets these until the player signs it. A kiosk knows none of its players."""
         return UNSIGNED if self.kiosk else self.settings.initials or UNSIGNED
 
+    @property
+    def look(self) -> Look:
+        return look_for(self.settings.look, len(self.progress.feats))
+
+    def best_score(self, table: Table) -> int:
+        return max((each.points for each in self.progress.table(table.name)), default=0)
+
+    def table_of_day(self, day: date) -> Table:
+        return DAILY_GAME.top_ten(relaxed=self.settings.relaxed)._replace(day=str(day))
+
+    def best_of_day(self, day: date) -> int:
+        return self.best_score(self.table_of_day(day))
+
     def enter_score(self, game: AnyArcadeGame) -> Score:
-        score = Score(self.initials, game.score, game.stage, game.seed, game.score_table, game.id)
+        score = Score(self.initials, game.score, game.stage, game.seed, game.table.name, game.id)
         if score.points:
             self.add_score(score)
         return score

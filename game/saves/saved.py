@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.play.arcade.game import LIVES, score_table
+from game.play.arcade.game import LIVES, Moment
+from game.play.arcade.tables import Table
 from game.play.game import WORTH_KEEPING, Event, GameStats, length_of
 
-TOP_SCORES = 10
 _LATEST_KEPT = 2  # So many previous games of a level are kept, besides its longest.
 
 
@@ -20,6 +20,7 @@ class Settings:
     high_contrast: bool = False
     large_text: bool = False
     relaxed: bool = False  # This is the arcade's speed.
+    look: str = ""  # Feats unlock these.
     initials: str = ""  # These were entered last.
 
     def __post_init__(self) -> None:
@@ -48,7 +49,7 @@ class Score:
     points: int
     rounds: int
     run: int  # This is the game's seed.
-    table: str = ""  # The run as it was before it had cards has no name.
+    table: str = ""  # This is the name of a `Table`.
     game_id: str = ""  # Scores from save format 1 have none.
 
     @property
@@ -61,6 +62,12 @@ class Score:
 class Day:
     codes: tuple[str, ...]  # The day's puzzles are slow to make again.
     kept: bool = False  # One of them was solved on the day itself.
+    watched: tuple[str, ...] = ()  # The solutions of these were watched before they were solved.
+
+    def merged(self, other: "Day") -> "Day":
+        watched = sorted({*self.watched, *other.watched})
+        codes = self.codes if self.kept else other.codes
+        return Day(codes, self.kept or other.kept, tuple(watched))
 
 
 @dataclass
@@ -68,6 +75,8 @@ class Progress:
     records: dict[str, Record]
     scores: list[Score]
     days: dict[str, Day] = field(default_factory=dict)  # The key is the ISO date.
+    feats: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)  # The arcade has taught these things once.
 
     def table(self, name: str) -> list[Score]:
         return [score for score in self.scores if score.table == name]
@@ -86,11 +95,12 @@ class Progress:
             scores[each.identity] = each
         ranked = Progress({}, sorted(scores.values(), key=lambda score: -score.points))
         tables = sorted({score.table for score in entries})
-        tops = [each for name in tables for each in ranked.table(name)[:TOP_SCORES]]
+        tops = [each for name in tables for each in ranked.table(name)[: Table.named(name).places]]
         days = other.days | {
-            name: day for name, day in self.days.items() if day.kept or name not in other.days
+            name: day.merged(other.days.get(name, day)) for name, day in self.days.items()
         }
-        return Progress(self.records | best, tops, days)
+        feats = sorted({*self.feats, *other.feats})
+        return Progress(self.records | best, tops, days, feats, sorted({*self.shown, *other.shown}))
 
 
 @dataclass
@@ -129,7 +139,7 @@ class SavedArcadeGame:
     id: str
     seed: int
     relaxed: bool
-    dice: int
+    table: str
     begun: bool
     ticks: int
     score: int
@@ -138,14 +148,15 @@ class SavedArcadeGame:
     lives: int
     stage: int
     state: dict[str, Any]  # Each kind of game checks its own, when it is resumed.
+    score_to_beat: int = 0
+    best_moment: Moment = field(default_factory=Moment)
 
     def __post_init__(self) -> None:
         if self.lives > LIVES or self.chain < 1:
             raise ValueError("no game has such lives or such a chain")
 
     def as_score(self, initials: str) -> Score:
-        table = score_table(self.name, relaxed=self.relaxed)
-        return Score(initials, self.score, self.stage, self.seed, table, self.id)
+        return Score(initials, self.score, self.stage, self.seed, self.table, self.id)
 
 
 @dataclass

@@ -10,7 +10,9 @@ from dataclasses import replace
 from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
+from game.i18n import _
 from game.play.game import Game, GameStats
+from game.puzzles.registry import PUZZLES
 from game.puzzles.rules import IllegalMove
 from game.saves.saved import Attempt, SavedGame, shelved
 from game.saves.slots import Slots
@@ -36,7 +38,8 @@ class UnfinishedLevels(Slots[SavedGame]):
             return ""
         puzzle = saved.code.partition(":")[0]
         ours = (level.name for level in catalog.campaign(puzzle) if slot_of(level) == slot)
-        return saved.title[:80] or next(ours, saved.code[:60])
+        kind = PUZZLES.get(puzzle)
+        return saved.title[:80] or next(ours, _(kind.label) if kind else "")
 
     def others(self, game: Game) -> list[Attempt]:
         """The games of the same level that could be had in place of this one, the latest first."""

@@ -14,11 +14,14 @@ from game.engine.page import Page, Space, columns, grid, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
-from game.i18n import N_, _, ngettext
+from game.i18n import N_, _, ngettext, number
 from game.play import daily, links
+from game.play.arcade.registry import DAILY_GAME
+from game.play.arcade.tables import Table
 from game.saves.profile import Profile
 from game.saves.unfinished import slot_of
-from game.scenes import everywhere, places
+from game.scenes import everywhere, places, title_cards
+from game.scenes.arcade.scores import table_name
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.ui.bars import Figure
@@ -51,6 +54,7 @@ class DailyScene(Screen):
     def __init__(self, context: Context, day: date, levels: list[Level]) -> None:
         super().__init__(context)
         self._day = day
+        self._today = date.today()  # When that changes, the screen turns to the new day.
         self._levels = levels
         self._month = day.replace(day=1)
         self._pictures = [board_for(level.puzzle, self.cabinet) for level in levels]
@@ -63,25 +67,52 @@ class DailyScene(Screen):
     def link(self) -> str:
         return links.fragment(links.DailyLink(None if self._day == date.today() else self._day))
 
+    def _result_of(self, level: Level) -> str:
+        record = self.profile.record(level)
+        line = f"{'★' * (record.stars if record else 0):☆<3} " + _(level.puzzle.label)
+        if record and (over := record.moves - (level.puzzle.par or 0)) > 0:
+            line += f" +{over}"
+        day = self.profile.progress.days.get(str(self._day))
+        if record and day and level.code in day.watched:
+            line += " " + _("(watched first)")
+        return line
+
     def result(self) -> str:
         """It gives away no move."""
-        lines = ["Backtrack Arcade, " + str(self._day)]
-        for level in self._levels:
-            record = self.profile.record(level)
-            stars, over = (
-                (record.stars, record.moves - (level.puzzle.par or 0)) if record else (0, 0)
-            )
-            line = f"{'★' * stars:☆<3} " + _(level.puzzle.label)
-            lines.append(f"{line} +{over}" if over > 0 else line)
+        lines = [f"Backtrack Arcade, {self._day}", *map(self._result_of, self._levels)]
+        if best := self.profile.best_of_day(self._day):
+            table = self.profile.table_of_day(self._day)
+            lines.append(f"{table_name(table)}: {number(best)}")
         if streak := self.profile.streak():
             lines.append(ngettext("{n} day in a row", "{n} days in a row", streak))
         return "\n".join(lines)
 
     def _copy(self) -> None:
-        copied = self.cabinet.host.copy(self.result())
+        host = self.cabinet.host
+        address = "\n" + host.site + links.fragment(links.DailyLink(self._day)) if host.site else ""
+        copied = host.copy(self.result() + address)
         self.context.toasts.answer(
             _("Copied. It spoils nothing.") if copied else _("There is no clipboard.")
         )
+
+    def tick(self) -> None:
+        if self._today != date.today() and not self.dialog:
+            was_today = self._day == self._today
+            self._today = date.today()
+            self.go(places.Daily(None if was_today else self._day))
+
+    def _add_arcade_game(self, page: Page, rect: FRect) -> None:
+        kind = DAILY_GAME
+        saved = self.profile.arcade.saved_game(kind.name)
+        best = self.profile.best_of_day(self._day)
+        place: places.Place = places.NewArcadeGame(kind.name, day=self._day)
+        words = _("Best: {points}").format(points=number(best)) if best else _("The same for all")
+        if saved and Table.named(saved.table).day == str(self._day):
+            place = places.ResumeArcade(kind.name)
+            words = _("Continue")
+        chord = str(len(self._levels) + 1)
+        action = Action(f"daily-{kind.name}", _(kind.label), self.to(place), chord=chord)
+        title_cards.add_arcade(page, rect, action, kind, words, kind.medals_for(best))
 
     def _add_puzzle(self, page: Page, rect: FRect, index: int) -> None:
         level = self._levels[index]
@@ -133,9 +164,9 @@ class DailyScene(Screen):
         legend = _("Gold: solved on the day. A dot for each puzzle solved.")
         page.label(space.bottom(56, 6), legend, DETAIL, page.theme.dim, CENTRE, wrap=True)
         days = Calendar().itermonthdays(month.year, month.month)
-        for place, number in zip(grid(space.rest, 7, 6, gap), days, strict=False):
-            if number:
-                day = month.replace(day=number)
+        for place, of_month in zip(grid(space.rest, 7, 6, gap), days, strict=False):
+            if of_month:
+                day = month.replace(day=of_month)
                 self._add_day(page, place, day, is_past=day <= today)
 
     def _add_day(self, page: Page, rect: FRect, day: date, *, is_past: bool) -> None:
@@ -159,13 +190,17 @@ class DailyScene(Screen):
             page.box(dot, colour, 4)
 
     def _add_puzzles(self, page: Page, rect: FRect) -> None:
-        for index, place in enumerate(rows(rect, len(self._levels), 12)):
+        *puzzles, arcade = rows(rect, len(self._levels) + 1, 12)
+        for index, place in enumerate(puzzles):
             self._add_puzzle(page, place, index)
+        self._add_arcade_game(page, arcade)
 
     def _ways_to_tell(self) -> list[Action]:
         if self.profile.kiosk:
             return []
-        has_result = any(map(self.profile.record, self._levels))
+        has_result = any(
+            [*map(self.profile.record, self._levels), self.profile.best_of_day(self._day)]
+        )
         copy = Action("copy", _("Copy my result"), self._copy, "copy", "Ctrl+C", has_result)
         words = self.result() if has_result else self._levels[0].title
         return [copy, *everywhere.share(self, links.DailyLink(self._day), words, copies_words=True)]
@@ -181,9 +216,9 @@ class DailyScene(Screen):
         else:
             column = around(stage.center, min(stage.w, 800), stage.h)
             with page.scrolling("days", column) as space:
-                self._add_puzzles(page, space.top(max(470, min(stage.h - _CALENDAR, 700)), 14))
+                self._add_puzzles(page, space.top(max(620, min(stage.h - _CALENDAR, 800)), 14))
                 self._add_calendar(page, space.top(_CALENDAR))
         bars.button_bar(page, self._ways_to_tell())
         streak = Figure(_("Streak"), str(self.profile.streak()), GOLD)
-        line = _("Three new puzzles each day, harder from Monday to Sunday.")
+        line = _("Three puzzles and a forge each day. They get harder from Monday to Sunday.")
         bars.top_bar(page, self.to(places.Title()), self._levels[0].title, line, [streak])

@@ -142,10 +142,11 @@ def _choose_file(screen: Screen) -> None:
 
 def open_text(screen: Screen, text: str) -> None:
     """Open a link, a level code or a level's id."""
-    with _explaining(screen):
-        if links.has_link(text):
+    if links.has_link(text):
+        with _explaining(screen, _("The link may have been cut short. Ask for it again.")):
             screen.go(Linked(links.parse(text)))
-        else:
+    else:
+        with _explaining(screen):
             screen.go(Play(catalog.from_id_or_code(text)))
 
 
@@ -165,8 +166,8 @@ def open_file(screen: Screen, path: Path) -> None:
 
 
 @contextmanager
-def _explaining(screen: Screen) -> Iterator[None]:
+def _explaining(screen: Screen, *advice: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        screen.open(did_not_open(error))
+        screen.open(did_not_open(error, *advice))

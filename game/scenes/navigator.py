@@ -3,17 +3,20 @@
 from datetime import date
 from typing import Any
 
+from game.boards.exhibit import Exhibit
 from game.boards.form import Form
 from game.boards.views import VIEWS
 from game.formats.level import Level
+from game.i18n import _
+from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.registry import ARCADE_GAMES, DAILY_GAME
 from game.play.game import Game
 from game.play.links import ArcadeLink, DailyLink, LevelLink, Link
 from game.saves.unfinished import slot_of
 from game.scenes import places
 from game.scenes.arcade.scene import ArcadeScene
-from game.scenes.arcade.scores import ScoresScene
+from game.scenes.arcade.scores import ScoresScene, top_tens
 from game.scenes.arcade.views import ARCADE_SCENES
 from game.scenes.daily import DailyScene, levels_of
 from game.scenes.editor import EditorScene
@@ -49,7 +52,8 @@ class Navigator:
                 return self._game(slot, places.Title())
             case places.PlayOn(game, back, board):
                 return PlayScene(context, game, back, board)
-            case places.Watch():
+            case places.Watch(game):
+                self._profile.note_watched(game.level)
                 return WatchScene(context, place)
             case places.WatchList(game, moves):
                 return MoveListScene(context, game, moves)
@@ -59,15 +63,12 @@ class Navigator:
                 return DemoScene(context, exhibit) if exhibit else self._demo()
             case places.Linked(link):
                 return self._linked(link)
-            case places.NewArcadeGame(name, seed):
-                seed = self._seed() if seed is None else seed
-                return self._arcade(
-                    ARCADE_GAMES[name](seed, relaxed=self._profile.settings.relaxed)
-                )
+            case places.NewArcadeGame():
+                return self._arcade(self._new_arcade_game(place))
             case places.ResumeArcade(name):
                 return self._resumed_arcade(name)
-            case places.Attract(after):
-                return self._attraction(after)
+            case places.Attract(games, exhibit):
+                return self._attraction(games, exhibit)
             case places.Scores(table, latest):
                 return ScoresScene(context, table, latest, is_demo=False)
             case places.Daily(day):
@@ -77,12 +78,16 @@ class Navigator:
         match link:
             case LevelLink(level, moves):
                 return self._challenge(level, moves)
-            case ArcadeLink(name, seed):
+            case ArcadeLink(name, seed, score):
                 saved = self._profile.arcade.saved_game(name)
                 if saved and seed in (None, saved.seed):  # A reload must not begin the game again.
                     return self._resumed_arcade(name)
-                return self.scene_at(places.NewArcadeGame(name, seed))
+                is_todays = (name, seed) == (DAILY_GAME.name, daily.arcade_seed(date.today()))
+                day = date.today() if is_todays else None
+                return self.scene_at(places.NewArcadeGame(name, seed, score or 0, day))
             case DailyLink(day):
+                if day and day > date.today():
+                    self._context.toasts.add(_("That day has not come yet. These are today’s."))
                 return self._daily(min(day or date.max, date.today()))
 
     def _challenge(self, level: Level, moves_to_beat: int | None) -> Work[Screen]:
@@ -119,6 +124,17 @@ class Navigator:
     def _seed(self) -> int:
         return self._context.cabinet.random.randrange(10**9)
 
+    def _new_arcade_game(self, place: places.NewArcadeGame) -> AnyArcadeGame:
+        seed = daily.arcade_seed(place.day) if place.day else place.seed
+        kind = ARCADE_GAMES[place.name]
+        game = kind(self._seed() if seed is None else seed, relaxed=self._profile.settings.relaxed)
+        game.score_to_beat = place.score_to_beat
+        if place.day:
+            game.table = game.table._replace(day=str(place.day))
+        elif seed is not None:
+            game.table = game.table._replace(is_unranked=True)
+        return game
+
     def _arcade(self, game: AnyArcadeGame, *, is_demo: bool = False) -> ArcadeScene[Any]:
         return ARCADE_SCENES[game.name](self._context, game, is_demo=is_demo)
 
@@ -130,12 +146,15 @@ class Navigator:
         scene.pause()
         return scene
 
-    def _attraction(self, after: str) -> Screen:
-        names = [name for name, kind in ARCADE_GAMES.items() if kind.is_in_demo]
-        if still_to_show := names[names.index(after) + 1 :] if after else names:
-            return self._arcade(ARCADE_GAMES[still_to_show[0]](self._seed()), is_demo=True)
-        if tables := [score.table for score in self._profile.progress.scores]:
-            table = self._context.cabinet.random.choice(tables)
+    def _attraction(self, games: tuple[str, ...], exhibit: Exhibit | None) -> Screen:
+        if games:
+            scene = self._arcade(ARCADE_GAMES[games[0]](self._seed()), is_demo=True)
+            scene.after_demo = places.Attract(games[1:], exhibit)
+            return scene
+        if exhibit:
+            return DemoScene(self._context, exhibit)
+        if tables := top_tens(self._profile.progress):
+            table = self._context.cabinet.random.choice(tables).name
             return ScoresScene(self._context, table, None, is_demo=True)
         return TitleScene(self._context)
 

@@ -1,5 +1,6 @@
 """Where a scene can ask to go. A scene names a place, and the navigator knows the scene there."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.boards.exhibit import Exhibit
 from game.boards.puzzle_board import AnyBoard
 from game.formats.level import Level
+from game.play.arcade.game import AnyArcadeGame
 from game.play.game import Game
 from game.puzzles.solver import Solver
 from game.saves.saved import Score
@@ -31,7 +33,9 @@ class Linked(NamedTuple):
 
 class NewArcadeGame(NamedTuple):
     name: str
-    seed: int | None = None
+    seed: int | None = None  # A game on a chosen seed stays out of the top ten.
+    score_to_beat: int = 0
+    day: date | None = None  # This day's game has the day's seed.
 
 
 class ResumeArcade(NamedTuple):
@@ -39,9 +43,10 @@ class ResumeArcade(NamedTuple):
 
 
 class Attract(NamedTuple):
-    """Attract mode's next arcade game, or after the last its scores."""
+    """Attract mode shows some arcade games, and then an exhibit, or with none the scores."""
 
-    after: str = ""
+    games: tuple[str, ...] = ()
+    exhibit: Exhibit | None = None
 
 
 class Daily(NamedTuple):
@@ -118,3 +123,21 @@ Place = (
     | Attract
     | Scores
 )
+
+
+def _day_of(game: AnyArcadeGame) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(game.table.day)
+    return None
+
+
+def another_game(game: AnyArcadeGame) -> NewArcadeGame:
+    """A day's game and a challenge are played again as they were. Any other is dealt anew."""
+    if game.score_to_beat or game.table.day:
+        return NewArcadeGame(game.name, game.seed, game.score_to_beat, _day_of(game))
+    return NewArcadeGame(game.name)
+
+
+def back_from(game: AnyArcadeGame) -> Back:
+    day = _day_of(game)
+    return Daily(day) if day else Title(game.name)

@@ -16,12 +16,12 @@ from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats import catalog
 from game.formats.level import level_from_code
 from game.i18n import _, short_number
-from game.play.arcade.game import score_table
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.solving import choose_solver
 from game.puzzles.registry import PUZZLES
 from game.saves.arcade import game_in
 from game.scenes import everywhere, places, title_cards
+from game.scenes.arcade.feats import show_feats
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice
 from game.work import HasTime, Job, Work
@@ -120,6 +120,7 @@ class TitleScene(Screen):
         progress = self.profile.progress
         today = progress.days.get(str(date.today()))
         solved = [code in progress.records for code in today.codes[:6]] if today else [False] * 3
+        solved.append(self.profile.best_of_day(date.today()) > 0)
         action = Action("daily", _("Today"), self.to(places.Daily()), chord="Y")
         title_cards.add_today(page, rect, action, solved, self.profile.streak())
 
@@ -152,21 +153,21 @@ class TitleScene(Screen):
         for key, (kind, cell) in enumerate(
             zip(ARCADE_GAMES.values(), cells, strict=True), len(VIEWS) + 1
         ):
-            relaxed = self.profile.settings.relaxed
-            scores = self.profile.progress.table(score_table(kind.name, relaxed=relaxed))
+            best = self.profile.best_score(kind.top_ten(relaxed=self.profile.settings.relaxed))
             place: places.Place = places.NewArcadeGame(kind.name)
-            words = short_number(scores[0].points) if scores else _("New")
+            words = short_number(best) if best else _("New")
             if self.profile.arcade.has_game(kind.name):
                 place = places.ResumeArcade(kind.name)
-                words = _("Continue") if not scores else f"» {words}"
+                words = _("Continue")
             action = Action(kind.name, _(kind.label), self.to(place), chord=str(key))
-            title_cards.add_arcade(page, cell, action, kind, words)
+            title_cards.add_arcade(page, cell, action, kind, words, kind.medals_for(best))
 
     def _rare_actions(self) -> list[Action]:
         actions = [
             Action("temple", _("The Temple"), self.to(places.Temple()), "temple", "T"),
             Action("demo", _("Demo"), self.to(places.Demo()), "eye", "D"),
             Action("scores", _("High scores"), self.to(places.Scores()), "trophy", "H"),
+            show_feats(self),
             *everywhere.bring_in(self),
             *everywhere.carry_progress(self),
             *everywhere.system(self),

@@ -1,5 +1,6 @@
 """The cards on the title: Today, one for each puzzle, and one for each arcade game."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,6 +13,7 @@ from game.engine.page import Page, Space, columns
 from game.engine.widgets import RADIUS, Action, Card, Look
 from game.i18n import _, ngettext
 from game.play.arcade.game import AnyArcadeGame
+from game.ui import hud
 
 
 class PuzzleCard(NamedTuple):
@@ -61,7 +63,7 @@ def add_today(page: Page, rect: FRect, action: Action, solved: list[bool], strea
         style = DETAIL._replace(weight="Semibold")
         width = min(page.canvas.measure(words, style).x, inside.rest.w / 2)
         page.label(inside.right(width, 8), words, style, INK, RIGHT)
-    page.label(inside.rest, _("Three new puzzles"), DETAIL, INK)
+    page.label(inside.rest, _("Three puzzles and a forge"), DETAIL, INK)
 
 
 def add_puzzle(page: Page, rect: FRect, card: PuzzleCard, board: AnyBoard | None) -> None:
@@ -85,7 +87,7 @@ def add_puzzle(page: Page, rect: FRect, card: PuzzleCard, board: AnyBoard | None
 
 
 def add_arcade(
-    page: Page, rect: FRect, action: Action, kind: type[AnyArcadeGame], score: str
+    page: Page, rect: FRect, action: Action, kind: type[AnyArcadeGame], score: str, medals: int
 ) -> None:
     _add_coloured(
         page, rect, action, ("#000000",) * 2 if page.theme.high_contrast else kind.colours
@@ -103,3 +105,6 @@ def add_arcade(
     name = TITLE._replace(size=44 if is_wide else 33)
     page.label(words.top(words.rest.h * 0.57), action.label, name, WHITE, align)
     page.label(words.rest, score, STRONG._replace(size=30 if is_wide else 24), WHITE, align)
+    if medals:
+        corner = around((rect.right - 30, rect.top + 30), 40)
+        page.picture(corner, partial(hud.draw_medal, colour=hud.MEDAL_COLOURS[medals - 1]))

@@ -121,8 +121,8 @@ class Task(Notice):
         super().__init__(level.name, level.description, actions=[start])
 
 
-def did_not_open(error: BadInput) -> Notice:
-    return Notice(_("That did not open"), str(error))
+def did_not_open(error: BadInput, *advice: str) -> Notice:
+    return Notice(_("That did not open"), *advice, str(error))
 
 
 class Menu(Sheet):

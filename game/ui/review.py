@@ -38,8 +38,8 @@ class Review(Control):
         caption = self._scoring or _("Every move brought you nearer.")
         if self.wasted:
             caption = ngettext(
-                "{n} move brought you no nearer. Click its cross to try again from there.",
-                "{n} moves brought you no nearer. Click a cross to try again from there.",
+                "{n} move brought you no nearer. Choose its cross to try again from there.",
+                "{n} moves brought you no nearer. Choose a cross to try again from there.",
                 len(self.wasted),
             )
         height = page.canvas.measure(caption, DETAIL, rect.w).y + 20

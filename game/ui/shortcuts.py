@@ -64,9 +64,8 @@ SHORTCUTS = {
     },
     N_("Arcade"): {
         "P": N_("Pause"),
-        "D": N_("Drop"),
+        "D ↓": N_("Slam"),
         "Space": N_("Snap back"),
-        "H F N": N_("Peek, freeze, skip"),
     },
     N_("Watching a solver"): {
         "Space": N_("Pause"),

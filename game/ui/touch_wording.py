@@ -20,16 +20,13 @@ TOUCH_WORDING = {
     "Drag the walker along, click a cell in its row or column, or use the arrow keys.": N_(
         "Lead the walker with your finger, or tap a cell in its row or column."
     ),
-    "Hold the button and lead the walker east, or use the arrow keys.": N_(
-        "Lead the walker east with a finger, or swipe beside the maze to steer."
-    ),
-    "Run east. Click your thread to snap back along it.": N_(
-        "Run east. Tap your thread to snap back along it."
+    "Click where the walker should go, drag it along, or use the arrow keys.": N_(
+        "Tap where the walker should go, or lead it with your finger."
     ),
     "Some mazes are sealed. Click your thread to run back along it.": N_(
         "Some mazes are sealed. Tap your thread to run back along it."
     ),
-    "There is room. Click the crane to drop it now, for a bonus.": N_(
-        "There is room. Tap the crane to drop it now, for a bonus."
+    "Click the hot disk to slam it, and keep the time.": N_(
+        "Tap the hot disk to slam it, and keep the time."
     ),
 }

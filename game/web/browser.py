@@ -63,7 +63,7 @@ class WebAudio(Audio):
         layers = [("music", volume)]
         if self.theme:
             name = f"music-{self.theme}"
-            layers = [(name, volume), (f"{name}-danger", volume * self.danger)]
+            layers = [(name, volume), (f"{name}-intense", volume * self.intensity)]
         self._sound.setMusic(json.dumps(layers if volume else []))
 
     def play_effect(self, name: str, volume: float) -> None:

@@ -92,7 +92,7 @@ def test_sound_starts_at_the_first_touch(device):
     tab = device(by_touch=True).open()
     assert tab.page.evaluate("backtrack.sound.state") == "closed"
     tab.press("tide")
-    tab.page.wait_for_function("backtrack.sound.playing === 'music-tide music-tide-danger'")
+    tab.page.wait_for_function("backtrack.sound.playing === 'music-tide music-tide-intense'")
     assert tab.page.evaluate("backtrack.sound.state") == "running"
 
 

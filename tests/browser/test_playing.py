@@ -17,16 +17,21 @@ def test_each_puzzle_is_won(device, by_touch):
 @by_either_hand
 def test_each_arcade_game_is_played(device, by_touch):
     tab = device(by_touch).open("#arcade=forge&seed=2")
+    tab.run("from game.play.arcade.forge.dealer import way_to_make_room")
     while tab.ask("app.scene.game.stage") < 3:
-        for move in tab.ask("app.scene.game.way_to_safety()"):
+        tab.until("not app.scene.game.lowering")
+        for move in tab.ask(
+            "way_to_make_room(app.scene.game.stacks, app.scene.game.hanging.drops)"
+        ):
             tab.play(move)
-        tab.press("drop")
+        tab.play("slam")
     assert tab.ask("app.scene.game.lives") == 3
 
     tab.press("pause", "leave", "tide")
     tab.run("tide = app.scene.game; start = tide.maze.progress[tide.walker]")
+    tab.run("on = tide.maze.way_on")
     tab.frames(20)
-    ahead = "app.scene.board.centre(tide.way_on(tide.way_on(tide.walker)))"
+    ahead = "app.scene.board.centre(on(on(on(on(tide.walker)))))"
     tab.hold(tab.point(ahead))
     while tab.ask("tide.maze.progress[tide.walker] - start < 20 and tide.lives == 3"):
         tab.move(tab.point(ahead))
@@ -37,7 +42,7 @@ def test_each_arcade_game_is_played(device, by_touch):
     tab.frames(20)
     tab.play_best_line("app.scene.game.round")
     tab.until("app.scene.game.stage == 1")
-    tab.press("back", "end")
+    tab.press("pause", "end")
     tab.until_it_says("Game over")
     assert tab.ask("app.profile.progress.scores[0].points") > 0
 

@@ -12,7 +12,7 @@ import pygame
 from game.engine.loop import FRAME
 from game.formats import catalog
 from game.formats.level import Level
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.play.game import Game
 from game.play.playback import Speed
 from game.puzzles.maze.puzzle import Maze
@@ -84,8 +84,8 @@ def largest_levels() -> Iterator[Row]:
 def _dealing(driver: Driver) -> Script:
     driver.app.go(places.NewArcadeGame("run", 3))
     scene = driver.app.scene
-    scene.steer = Autopilot(scene.game, SKILLS["expert"]._replace(slowness=0.1)).tick
-    yield from _until(lambda: scene.game.stage >= 12)
+    scene.steer = Autopilot(scene.game, "expert").tick
+    yield from _until(lambda: scene.game.stage >= 6)
 
 
 def _dailies(driver: Driver) -> Script:

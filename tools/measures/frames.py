@@ -14,7 +14,7 @@ import pygame
 from pygame import Event
 
 from game.engine.loop import FRAME, work_budget
-from game.play.arcade.game import SKILLS, Autopilot
+from game.play.arcade.autopilot import Autopilot
 from game.play.playback import Speed
 from game.scenes import places
 from game.scenes.watching.watch import WatchScene
@@ -97,7 +97,7 @@ def _arcade_game(name: str) -> Callable[[Driver], Script]:
     def script(driver: Driver) -> Script:
         driver.app.go(places.NewArcadeGame(name, 3))
         scene = driver.app.scene
-        scene.steer = Autopilot(scene.game, SKILLS["expert"]).tick
+        scene.steer = Autopilot(scene.game, "expert").tick
         yield from idle(_OPENING)
         driver.wait(_INTO_A_GAME)
         before = scene.game.score

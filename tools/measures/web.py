@@ -12,8 +12,8 @@ from tools.measures import Row
 
 _SECONDS = 8  # Each scene is measured for so long, after as long again to settle.
 _A_MODEL_PLAYS = """
-from game.play.arcade.game import SKILLS, Autopilot
-app.scene.steer = Autopilot(app.scene.game, SKILLS["expert"]).tick
+from game.play.arcade.autopilot import Autopilot
+app.scene.steer = Autopilot(app.scene.game, "expert").tick
 """
 _A_LESSON = "app.scene.teach()"
 _SCENES = {

@@ -9,7 +9,7 @@ from game.boards import backdrops
 from game.boards.board import CELEBRATION
 from game.boards.hanoi.grip import Grip
 from game.boards.hanoi.impacts import show_impact
-from game.boards.hanoi.picture import TowerPicture, golds
+from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Disk, Stand
 from game.boards.hanoi.tools import MOST_BY_BUTTON, GoalCard, add_disk_buttons
 from game.boards.hanoi.tower import Impact, Stacks, Tower
@@ -56,9 +56,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
         self.extent = puzzle.disks
         self._stand = Stand(puzzle.pegs, puzzle.disks)
         self.tower = Tower(self._stand, _sizes_by_peg(puzzle.start, puzzle.pegs), self._on_impact)
-        self._picture = TowerPicture(
-            self._stand, golds(puzzle.disks), goal=puzzle.goal, rule=puzzle.rule
-        )
+        self._picture = TowerPicture(self._stand, goal=puzzle.goal, rule=puzzle.rule)
         self.grip = Grip(self.tower, self._picture, cabinet, self._pick_up_at, self._put_down)
         self._goal_card = GoalCard(puzzle, self._stand) if puzzle.is_pattern else None
         self._last_taken = 0  # This many disks were picked up last.

@@ -1,6 +1,7 @@
 """Drawing the plate, the needles and the disks."""
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -15,23 +16,25 @@ from game.engine.drawing.theme import GOLD, TEAL, WHITE, Type
 _PLATE = 76
 _MOST_STRETCH = 2.1  # In a narrow place the tower is drawn taller, not only smaller.
 _ENGRAVING = "#ffe9b8"
-_NUMBER = "#3b1a00"
-# They run from the smallest disk to the largest.
-_GOLDS = "#fff0a8", "#ffc94d", "#ffa03c", "#f4804a"
+_NUMBER = "#1f1208"
+_COLOURS = (  # They begin with the smallest disk's, and come round again in a taller tower.
+    *("#f0904a", "#4fd0b4", "#f5c23d", "#8aa2ee", "#f0608c", "#a878f0"),
+    *("#c4d0dc", "#8fd44e", "#ff7a66", "#4fbcf0", "#e58ae0", "#d8b98a"),
+)
+_NUMBER_SIZE = 0.62  # A number is this share of its disk's thickness.
 _GIVE = 0.13  # A stack gives by this share of its height.
 _GIVE_SIZES = 3  # Each size of a pressed disk is a sprite of its own.
 _SMALLEST_STAR = 13
 
 
-def golds(count: int) -> list[str]:
-    """Return a colour for each size of disk, the smallest first."""
-    places = [(index + 0.5) / count * (len(_GOLDS) - 1) for index in range(count)]
-    return [mix(_GOLDS[int(place)], _GOLDS[int(place) + 1], place % 1) for place in places]
+def disk_colour(number: int) -> str:
+    return _COLOURS[(number - 1) % len(_COLOURS)]
 
 
+@cache
 def _shades_of(colour: str) -> dict[str, str]:
     light = mix(colour, WHITE, 0.55)
-    dark = mix(colour, "#4a1c08", 0.5)
+    dark = mix(colour, "#200c1c", 0.5)
     return {"light": light, "colour": colour, "dark": dark}
 
 
@@ -39,7 +42,6 @@ class TowerPicture:
     def __init__(
         self,
         stand: Stand,
-        colours: Sequence[str],
         *,
         goal: str = "",
         rule: str = "classic",
@@ -48,7 +50,6 @@ class TowerPicture:
     ) -> None:
         """`height` is that of the plate, a needle and a disk above it. A thumbnail may crop it."""
         self._stand = stand
-        self._colours = [_shades_of(colour) for colour in colours]
         self._goal = goal
         self._rule = rule
         self._height = height
@@ -111,15 +112,22 @@ class TowerPicture:
     def draw_stand(self, canvas: Canvas) -> None:
         canvas.still(self._fitted, lambda: self._draw_stand(canvas))
 
-    def _draw_stand(self, canvas: Canvas) -> None:
+    def draw_needles(self, canvas: Canvas) -> None:
         stand = self._stand
-        zoom = self.zoom
         for peg in stand.pegs:
             top = self.on_screen((stand.peg_x(peg) - 10, stand.tip))
-            needle = FRect(top, (20 * zoom, (stand.tip + 6) * self._zoom_up))
+            needle = FRect(top, (20 * self.zoom, (stand.tip + 6) * self._zoom_up))
             pixels = canvas.pixels(needle)  # It is so thin that rounding changes its proportions.
             canvas.art("needle", needle, long=round(20 * pixels.h / max(2, pixels.w)))
-        plate = FRect(self._origin, (stand.width * zoom, _PLATE * self._zoom_up))
+
+    @property
+    def plate(self) -> FRect:
+        return FRect(self._origin, (self._stand.width * self.zoom, _PLATE * self._zoom_up))
+
+    def _draw_stand(self, canvas: Canvas) -> None:
+        stand = self._stand
+        self.draw_needles(canvas)
+        plate = self.plate
         long = round(plate.w / plate.h * 100)
         canvas.art("plate", plate, long=long, shine=long - 36)
         for peg in stand.pegs:
@@ -179,11 +187,13 @@ class TowerPicture:
         else:
             canvas.turned("disk", rect, angle, **self._look(disk.number, rect))
         if presence > 0.6:
-            self._mark(canvas, str(disk.number), self._stand.thickness * 0.54, rect.center, _NUMBER)
+            self._mark(
+                canvas, str(disk.number), self._stand.thickness * _NUMBER_SIZE, rect.center, _NUMBER
+            )
 
     def _look(self, number: int, rect: FRect) -> dict[str, str]:
         long = round(rect.w / rect.h * 100)
-        return {"long": str(long), "shine": str(long - 88), **self._colours[number - 1]}
+        return {"long": str(long), "shine": str(long - 88), **_shades_of(disk_colour(number))}
 
     def draw_phantom(self, canvas: Canvas, numbers: range, place: Vector2) -> None:
         """Draw a faint sub-tower in the hand, while the disks themselves wait."""
@@ -196,7 +206,9 @@ class TowerPicture:
             spot = place + Vector2(0, (numbers[-1] - number) * self._stand.thickness)
             rect = self.disk_rect(number, spot)
             canvas.art("disk", rect, 0.88, **self._look(number, rect))
-            self._mark(canvas, str(number), self._stand.thickness * 0.54, rect.center, _NUMBER)
+            self._mark(
+                canvas, str(number), self._stand.thickness * _NUMBER_SIZE, rect.center, _NUMBER
+            )
 
     def draw_pattern(self, canvas: Canvas, state: str, pattern: str) -> None:
         """Draw the outline of each disk that is not yet where it belongs."""
@@ -208,17 +220,21 @@ class TowerPicture:
                 canvas.box(rect.inflate(0, -2), GOLD + "1c", rect.h, GOLD, max(1.5, 4 * self.zoom))
                 beside_the_needle = rect.move(-36 * self.zoom, 0).center
                 self._mark(
-                    canvas, str(number), self._stand.thickness * 0.54, beside_the_needle, GOLD
+                    canvas,
+                    str(number),
+                    self._stand.thickness * _NUMBER_SIZE,
+                    beside_the_needle,
+                    GOLD,
                 )
 
     def outline(self, canvas: Canvas, disk: Disk, colour: str) -> None:
         rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))
         canvas.box(rect.inflate(14, 14), "", rect.h, colour, 5)
 
-    def draw_slot(self, canvas: Canvas, number: int, place: Point) -> None:
+    def draw_slot(self, canvas: Canvas, number: int, place: Point, colour: str = TEAL) -> None:
         rect = self.disk_rect(number, place)
         long = round(rect.w / rect.h * 100)
-        canvas.art("slot", rect, long=long, inner=long - 6, colour=TEAL)
+        canvas.art("slot", rect, long=long, inner=long - 6, colour=colour)
 
     def draw_call(self, canvas: Canvas, state: str, numbers: Sequence[int], target: str) -> None:
         """Bracket some disks, wherever they stand, and say where they are going, if known."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.hanoi.picture import TowerPicture, golds
+from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Stand
 from game.boards.requests import ChangeTo, Listener
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -39,7 +39,7 @@ class GoalCard:
     """A pattern in small, as it will look. On the board, disks get in the way of its outlines."""
 
     def __init__(self, hanoi: Hanoi, stand: Stand) -> None:
-        self._picture = TowerPicture(stand, golds(hanoi.disks), rule=hanoi.rule)
+        self._picture = TowerPicture(stand, rule=hanoi.rule)
         self._disks = [
             stand.new_disk(number, peg, stand.resting_place(hanoi.finish, number))
             for number, peg in enumerate(hanoi.finish, 1)
@@ -52,7 +52,7 @@ class GoalCard:
             self._picture.draw_disk(canvas, disk, 0, 1)
 
     def add_to(self, page: Page, stage: FRect) -> None:
-        width = min(560, stage.w * (0.5 if page.canvas.is_short else 0.7))
+        width = min(560, stage.w * (0.5 if page.canvas.is_short else 0.7), stage.h * 0.72)
         panel = FRect(stage.right - width, stage.y + 4, width, width * 0.415)
         page.panel(panel)
         page.picture(panel.inflate(-28, -16), self._draw)

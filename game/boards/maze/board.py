@@ -29,6 +29,7 @@ from game.clock import Timer
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.theme import GOLD
 from game.engine.page import Page, Space, columns, rows
 from game.engine.scene import SLOP
 from game.engine.widgets import BUTTON_HEIGHT, Action, Look
@@ -49,6 +50,7 @@ SCROLLING_STEP = 0.07
 PULL = 0.62
 SHAKY_BELOW = 45  # In cells of more units than this, a step there and back is meant.
 LEAST_WALKER = 38
+PANS_BEYOND = 150  # In a close-up, a finger that lands so many units from the walker pans.
 LARGEST_LIGHT = 760  # units
 SEEN_FROM_AFAR = 2000  # After so many moves, a solver's trail shows even in the largest maze.
 _MOVES = {heading: move for move, heading in HEADINGS.items()}
@@ -76,6 +78,7 @@ class MazeBoard(EditableBoard[Maze]):
         self._pressed_at: Vector2 | None = None  # It is kept until a click turns out to be a hold.
         self._stroke: list[Cell] = []  # This is the cells of this drag that may yet prove a slip.
         self._proof: Iterator[bool | None] | None = None
+        self._is_panning = False
         self._holding = Timer()  # It runs while the button is down.
 
     @property
@@ -291,13 +294,29 @@ class MazeBoard(EditableBoard[Maze]):
         self._pointer = point
 
     def press(self, point: Vector2) -> None:
+        for cell in self._cell, self.puzzle.goal:
+            post = markers.signpost_place(self._centre(cell), self.camera.view)
+            if post and post.distance_to(point) < markers.SIGNPOST:
+                self.camera.look_at(self._grid.place(cell))
+                return
         self._pointer = self._pressed_at = point
+        is_far = point.distance_to(self._centre(self._cell)) > PANS_BEYOND
+        self._is_panning = is_far and self.camera.is_zoomed_in and self.cabinet.hands.by_touch
         self._stroke = [self._cell]
         self._holding.start(
             math.inf if self.cabinet.hands.by_touch else HOLD_STARTS + SCROLLING_STEP
         )
 
+    def _pan(self, start: Vector2, point: Vector2) -> None:
+        if self._pressed_at is None or point.distance_to(start) > SLOP:
+            self._pressed_at = None
+            self._pointer = point
+            self.camera.pinch(point, point - start, 1)
+
     def drag(self, point: Vector2) -> None:
+        if self._is_panning and self._pointer is not None:
+            self._pan(self._pointer, point)
+            return
         self._pointer = point
         if self._pressed_at is not None and point.distance_to(self._pressed_at) > SLOP:
             self._pressed_at = None
@@ -316,6 +335,7 @@ class MazeBoard(EditableBoard[Maze]):
 
     def cancel(self) -> None:
         self._pressed_at = None
+        self._is_panning = False
         self._holding.stop()
 
     def on_chord(self, chord: str) -> bool:
@@ -389,6 +409,9 @@ class MazeBoard(EditableBoard[Maze]):
         if self._is_under_a_finger(walker):
             markers.ring(canvas, walker, size)
             walker = walker - Vector2(0, ABOVE_A_FINGER + size / 3)
+        if post := markers.signpost_place(self._centre(self._cell), camera.view):
+            markers.signpost(canvas, post, walker, GOLD)
+            walker = post
         self.walker.draw(
             canvas,
             walker,

@@ -64,9 +64,11 @@ class Camera:
         """Zoom and pan so that the place between two fingers stays between them."""
         between = self.in_cells(centre - moved)
         self._wanted = max(self._whole, min(CLOSEST_ZOOM, (self._wanted or self.side) * growth))
+        self.look_at(between - (centre - self.view.center) / self._wanted)
+
+    def look_at(self, place: Point) -> None:
         self._is_panned = True
-        wanted = between - (centre - self.view.center) / self._wanted
-        self._target = self._within_the_maze(wanted)
+        self._target = self._within_the_maze(place)
         self._body.jump(self._target)
 
     def _within_the_maze(self, centre: Point) -> Vector2:

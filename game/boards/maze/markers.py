@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, TEAL, WHITE
 
+SIGNPOST = 52  # This is its radius.
 _BUMP = "#ff4757"
 _LANTERN = "#ffe07a"
 _OUTLINED = (NIGHT, 7), (GOLD, 0)  # Each is a colour, and how much wider it is drawn.
@@ -25,16 +26,24 @@ def focus(canvas: Canvas, view: FRect) -> None:
         canvas.box(FRect(corner, (3, outer.h)), WHITE)
 
 
+def signpost_place(centre: Vector2, view: FRect) -> Vector2 | None:
+    """Return where a signpost to something stands, if that is out of view."""
+    return None if view.collidepoint(centre) else Vector2(around(centre, 120).clamp(view).center)
+
+
+def signpost(canvas: Canvas, post: Vector2, towards: Vector2, colour: str) -> None:
+    canvas.circle(post, SIGNPOST, NIGHT)
+    canvas.arrow(post.move_towards(towards, 22), post.move_towards(towards, 44), 4, colour)
+
+
 def goal(canvas: Canvas, centre: Vector2, size: float, view: FRect) -> None:
     """Draw the star. When it is out of view, a signpost at the edge points to it."""
-    if view.collidepoint(centre):
+    if post := signpost_place(centre, view):
+        signpost(canvas, post, centre, TEAL)
+        star = around(post, 44)
+    else:
         canvas.glow(centre, min(size * 5, size + 110), TEAL)
         star = around(centre, min(size * 1.3, size * 0.62 + 14))
-    else:
-        post = Vector2(around(centre, 120).clamp(view).center)
-        canvas.circle(post, 52, NIGHT)
-        canvas.arrow(post.move_towards(centre, 22), post.move_towards(centre, 44), 4, TEAL)
-        star = around(post, 44)
     canvas.art("star", star, fill=TEAL, edge=NIGHT)
 
 

@@ -19,8 +19,6 @@ from game.engine.drawing.canvas import Canvas
 from game.puzzles.maze.grid import HEADINGS, LINK, WALL, Cell, Grid
 
 _LOOK = 4  # A cell's look takes so many bytes.
-_DUSK = 3  # This byte of a cell's look is its dusk. Those before it choose its tile.
-_TILE = 0xFFFFFF
 _UNDRAWN = b"\xff" * _LOOK
 _FEW = 24  # Up to so many changes are repainted one by one.
 _SMALLEST_TILE = 9  # A cell of fewer units is only a coloured dot.
@@ -42,8 +40,6 @@ class MazePicture:
         self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)
         self._veil = bytearray([_FOG]) * len(grid.marks)
         self.foggy = fog > 0
-        # This is the light that a column loses, of 255.
-        self.dusk: Callable[[int], int] | None = None
         rows = range(min(fog, grid.height + 1) + 1)
         # The lantern lights so many cells to each side, in each row.
         self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]
@@ -162,8 +158,6 @@ class MazePicture:
         looks = bytearray(_LOOK * size)
         for place, plane in enumerate(planes):
             looks[place::_LOOK] = plane
-        if self.dusk:
-            looks[_DUSK::_LOOK] = bytes(map(self.dusk, range(window.left, window.right))) * window.h
         return bytes(looks)
 
     def _paint_dots(self, window: Rect, side: float, palette: tiles.Palette, marks: Plane) -> None:
@@ -215,14 +209,11 @@ class MazePicture:
         changed = list(compress(range(window.w * window.h), memoryview(differences).cast("I")))
         wanted = memoryview(looks).cast("I")
         self._on_sheet = looks
-        needed = [wanted[at] & _TILE for at in changed]
+        needed = [wanted[at] for at in changed]
         for look in set(needed) - self._tiles.keys():
             self._tiles[look] = tiles.tile(look, side, units, palette)
         areas = [Rect(at % window.w * side, at // window.w * side, side, side) for at in changed]
         self._sheet.fblits(zip(map(self._tiles.__getitem__, needed), areas, strict=True))
-        for at, area in zip(changed, areas, strict=True) if self.dusk else ():
-            if dusk := looks[at * _LOOK + _DUSK]:
-                self._sheet.fill([255 - dusk] * 3, area, pygame.BLEND_RGB_MULT)
         if has_moved:
             return [self._sheet.get_rect()]
         return areas if len(areas) <= _FEW else [areas[0].unionall(areas)]

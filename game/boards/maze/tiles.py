@@ -12,7 +12,7 @@ from pygame import Color, Surface
 
 from game.engine.drawing import art
 from game.engine.drawing.cache import SurfaceCache
-from game.puzzles.maze.grid import FRONT, HEADINGS, LINK, RED, SEAL, SURF, TIDE, WALL, WAVE, YELLOW
+from game.puzzles.maze.grid import FRONT, HEADINGS, LINK, RED, SEAL, WALL, WAVE, YELLOW
 
 CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)  # They are in the order of their bits.
 HIDDEN = 16  # This is the gloom of a cell that has not been seen.
@@ -28,7 +28,6 @@ _THREAD = "#ffd45e"
 _GIVEN_UP = "#ff5a64"
 _WATER = "#2b7fc4"
 _CREST = "#a8ecff"
-_WAVES = "M0 30q12.5-13 25 0t25 0 25 0 25 0M0 80q12.5 13 25 0t25 0 25 0 25 0"
 _SMALL = 22  # A thread is hard to see in a cell of so few units, so it tints the floor.
 _LARGE = 50  # units
 
@@ -48,8 +47,6 @@ class Palette(NamedTuple):
             SEAL: _THREAD,
             WAVE: _WATER,
             FRONT: _CREST,
-            TIDE: "#b92d4b",
-            SURF: "#e8505c",
         }
         return (
             _THREAD if mark & YELLOW else "#d8303f" if mark & RED else plain.get(mark, self.floor)
@@ -114,17 +111,13 @@ def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
     smallness = max(0.0, min(1.0, (_LARGE - units) / (_LARGE - _SMALL)))
     is_red = mark & RED
     is_end = len(ends) < 2
-    colour = (
-        _GIVEN_UP if is_red else _THREAD if mark & YELLOW else "#cf4a63" if mark == TIDE else _CREST
-    )
+    colour = _GIVEN_UP if is_red else _THREAD if mark & YELLOW else _CREST
     tint = 1.0 if mark < YELLOW else 0.16 + 0.5 * smallness if is_red else 0.42 * smallness
     slab = art.mix(palette.floor, palette.flat(mark), tint)
-    thick = (8 + 8 * smallness) if is_red or mark == TIDE else 11 + 25 * smallness
+    thick = (8 + 8 * smallness) if is_red else 11 + 25 * smallness
     values = {
         "slab": slab,
-        "grout": art.mix(
-            palette.grout, slab, 1 if mark in (TIDE, SURF) else 0.75 if mark else 0.6 * smallness
-        ),
+        "grout": art.mix(palette.grout, slab, 0.75 if mark else 0.6 * smallness),
         "thread": thread,
         "colour": colour,
         "edge": "none" if is_red else "#5c3a08",
@@ -132,8 +125,7 @@ def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
         "outline": thick + 7,
         "halo": 0 if is_red else thick + 22,
         "dashes": "13 13" if is_red else "none",
-        "cross": "M35 35l30 30m0-30L35 65" if is_red and is_end else _WAVES if mark == TIDE else "",
-        "foam": _WAVES if mark == SURF else "",
+        "cross": "M35 35l30 30m0-30L35 65" if is_red and is_end else "",
         "knot": 19 if mark & YELLOW and is_end else 6 if mark == WAVE else 0,
     }
     return art.rasterise("floor", (side, side), values)

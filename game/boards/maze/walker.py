@@ -7,7 +7,9 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.clock import TICK
+from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.theme import TEAL
 from game.engine.motion import Body
 
 LAG = 0.035  # seconds
@@ -24,7 +26,8 @@ _LOOKS = {  # There is one for each heading.
 
 
 class Walker:
-    def __init__(self, place: Point) -> None:
+    def __init__(self, place: Point, cloak: str = TEAL) -> None:
+        self._clothes = {"cloak": cloak, "robe": mix(cloak, "#06222a", 0.2)}
         self._speed = 0.0
         self.body = Body(place)
         self.heading = (0, 1)
@@ -71,6 +74,5 @@ class Walker:
         canvas.art("shadow", around(centre + Vector2(0, 0.32 * size), size * 0.62, size * 0.15))
         raised = centre - Vector2(0, size * (0.1 + hop + BOB * abs(math.sin(walked))))
         sway = SWAY * round(math.sin(walked))
-        canvas.turned(
-            "walker", around(raised, size), sway, **_LOOKS[(0, 1) if hop else self.heading]
-        )
+        pose = _LOOKS[(0, 1) if hop else self.heading]
+        canvas.turned("walker", around(raised, size), sway, **pose, **self._clothes)

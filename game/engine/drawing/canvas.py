@@ -206,14 +206,17 @@ class Canvas:
         self.art(f"icons/{name}", around(centre, size), colour=colour)
 
     def glow(self, centre: Point, size: float, colour: str, alpha: float = 1.0) -> None:
+        self.place(self.blur("glow", size, colour), centre, alpha)
+
+    def blur(self, name: str, size: float, colour: str) -> Surface:
         """A blur has no detail to lose, so it is rasterised small and enlarged."""
         side = max(2, round(size * self.scale))
 
         def make() -> Surface:
-            small = art.rasterise("glow", (64, 64), {"colour": colour})
+            small = art.rasterise(name, (64, 64), {"colour": colour})
             return pygame.transform.smoothscale(small, (side, side))
 
-        self.place(self._sprites.get(("glow", side, colour), make), centre, alpha)
+        return self._sprites.get((name, side, colour), make)
 
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", line: float = 2
@@ -277,6 +280,13 @@ class Canvas:
         if areas := [Rect(corner, each.size) for each, corner in placed]:
             x, y, width, height = areas[0].unionall(areas)
             self._add((x, y, width, height), Surface.fblits, placed)
+
+    def pieces(
+        self, pixels: Rect, pieces: tuple[strokes.Piece, ...], *, opaque: bool = False
+    ) -> None:
+        """Put many pictures, or parts of them, at their own pixels as one stroke."""
+        x, y, width, height = pixels
+        self._add((x, y, width, height), Surface.blits, pieces, False, opaque=opaque)
 
     def bars(self, rect: FRect, colour: str, bars: Iterable[tuple[float, ...]]) -> None:
         """Filled rectangles, all within another, as one stroke."""

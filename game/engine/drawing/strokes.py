@@ -22,6 +22,8 @@ Area = tuple[int, int, int, int]
 # A stroke is where it may paint, whether it hides all under it there, a function that takes the
 # surface first, and that function's other arguments.
 Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
+# A piece is a picture and its corner, and perhaps the part of it that shows.
+Piece = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Area]
 
 Frame = dict[Stroke, None]  # The topmost comes first. It is a dict, as that keeps each one's hash.
 _WIDE = 1700
@@ -97,7 +99,7 @@ def _size(area: Rect) -> int:
     return area.w * area.h
 
 
-def _rim(outer: Rect, inner: Rect) -> list[Rect]:
+def rim(outer: Rect, inner: Rect) -> list[Rect]:
     """Return what is left of a rectangle without one that lies in it."""
     sides = (
         Rect(outer.x, outer.y, outer.w, inner.y - outer.y),
@@ -140,7 +142,7 @@ def repaint(
             if topmost_first[index][1]:
                 hidden = patch.clip(areas[index])
                 if hidden == patch or _size(hidden) > 4 * _SMALL:
-                    patches += _rim(patch, hidden) if hidden != patch else ()
+                    patches += rim(patch, hidden) if hidden != patch else ()
                     patch = hidden
                     break
         _paint_within(surface, patch, reversed(showing))

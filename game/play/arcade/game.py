@@ -1,4 +1,4 @@
-"""What all arcade games share: a score, lives, a clock, and a way to be saved.
+"""What all arcade games share: a score, lives, a clock, medals, feats, and a way to be saved.
 
 An arcade game takes *commands*, which are short strings, and ticks. It reports what they caused as
 *events*. A person, a model player and the demo are three sources of the same commands.
@@ -6,15 +6,18 @@ An arcade game takes *commands*, which are short strings, and ticks. It reports 
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.clock import TICK
-from game.play.dice import Dice
+from game.i18n import N_, _
+from game.play.arcade.tables import Table
 from game.work import Job, Work
 
 LIVES = 3
 RELAXED_PACE = 0.65
+MEDALS = N_("Bronze"), N_("Silver"), N_("Gold"), N_("Diamond")
 
 # Every game takes these two commands.
 TAKE_OVER = "take over"
@@ -24,60 +27,71 @@ Event = TypeVar("Event")
 State = TypeVar("State")
 
 
-class Skill(NamedTuple):
-    """A skill is how well a model player plays."""
+class Feat(NamedTuple):
+    """A feat is something to try, which teaches the deeper play."""
 
-    slowness: float  # A fair player takes 1 over a thought or a move.
-    error_rate: float
-    takes_risks: bool
-
-
-SKILLS = {
-    "random": Skill(slowness=1.6, error_rate=1.0, takes_risks=False),
-    "beginner": Skill(slowness=1.7, error_rate=0.22, takes_risks=False),
-    "fair": Skill(slowness=1.0, error_rate=0.1, takes_risks=True),
-    "expert": Skill(slowness=0.6, error_rate=0.02, takes_risks=True),
-}
-
-# A model player yields commands, and numbers of seconds to wait.
-ModelPlayer = Iterator[float | str]
+    id: str
+    name: str
+    task: str
 
 
-def score_table(name: str, *, relaxed: bool) -> str:
-    """Relaxed games are ranked apart from the others."""
-    return f"{name}-relaxed" if relaxed else name
+class Moment(NamedTuple):
+    """A moment is one thing that paid."""
+
+    kind: str = ""  # This is a key of the game's `moments`.
+    points: int = 0
+    tick: int = 0
 
 
 class ArcadeGame(ABC, Generic[Event, State]):
     name: ClassVar[str]
     label: ClassVar[str]
-    rules: ClassVar[str]  # This is one line, for the top bar.
+    rules: ClassVar[str]  # This is one line.
     emblem: ClassVar[str] = "emblem"  # The title shows this art, between these two colours.
     colours: ClassVar[tuple[str, str]] = "#282c50", "#3a4074"
     stage_label: ClassVar[str]  # This names what `stage` counts, such as "Drops".
+    chain_label: ClassVar[str] = N_("Best chain")
     state_type: ClassVar[type]  # The dataclass that `state` returns.
-    rules_version: ClassVar[int] = 1  # Saves note it, so that later rules can tell an older game.
+    rules_version: ClassVar[int] = 1  # Each version of the rules has its own score tables.
+    medal_scores: ClassVar[tuple[int, ...]] = ()
+    feats: ClassVar[tuple[Feat, ...]] = ()
+    moments: ClassVar[Mapping[str, str]] = {}  # These are the words for each kind of moment.
     is_in_demo: ClassVar[bool] = True
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
         self.id = os.urandom(8).hex()  # Two games with the same seed are still two games.
         self.seed = seed
         self.relaxed = relaxed
-        self.dice = Dice(f"{self.name}/{seed}")
+        self.table = self.top_ten(relaxed=relaxed)  # The score is entered here.
+        self.score_to_beat = 0  # A link may name one.
         self.seconds_per_tick = TICK * RELAXED_PACE if relaxed else TICK
         self.ticks = 0
         self.score = 0
         self.chain = 1
         self.best_chain = 1
+        self.best_moment = Moment()
         self.lives = LIVES
         self.stage = 0
         self.begun = False  # The clock waits for the player's first move.
+        self.last_loss = ""  # This sentence says what cost the latest life.
+        self.was_given_up = False
+        self.feats_done: set[Feat] = set()
         self.events: list[Event] = []  # Whoever watches takes them out.
         self.preparing: Job[None] | None = None  # No tick passes until this is done.
 
+    @classmethod
+    def top_ten(cls, *, relaxed: bool) -> Table:
+        return Table(cls.name, cls.rules_version, relaxed)
+
+    @classmethod
+    def medals_for(cls, score: int) -> int:
+        """Return how many medals a score has reached."""
+        return bisect(cls.medal_scores, score)
+
     @property
-    def score_table(self) -> str:
-        return score_table(self.name, relaxed=self.relaxed)
+    def seconds(self) -> float:
+        """The time on the game's own clock, which runs slower in a relaxed game."""
+        return self.ticks * self.seconds_per_tick
 
     @property
     def over(self) -> bool:
@@ -98,6 +112,8 @@ class ArcadeGame(ABC, Generic[Event, State]):
             return True
         if command == GIVE_UP:
             self.lives = 0
+            self.was_given_up = True
+            self.last_loss = _("You ended the game.")
         elif self.waiting or not self._act(command):
             return False
         self.begun = True
@@ -107,6 +123,8 @@ class ArcadeGame(ABC, Generic[Event, State]):
         self.score = 0
         self.chain = 1
         self.best_chain = 1
+        self.best_moment = Moment()
+        self.feats_done.clear()
         self.lives = LIVES
         self.begun = False
 
@@ -122,6 +140,15 @@ class ArcadeGame(ABC, Generic[Event, State]):
         self.best_chain = max(self.best_chain, self.chain)
         return earned
 
+    def note_moment(self, kind: str, points: int) -> None:
+        if points > self.best_moment.points:
+            self.best_moment = Moment(kind, points, self.ticks)
+
+    def lose_life(self, cause: str) -> None:
+        self.lives -= 1
+        self.chain = 1
+        self.last_loss = cause
+
     @abstractmethod
     def _act(self, command: str) -> bool:
         """Carry out one of this game's own commands, and return whether it was allowed."""
@@ -132,8 +159,8 @@ class ArcadeGame(ABC, Generic[Event, State]):
 
     @property
     @abstractmethod
-    def danger(self) -> float:
-        """How near the player is to losing, from 0 to 1. The music follows it."""
+    def intensity(self) -> float:
+        """How loud the music's second layer is, from 0 to 1."""
 
     @abstractmethod
     def state(self) -> State:
@@ -143,27 +170,5 @@ class ArcadeGame(ABC, Generic[Event, State]):
     def restore(self, state: State) -> Work[None]:
         """Go on from a saved state. Raises ValueError if the state makes no sense."""
 
-    @abstractmethod
-    def model_player(self, skill: Skill, dice: Dice) -> ModelPlayer:
-        """Play this game for ever."""
-
 
 AnyArcadeGame = ArcadeGame[Any, Any]
-
-
-class Autopilot:
-    """Feeds a model player's commands to a game as the ticks pass."""
-
-    def __init__(self, game: AnyArcadeGame, skill: Skill) -> None:
-        self._game = game
-        self._player = game.model_player(skill, Dice(f"player/{game.seed}"))
-        self._seconds_to_wait = 0.0
-
-    def tick(self) -> None:
-        self._seconds_to_wait -= TICK
-        while self._seconds_to_wait <= 0 and not self._game.waiting:
-            match next(self._player):
-                case str(command):
-                    self._game.act(command)
-                case seconds:
-                    self._seconds_to_wait = seconds

@@ -14,7 +14,7 @@ from game.puzzles.rules import Move
 
 Cell = int
 
-OPEN, WALL, WAVE, FRONT, SEAL, TIDE, SURF = range(7)
+OPEN, WALL, WAVE, FRONT, SEAL = range(5)
 YELLOW = 16
 RED = 32  # A yellow or red mark also has the LINK of each side by which the thread leaves the cell.
 WITHOUT_RED = bytes(OPEN if mark & RED else mark for mark in range(256))

@@ -2,26 +2,42 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from string import ascii_uppercase
+
+import pygame
+from pygame import FRect, Surface
 
 from game.boards.exhibit import Exhibit
 from game.clock import TICK
-from game.engine.drawing.canvas import CENTRE
-from game.engine.drawing.theme import BODY, DETAIL, GOLD, LOGO
-from game.engine.page import Page, Space
+from game.engine.drawing.canvas import CENTRE, Canvas, around
+from game.engine.drawing.theme import BODY, CAPTION, DETAIL, GOLD, LOGO, TEAL
+from game.engine.page import Page, Space, columns
 from game.engine.widgets import Action
 from game.i18n import _, clock, number
-from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.game import MEDALS, AnyArcadeGame
 from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
 from game.scenes import everywhere, places
+from game.scenes.arcade.highlights import Highlights
 from game.scenes.screen import Screen
-from game.ui import bars
-from game.ui.bars import Figure
+from game.ui import hud
 from game.ui.dialogs import Sheet
 from game.ui.keypads import Keypad
 from game.work import HasTime
+
+SHORT_GAME = 60  # After a game of fewer seconds, the relaxed speed is offered.
+
+
+@lru_cache(maxsize=2)
+def _resized(photo: Surface, size: tuple[int, int]) -> Surface:
+    return pygame.transform.smoothscale(photo, size)
+
+
+def _draw_photo(photo: Surface, canvas: Canvas, rect: FRect) -> None:
+    place = FRect(photo.get_rect()).fit(rect)
+    canvas.place(_resized(photo, canvas.pixels(place).size), place.center)
+    canvas.box(place.inflate(6, 6), "", 6, canvas.theme.edge, 3)
 
 
 class Initials(Keypad):
@@ -42,15 +58,25 @@ class Ending(Sheet):
     sticky = True
     width = 1160
 
-    def __init__(self, screen: Screen, game: AnyArcadeGame, recap: Exhibit | None = None) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        game: AnyArcadeGame,
+        highlights: Highlights,
+        recap: Exhibit | None = None,
+    ) -> None:
         self._screen = screen
         self._game = game
+        self._highlights = highlights
         self._recap = recap
         profile = screen.profile
-        table = profile.progress.table(game.score_table)
+        table = profile.progress.table(game.table.name)
         self._best = max((each.points for each in table if each.game_id != game.id), default=0)
         self._score = profile.enter_score(game)
+        self._medals = game.medals_for(game.score)
         self.heading = _("Game over")
+        if self._medals:
+            self.heading = _("{medal} medal!").format(medal=_(MEDALS[self._medals - 1]))
 
     @property
     def busy(self) -> bool:
@@ -67,52 +93,111 @@ class Ending(Sheet):
             self._recap.work(has_time)
 
     def dismiss(self) -> None:
-        self._screen.go(places.Title(self._game.name))
+        self._screen.go(places.back_from(self._game))
 
     def _sign(self, initials: str) -> None:
         self._score = replace(self._score, initials=initials)
         self._screen.profile.set("initials", initials)
         self._screen.profile.add_score(self._score)
 
-    def _standing(self, rank: int) -> str:
-        if self._score.points > self._best > 0:
-            return _("A new record! The old one was {points}.").format(points=number(self._best))
-        words = [_("Number {n} in the top ten.").format(n=rank)] if rank else []
-        if self._best > self._score.points:
-            words.append(
-                _("{points} short of the record.").format(
-                    points=number(self._best - self._score.points)
-                )
-            )
-        return " ".join(words)
-
     @property
     def _rank(self) -> int:
-        table = self._screen.profile.progress.table(self._game.score_table)
-        return table.index(self._score) + 1 if self._score in table else 0
+        """The score's place in a top ten, or 0."""
+        table = self._screen.profile.progress.table(self._game.table.name)
+        is_ranked = self._score in table and not self._game.table.day
+        return table.index(self._score) + 1 if is_ranked else 0
+
+    def _standing(self) -> str:
+        game = self._game
+        best = number(self._best)
+        if game.score_to_beat and game.score > game.score_to_beat:
+            return _("You have beaten the score in the link!")
+        if game.score_to_beat:
+            return _("To beat: {points}").format(points=number(game.score_to_beat))
+        if game.table.is_unranked:
+            return _("A game on a chosen seed stays out of the top ten.")
+        if game.table.day:
+            words = _("Your best of the day is {points}.")
+            return words.format(points=number(max(self._best, game.score)))
+        if game.score > self._best > 0:
+            return _("A new record! The old one was {points}.").format(points=best)
+        words = _("Number {n} in the top ten.").format(n=self._rank) if self._rank else ""
+        if self._best > game.score:
+            short = number(self._best - game.score)
+            words += " " + _("{points} short of the record.").format(points=short)
+        return words.strip()
+
+    def _add_score(self, page: Page, space: Space) -> None:
+        style = LOGO._replace(size=60 if page.canvas.is_compact else 90)
+        words = number(self._game.score)
+        medal = style.size if self._medals else 0
+        row = space.top(1.25 * style.size)
+        width = min(row.w, page.canvas.measure(words, style).x + 1.2 * medal + 8)
+        parts = Space(around(row.center, width, row.h))
+        if medal:
+            colour = hud.MEDAL_COLOURS[self._medals - 1]
+            place = around(parts.left(medal, 0.2 * medal).center, medal)
+            page.picture(place, partial(hud.draw_medal, colour=colour))
+        page.label(parts.rest, words, style, GOLD, CENTRE)
+
+    def _add_moments(self, page: Page, space: Space) -> None:
+        game = self._game
+        moments = [(_("The end"), game.last_loss, self._highlights.loss_photo)]
+        if best := game.moments.get(game.best_moment.kind):
+            words = _(best) + f": +{number(game.best_moment.points)}"
+            moments.insert(0, (_("Best moment"), words, self._highlights.best_photo))
+        has_pictures = self._recap or any(photo for _title, _words, photo in moments)
+        height = min(260, page.rect.h / 4, page.rect.w / 3.4) if has_pictures else 0
+        bottom = space.rest.top
+        for (title, words, photo), place in zip(
+            moments, columns(space.rest, len(moments)), strict=True
+        ):
+            column = Space(place)
+            page.label(column.top(34), title.upper(), CAPTION, page.theme.dim, CENTRE)
+            picture = column.top(height, 6).inflate(-6, -6)
+            if self._recap and words == game.last_loss:
+                self._recap.board.add_picture_to(page, picture)
+            elif photo:
+                page.picture(picture, partial(_draw_photo, photo))
+            page.paragraph(column, words, DETAIL)
+            bottom = max(bottom, column.rest.top)
+        space.top(bottom - space.rest.top + 12)
+
+    def _relax(self) -> None:
+        self._screen.profile.set("relaxed", True)
+        self._screen.go(places.another_game(self._game))
+
+    def _add_advice(self, page: Page, space: Space) -> None:
+        game = self._game
+        done = self._screen.profile.progress.feats
+        if game.ticks * TICK < SHORT_GAME and not (game.relaxed or game.was_given_up):
+            relax = Action("relax", _("Too fast? Play relaxed"), self._relax, "clock", "R")
+            page.buttons(space.top(74), [relax])
+        elif feat := next((each for each in game.feats if each.id not in done), None):
+            words = _("A feat to try: {task}").format(task=_(feat.task))
+            page.paragraph(space, words, DETAIL, TEAL)
 
     def add_body(self, page: Page, space: Space) -> None:
         game = self._game
-        size = 70 if page.canvas.is_compact else 100
-        page.label(
-            space.top(1.3 * size), number(game.score), LOGO._replace(size=size), GOLD, CENTRE
+        self._add_score(page, space)
+        page.paragraph(space, self._standing(), DETAIL if page.canvas.is_compact else BODY)
+        if goal := hud.next_medal(game):
+            page.paragraph(space, goal.words, DETAIL._replace(weight="Semibold"), goal.colour)
+        figures = (
+            _(game.stage_label) + f" {number(game.stage)}",
+            _(game.chain_label) + f" ×{game.best_chain}",
+            _("Time") + f" {clock(game.ticks * TICK)}",
         )
-        page.paragraph(space, self._standing(self._rank), BODY)
-        space.top(10)
-        figures = [
-            Figure(_(game.stage_label), number(game.stage)),
-            Figure(_("Best chain"), f"×{game.best_chain}"),
-            Figure(_("Time"), clock(game.ticks * TICK)),
-        ]
-        bars.figure_row(page, space.top(90), figures)
-        if self._recap:
-            page.paragraph(space, _("The round that beat you, solved:"), DETAIL, page.theme.dim)
-            self._recap.board.add_picture_to(page, space.top(290).inflate(0, -12))
+        page.paragraph(space, "  ·  ".join(figures), DETAIL, page.theme.dim)
+        space.top(12)
+        self._add_moments(page, space)
+        self._add_advice(page, space)
 
     def buttons(self) -> list[Action]:
         screen = self._screen
         game = self._game
-        scores = screen.to(places.Scores(game.score_table, self._score))
+        top_ten = game.table._replace(is_unranked=False, day="")
+        scores = screen.to(places.Scores(top_ten.name, self._score))
         actions = [
             Action("leave", _("Leave"), self.dismiss, "back"),
             Action("scores", _("High scores"), scores, "trophy", "H"),
@@ -123,6 +208,9 @@ class Ending(Sheet):
             sign = partial(screen.open, Initials(self._sign))
             actions.append(Action("initials", label, sign, "pencil", "I"))
         words = _(game.label) + f": {number(game.score)}"
-        actions += everywhere.share(screen, ArcadeLink(game.name, game.seed), words)
-        again = screen.to(places.NewArcadeGame(game.name))
+        # Only a score made at full speed, under these rules, is fair to set a friend.
+        is_fair = game.score and not game.relaxed and game.table.rules_version == game.rules_version
+        link = ArcadeLink(game.name, game.seed, game.score if is_fair else None)
+        actions += everywhere.share(screen, link, words)
+        again = screen.to(places.another_game(game))
         return [*actions, Action("again", _("Play again"), again, "restart", "Enter", primary=True)]

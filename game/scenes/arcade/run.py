@@ -5,38 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.exhibit import Exhibit
-from game.boards.puzzle_board import ANSWER, AnyBoard
+from game.boards.puzzle_board import AnyBoard
 from game.boards.requests import Request
 from game.boards.views import board_for
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
-from game.engine.drawing.theme import (
-    BODY,
-    DETAIL,
-    FIGURE,
-    GOLD,
-    LOGO,
-    RED,
-    STRONG,
-    TEAL,
-    TITLE,
-    WHITE,
-)
+from game.engine.drawing.theme import BODY, DETAIL, FIGURE, GOLD, RED, STRONG, TEAL, TITLE
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext, number
-from game.play.arcade.run import (
-    BOONS,
+from game.play.arcade.run.cards import CARDS, Card
+from game.play.arcade.run.game import (
     HURRY,
     MOST_SECONDS,
-    MOVES_A_BOON,
-    BestMove,
-    BoonEarned,
-    BoonSpent,
-    Card,
-    ChainBroken,
-    GroundRegained,
+    ChainHalved,
+    Moved,
     RoundBegun,
     RoundSolved,
     Run,
@@ -47,12 +31,12 @@ from game.puzzles.rules import IllegalMove
 from game.scenes.arcade.ending import Ending
 from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
-from game.ui.bars import Figure
-from game.ui.dialogs import progress_bar
+from game.ui import hud
+from game.ui.bars import bad_news
 from game.work import HasTime, finish
 
-ADMIRING = 1.1  # A solved board shows for so many seconds, with the clock stopped.
-_BOON_LOOKS = {"peek": ("eye", "H"), "freeze": ("clock", "F"), "skip": ("next", "N")}
+ADMIRING = 0.9  # A solved board shows for so many seconds, with the clock stopped.
+_ALARM = "#ff3b4e"
 
 
 class RunScene(ArcadeScene[Run]):
@@ -93,30 +77,18 @@ class RunScene(ArcadeScene[Run]):
         if not (board := self.board):
             return
         effects = self.effects
-        beside = board.rect.right - 190, board.rect.y + 260
-        if isinstance(event, BestMove | ChainBroken | GroundRegained):
-            board.hint = None
-            board.refusal = None
-            board.show_game(self._round)
         match event:
-            case BestMove(in_a_row):
-                effects.chime((in_a_row - 1) % MOVES_A_BOON + 1)
-            case ChainBroken(in_a_row) if in_a_row:
-                effects.pop(_("Chain broken"), beside, 44, RED)
-                effects.strike(8)
-                self.cabinet.audio.play("clang")
-            case BoonEarned(boon):
-                effects.pop("+ " + _(BOONS[boon]), beside, 52, TEAL)
-            case BoonSpent("peek"):
-                board.hint = self._round.puzzle.hint(self._round.state)
-                board.hint_shown = ANSWER
-            case BoonSpent("skip"):
-                self._put_board_away()
+            case Moved(is_best):
+                board.refusal = None
+                board.show_game(self._round)
+                if is_best:
+                    effects.chime(self._round.moves)
+            case ChainHalved():
+                self.news.interrupt(bad_news(_("A wasted move halves the chain.")))
+                self.cabinet.audio.play("cool")
             case RoundSolved(points, seconds):
-                pay = _("+{points} points, +{seconds} s")
-                effects.pop(
-                    pay.format(points=number(points), seconds=seconds), board.rect.center, 64
-                )
+                time = _("+{seconds} s").format(seconds=seconds)
+                effects.pop(f"+{number(points)}", board.rect.center, 84, GOLD, time)
                 effects.strike(6, pause=ADMIRING)
                 self._admiring.start(ADMIRING)
                 board.enable(False)
@@ -149,52 +121,22 @@ class RunScene(ArcadeScene[Run]):
             self.board.cancel()
 
     def lesson(self) -> str:
-        run = self.game
         game = self.game.round
         if not game:
-            is_new = run.stage < 2 and not self.board
-            return _("Pick a card. Every best move in a row builds the chain.") if is_new else ""
+            is_new = self.game.stage in (1, 2) and not self.board
+            return _("A round with no wasted move raises the chain.") if is_new else ""
         if game.puzzle.distance(game.state) is None:
             return _("There is no way from here. Undo!")
-        if game.journal:
-            return ""
-        return game.puzzle.twist() or (
-            game.puzzle.goal_line() if self.cabinet.canvas.is_compact else ""
-        )
+        return "" if game.journal else game.puzzle.twist() or game.puzzle.goal_line()
 
-    def goal_line(self) -> str:
-        return self._round.puzzle.goal_line() if self.board else super().goal_line()
+    def spotlight(self) -> FRect:
+        return self.board.rect if self.board else super().spotlight()
 
-    def figures(self) -> list[Figure]:
-        run = self.game
-        colour = WHITE if run.frozen_for > 0 else RED if run.seconds_left <= HURRY else TEAL
-        time = Figure(
-            _("Frozen") if run.frozen_for > 0 else _("Time"),
-            clock(run.seconds_left + 0.999),
-            colour,
-        )
-        moves = (
-            [Figure(_("Moves"), f"{run.round.moves}/{run.round.puzzle.par}")] if run.round else []
-        )
-        return [*moves, time]
-
-    def buttons(self) -> list[Action]:
-        run = self.game
-        can_undo = bool(run.round and len(run.round.history) > 1)
-        boons = [
-            Action(
-                boon,
-                f"{label} × {run.boons[boon]}",
-                partial(self.act, boon),
-                *_BOON_LOOKS[boon],
-                bool(run.boons[boon] and run.round),
-            )
-            for boon, label in zip(BOONS, map(_, BOONS.values()), strict=True)
-        ]
-        return [
-            Action("undo", _("Undo"), partial(self.act, UNDO), "undo", "Ctrl+Z", can_undo),
-            *boons,
-        ]
+    def add_beside_pause(self, page: Page, rect: FRect) -> None:
+        game = self.game.round
+        can_undo = bool(game and len(game.history) > 1)
+        undo = Action("undo", _("Undo"), partial(self.act, UNDO), "undo", "Ctrl+Z", can_undo)
+        page.button(rect, undo)
 
     def ending(self) -> Ending:
         if not (game := self.game.round):
@@ -204,83 +146,67 @@ class RunScene(ArcadeScene[Run]):
         recap = finish(Exhibit.rehearse(Level(game.puzzle), solver, board))
         recap.seconds = recap.beats * max(0.4, recap.board.move_seconds)
         recap.start()
-        return Ending(self, self.game, recap)
+        return Ending(self, self.game, self.highlights, recap)
 
     def _add_card(self, page: Page, rect: FRect, index: int, card: Card) -> None:
-        label = _(card.wager.label)
-        par = card.puzzle.par or 0
-        page.card(
-            rect,
-            Action(f"card-{index}", label, partial(self.act, str(index)), chord=str(index + 1)),
-        )
+        label = _(card.puzzle.label)
+        pick = partial(self.act, str(index))
+        page.card(rect, Action(f"card-{index}", label, pick, chord=str(index + 1)))
         if card not in self._pictures:
             self._pictures[card] = board_for(card.puzzle, self.cabinet)
-        moves = ngettext("{n} move", "{n} moves", par)
-        twist = card.puzzle.twist() or card.puzzle.goal_line()
-        colour = GOLD if card.wager.needs_par else ""
-        if page.canvas.is_compact:  # The card is a row. Its rule is told once the round begins.
+        if rect.w > 1.5 * rect.h:  # The card is a row. Its rule is told once the round begins.
             space = Space(rect.inflate(-24, -20))
             picture = space.left(space.rest.w * 0.38, 10)
-            title, length, pay = rows(
-                around(space.rest.center, space.rest.w, min(space.rest.h, 170)), 3, 0
-            )
-            page.label(title.inflate(0, 8), label, STRONG, colour, CENTRE, wrap=True)
+            title, length, pay = rows(around(space.rest.center, space.rest.w, 150), 3, 0)
         else:
-            space = Space(rect.inflate(-40, -32))
-            page.label(space.top(52), label, TITLE, colour, CENTRE)
-            length = space.top(36, 8)
+            space = Space(rect.inflate(-32, -24))
+            title = space.top(48)
+            length = space.top(34, 8)
             pay = space.bottom(60)
-            page.label(space.bottom(110, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
+            if not page.canvas.is_compact:
+                twist = card.puzzle.twist() or card.puzzle.goal_line()
+                page.label(space.bottom(110, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
             picture = space.rest
+        is_small = page.canvas.is_compact
+        page.label(title, label, STRONG if is_small else TITLE, "", CENTRE, wrap=True)
+        moves = ngettext("{n} move", "{n} moves", card.puzzle.par or 0)
         page.label(length, moves, BODY, page.theme.dim, CENTRE)
-        time, points = columns(pay, 2)
-        style = STRONG if page.canvas.is_compact else FIGURE
+        time, points = columns(pay, 2, 4)
+        style = TITLE if is_small else FIGURE
         page.label(time, _("+{seconds} s").format(seconds=card.seconds), style, TEAL, CENTRE)
         page.label(points, f"+{number(card.points * self.game.chain)}", style, GOLD, CENTRE)
         self._pictures[card].add_picture_to(page, picture)
 
-    def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
-        """Draw a lamp for each best move towards the next boon."""
-        lit = self.game.in_a_row % MOVES_A_BOON
-        canvas.box(FRect(rect.x - 4, rect.y - 56, rect.w + 8, rect.h + 64), canvas.theme.panel, 26)
-        canvas.icon(_BOON_LOOKS[self.game.next_boon][0], (rect.centerx, rect.y - 26), 36, TEAL)
-        for lamp, place in enumerate(rows(rect, MOVES_A_BOON, 0)[::-1]):
-            if lamp < lit:
-                canvas.glow(place.center, 70 + 10 * min(self.game.chain, 6), GOLD)
-            canvas.circle(
-                place.center, 11, GOLD if lamp < lit else canvas.theme.faint, 0 if lamp < lit else 2
-            )
+    def _add_cards(self, page: Page, room: FRect) -> None:
+        is_upright = room.h > room.w
+        table = around(room.center, min(room.w, 1640), min(room.h, 1100 if is_upright else 720))
+        places = (rows if is_upright else columns)(table, CARDS, 14)
+        for index, (card, place) in enumerate(zip(self.game.cards, places, strict=False)):
+            self._add_card(page, place, index, card)
+
+    def _draw_clock(self, canvas: Canvas, rect: FRect) -> None:
+        left = self.game.seconds_left
+        colour = RED if left <= HURRY else TEAL
+        space = Space(rect)
+        hud.draw_chain(canvas, space.left(1.5 * rect.h, 10), self.game.chain)
+        canvas.text(clock(left + 0.999), FIGURE, space.right(100, 10).center, colour)
+        track = around(space.rest.center, space.rest.w, 18)
+        canvas.box(track, canvas.theme.hover)
+        canvas.box(FRect(track.topleft, (track.w * min(1, left / MOST_SECONDS), track.h)), colour)
 
     def _draw_hurry(self, canvas: Canvas, rect: FRect) -> None:
-        for edge in FRect(0, rect.y, 14, rect.h), FRect(canvas.rect.w - 14, rect.y, 15, rect.h):
-            canvas.box(edge, "#ff3b4e")
-        place = around((rect.right - 90, rect.y + 90), 0)
-        canvas.glow(place.center, 360, "#ff3b4e")
-        canvas.text(str(int(self.game.seconds_left + 0.999)), LOGO, place.center, WHITE)
+        for left in 0, rect.right - 8:
+            canvas.box(FRect(left, rect.y, 9, rect.h), _ALARM)
 
-    def add_stage(self, page: Page, stage: FRect) -> None:
-        run = self.game
-        space = Space(stage.inflate(0, -12).move(0, 6))
-        progress_bar(
-            page, FRect(stage.x, stage.y - 12, stage.w, 8), run.seconds_left / MOST_SECONDS
-        )
-        page.picture(
-            around(space.left(44, 8).center, 44, min(520, stage.h - 130)), self._draw_chain
-        )
-        space.right(0 if page.canvas.is_compact else 52)
+    def add_stage(self, page: Page, layout: hud.Layout) -> None:
+        room = Space(layout.stage.inflate(-28, -24).move(self.effects.shake))
+        room.bottom(layout.strip.h + (34 if page.canvas.is_narrow else 6))
         if self.board:
-            self.board.add_to(page, space.rest)
-            self.board.add_tools(page, Level(self._round.puzzle, title=run.name))
+            self.board.add_to(page, room.rest)
+            self.board.add_tools(page, Level(self._round.puzzle, title=self.game.name))
         else:
-            upright = stage.h > stage.w or page.canvas.is_compact
-            table = around(
-                space.rest.center,
-                min(space.rest.w, 1640),
-                min(space.rest.h, 1900 if upright else 720),
-            )
-            for index, (card, place) in enumerate(
-                zip(run.cards, (rows if upright else columns)(table, 3, 14), strict=False)
-            ):
-                self._add_card(page, place, index, card)
-        if run.seconds_left <= HURRY:
-            page.picture(stage, self._draw_hurry)
+            self._add_cards(page, room.rest)
+        page.box(layout.bar.inflate(2, 0), page.theme.bar)
+        page.picture(layout.gauge.inflate(0, -4), self._draw_clock)
+        if self.game.seconds_left <= HURRY:
+            page.picture(layout.stage, self._draw_hurry)

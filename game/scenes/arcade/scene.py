@@ -9,29 +9,30 @@ from game.boards.arcade.effects import Effects
 from game.boards.requests import Complain, Request
 from game.clock import Timer
 from game.engine import keyboard
-from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, LOGO, NIGHT
-from game.engine.page import Page, columns
-from game.engine.widgets import Action
-from game.i18n import _, number
+from game.engine.page import Page, Space
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.i18n import _
 from game.play import links
-from game.play.arcade.game import GIVE_UP, LIVES, SKILLS, TAKE_OVER, AnyArcadeGame, Autopilot
+from game.play.arcade.autopilot import Autopilot
+from game.play.arcade.game import GIVE_UP, TAKE_OVER, AnyArcadeGame
 from game.scenes import places
 from game.scenes.arcade.ending import Ending
-from game.scenes.arcade.scores import table_name
+from game.scenes.arcade.highlights import Highlights
+from game.scenes.arcade.news import News
 from game.scenes.screen import Context, Screen
-from game.ui import bars
-from game.ui.bars import Figure, Message, bad_news
+from game.ui import bars, hud
+from game.ui.bars import Message, bad_news
 from game.ui.dialogs import Notice
 from game.work import HasTime
 
 # These are in seconds.
-LAST_LOOK = 1.3  # The board stays in view this long after the end.
+LAST_LOOK = 1.5  # The board stays in view this long after the end.
 DEMO_LENGTH = 28
-COMPLAINT_LENGTH = 2.2
 EACH_COUNT = 0.6  # A game that is resumed first counts 3, 2, 1.
 
-_DANGER_STEPS = 10
+_LOUDNESS_STEPS = 10
 
 G = TypeVar("G", bound=AnyArcadeGame)
 
@@ -47,11 +48,13 @@ class ArcadeScene(Screen, Generic[G]):
         self.is_demo = is_demo
         self.effects = Effects(self.cabinet)
         self.countdown = Timer()
-        self._pilot = Autopilot(game, SKILLS["fair"]) if is_demo else None
+        self.news = News()
+        self.highlights = Highlights(game, self.profile)
+        self.after_demo: places.Place = places.Title()
+        self._pilot = Autopilot(game, "fair") if is_demo else None
         self._demo = Timer(DEMO_LENGTH)
         self._last_look = Timer(LAST_LOOK)
-        self._complaining = Timer()
-        self._complaint = ""
+        self._record = self.profile.best_score(game.table)
         self._has_changed = False  # It has, since it was last saved.
         self._is_kept = not (is_demo or self.profile.kiosk)
         self._has_ended = False
@@ -65,7 +68,7 @@ class ArcadeScene(Screen, Generic[G]):
     def animate(self) -> None:
         raise NotImplementedError
 
-    def add_stage(self, page: Page, stage: FRect) -> None:
+    def add_stage(self, page: Page, layout: hud.Layout) -> None:
         raise NotImplementedError
 
     def steer(self) -> None:
@@ -75,20 +78,28 @@ class ArcadeScene(Screen, Generic[G]):
         """Return what to do next, in the first seconds."""
         return ""
 
-    def buttons(self) -> list[Action]:
-        return []
+    def spotlight(self) -> FRect:
+        """Return the part of the screen that a picture of this moment should show."""
+        return hud.layout_of(self.cabinet.canvas).stage
 
-    def figures(self) -> list[Figure]:
-        return []
+    def add_scenery(self, page: Page) -> None:
+        self.set_in(page, self.backdrop)
+
+    def add_beside_pause(self, page: Page, rect: FRect) -> None:
+        hud.add_lives(page, rect, self.game.lives)
 
     def ending(self) -> Ending:
-        return Ending(self, self.game)
+        return Ending(self, self.game, self.highlights)
 
     # All games share these.
 
     @property
     def link(self) -> str:
-        link = links.ArcadeLink(self.game.name, self.game.seed)
+        """Only a game that is anyone's to play names its seed, so that a reload stays ranked."""
+        game = self.game
+        link = links.ArcadeLink(game.name)
+        if game.table.is_unranked or game.table.day:
+            link = links.ArcadeLink(game.name, game.seed, game.score_to_beat or None)
         return "" if self.is_demo else links.fragment(link)
 
     @property
@@ -126,20 +137,25 @@ class ArcadeScene(Screen, Generic[G]):
     def _show_events(self) -> None:
         while self.game.events:
             self.react(self.game.events.pop(0))
+        if not self.is_demo:
+            self.highlights.take_photos(self.cabinet.canvas, self.spotlight())
+            for message in self.highlights.achievements():
+                self.news.add(message)
+                self.cabinet.audio.play("medal")
 
     def complain(self, reason: str) -> None:
-        self._complaint = reason
-        self._complaining = Timer(COMPLAINT_LENGTH)
+        self.news.interrupt(bad_news(reason))
         self.cabinet.audio.play("refuse")
 
     def tick(self) -> None:
         game = self.game
         theme = "" if self.dialog or game.over else game.name
-        self.cabinet.audio.set_theme(theme, round(game.danger * _DANGER_STEPS) / _DANGER_STEPS)
+        intensity = round(game.intensity * _LOUDNESS_STEPS) / _LOUDNESS_STEPS
+        self.cabinet.audio.set_theme(theme, intensity)
         if self.dialog:
             self._count_down_afterwards()
             return
-        self._complaining.tick()
+        self.news.tick()
         self.effects.tick()
         if self.countdown:
             self._count_down()
@@ -150,7 +166,7 @@ class ArcadeScene(Screen, Generic[G]):
         if game.over:
             self._last_look.tick()
         if self.is_demo and (self._demo.tick() or not self._last_look):
-            self.go(places.Attract(after=game.name))
+            self.go(self.after_demo)
         elif not self._last_look and not self._has_ended:
             self.cabinet.audio.play("over")
             self._end()
@@ -193,19 +209,16 @@ class ArcadeScene(Screen, Generic[G]):
             return
         self.put_back()
         self._count_down_afterwards()
-        leave = Action(
-            "leave", _("Leave"), self.to(places.Title(self.game.name)), "back", keyboard.BACK
-        )
+        back = self.to(places.back_from(self.game))
+        leave = Action("leave", _("Leave"), back, "back", keyboard.BACK)
         end = Action("end", _("End this game"), lambda: self.act(GIVE_UP), "flag")
-        again = Action(
-            "new", _("New game"), self.to(places.NewArcadeGame(self.game.name)), "restart"
-        )
+        again = Action("new", _("New game"), self.to(places.another_game(self.game)), "restart")
         resume = Action("resume", _("Resume"), lambda: None, "play", "P", primary=True)
         if self._is_kept:
             words = _("If you leave, you can continue this game later.")
         else:
             words = _("If you leave, this game ends and its score is entered.")
-        sheet = Notice(_("Paused"), words, actions=[leave, end, again, resume])
+        sheet = Notice(_("Paused"), _(self.game.rules), words, actions=[leave, end, again, resume])
         if by_itself:
             self.interrupt_with(sheet)
         else:
@@ -229,16 +242,6 @@ class ArcadeScene(Screen, Generic[G]):
     def on_chord(self, chord: str) -> bool:
         return self.leaves_attract_mode(chord) or super().on_chord(chord)
 
-    def goal_line(self) -> str:
-        return _(self.game.rules)
-
-    def _draw_lives(self, canvas: Canvas, rect: FRect) -> None:
-        for life, place in enumerate(columns(rect, LIVES, 0)):
-            fill, edge = (
-                ("#ff6b7d",) * 2 if life < self.game.lives else ("none", canvas.theme.faint)
-            )
-            canvas.art("heart", around(place.center, place.w * 0.84), fill=fill, edge=edge)
-
     def _draw_countdown(self, canvas: Canvas, rect: FRect) -> None:
         canvas.circle(rect.center, 96, NIGHT)
         canvas.circle(rect.center, 96, GOLD, 6)
@@ -246,47 +249,35 @@ class ArcadeScene(Screen, Generic[G]):
 
     def build(self, page: Page) -> None:
         game = self.game
-        self.set_in(page, self.backdrop)
-        stage, strip = bars.stage_and_strip(page)
+        layout = hud.layout_of(page.canvas)
+        self.add_scenery(page)
         if not self.dialog or game.over:  # A pause is no time to think in.
-            self.add_stage(page, stage.move(self.effects.shake))
-            page.picture(stage, lambda canvas, rect: self.effects.draw(canvas))
+            self.add_stage(page, layout)
+            page.picture(layout.stage, lambda canvas, rect: self.effects.draw(canvas))
             if self.countdown:
-                page.picture(stage, self._draw_countdown)
+                page.picture(layout.stage, self._draw_countdown)
+        hud.add_score(page, layout.score, game.score, hud.next_goal(game, self._record))
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
-            bars.demo_bar(page, self._take_over)
+            play = Action("take-over", _("Let me play"), self._take_over, "play", "P", primary=True)
+            page.button(layout.corner, play)
         else:
-            pause = Action("pause", _("Pause"), self.pause, "pause", "P")
-            actions = self.buttons()
-            if page.canvas.is_compact and len(actions) > 3:  # The back button pauses too.
-                page.bind([pause])
-            else:
-                actions.append(pause)
-            bars.button_bar(page, actions)
-        bars.show_message(page, strip, self._message(page))
-        self._add_top_bar(page)
+            corner = Space(layout.corner)
+            pause = Action("pause", _("Pause"), self.pause, "pause", "P", quiet=True)
+            page.button(corner.right(BUTTON_HEIGHT, 10), pause)
+            page.bind([Action("back", _("Pause"), self.pause, chord="Esc")])
+            self.add_beside_pause(page, corner.rest)
+        bars.show_message(page, layout.strip, self._message())
 
-    def _message(self, page: Page) -> Message | None:
-        if self.dialog or self.game.over:
+    def _message(self) -> Message | None:
+        if self.dialog:
             return None
-        if self._complaining:
-            return bad_news(self._complaint)
-        if words := "" if self.is_demo else self.lesson():
+        if self.is_demo:
+            is_early = self._demo.elapsed < DEMO_LENGTH / 2
+            words = _(self.game.rules) if is_early else _("Demo: click anywhere for the menu")
+            return Message(words, "flag")
+        if self.news.message or self.game.over:
+            return self.news.message
+        if words := self.lesson():
             return Message(words, "hint", GOLD)
-        return (
-            Message(self.goal_line(), "flag") if self.is_demo and page.canvas.is_compact else None
-        )
-
-    def _add_top_bar(self, page: Page) -> None:
-        game = self.game
-        back = self.to(places.Title()) if self.is_demo else self.pause
-        lives = None if self.figures() else self._draw_lives
-        chain = Figure(_("Chain"), f"×{game.chain}", GOLD)
-        if bars.has_room_for_line(page):
-            figures = [chain, Figure(_("Score"), number(game.score)), *self.figures()]
-            title = table_name(game.score_table)
-        else:
-            figures = [chain, *self.figures()]
-            title = number(game.score) if game.begun else table_name(game.score_table)
-        bars.top_bar(page, back, title, self.goal_line(), figures, corner=lives)
+        return None if self.game.begun else Message(_(self.game.rules), "flag")

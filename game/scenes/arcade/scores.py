@@ -10,10 +10,11 @@ from game.engine.drawing.theme import CAPTION, GOLD, INK, STRONG, TITLE, Type
 from game.engine.page import Page, Space, rows
 from game.engine.widgets import Action
 from game.i18n import _, number
-from game.play.arcade.game import score_table
 from game.play.arcade.registry import ARCADE_GAMES
-from game.saves.saved import TOP_SCORES, Score
+from game.play.arcade.tables import Table
+from game.saves.saved import Progress, Score
 from game.scenes import places
+from game.scenes.arcade.feats import show_feats
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 
@@ -22,13 +23,22 @@ ATTRACT_SECONDS = 7
 _COLUMNS = (0.08, RIGHT), (0.3, CENTRE), (0.28, RIGHT), (0.34, RIGHT)
 
 
-def table_name(table: str) -> str:
-    for name, kind in ARCADE_GAMES.items():
-        if table == name:
-            return _(kind.label)
-        if table == score_table(name, relaxed=True):
-            return _("{game}, relaxed").format(game=_(kind.label))
-    return _("The old run")
+def table_name(table: Table) -> str:
+    kind = ARCADE_GAMES.get(table.game)
+    if not kind:
+        return _("The first run")
+    name = _(kind.label)
+    if table.rules_version != kind.rules_version:
+        name = _("{game}, old rules").format(game=name)
+    return _("{game}, relaxed").format(game=name) if table.relaxed else name
+
+
+def top_tens(progress: Progress) -> list[Table]:
+    """Return the tables that have a score, those of today's rules first."""
+    tables = {Table.named(score.table) for score in progress.scores}
+    order = [*ARCADE_GAMES, ""]
+    known = (table for table in tables if table.game in order and not table.day)
+    return sorted(known, key=lambda each: (-each.rules_version, order.index(each.game), each))
 
 
 class ScoresScene(Screen):
@@ -41,19 +51,10 @@ class ScoresScene(Screen):
         self._latest = latest
         self.is_demo = is_demo
         self._showing = Timer(ATTRACT_SECONDS)
-        used = {score.table for score in self.profile.progress.scores}
-        self._tables = []
-        for name in ARCADE_GAMES:
-            self._tables.append(name)
-            if (relaxed := score_table(name, relaxed=True)) in used:
-                self._tables.append(relaxed)
-        if "" in used:
-            self._tables.append("")
-        self._table = (
-            next((each for each in self._tables if each in used), self._tables[0])
-            if table is None
-            else table
-        )
+        used = top_tens(self.profile.progress)
+        usual = [kind.top_ten(relaxed=False) for kind in ARCADE_GAMES.values()]
+        self._tables = list(dict.fromkeys(usual + used))
+        self._table = (used + usual)[0] if table is None else Table.named(table)
 
     def tick(self) -> None:
         if self.is_demo and not self.dialog and self._showing.tick():
@@ -71,7 +72,7 @@ class ScoresScene(Screen):
         stage = bars.stage(page)
         tabs = [
             Action(
-                f"table-{table}",
+                f"table-{table.name}",
                 table_name(table),
                 partial(setattr, self, "_table", table),
                 chord=str(key) if key <= 6 else "",
@@ -83,9 +84,10 @@ class ScoresScene(Screen):
             page.button_rows(space, tabs)
             space.top(12)
             self._add_table(page, space.top(max(600, min(800, stage.bottom - space.rest.top))))
-        name = self._table.removesuffix("-relaxed")
+        name = self._table.game
         play = self.to(places.Title(name if name in ARCADE_GAMES else next(iter(ARCADE_GAMES))))
-        bars.button_bar(page, [Action("arcade", _("Arcade"), play, "clock", "A", primary=True)])
+        arcade = Action("arcade", _("Arcade"), play, "clock", "A", primary=True)
+        bars.button_bar(page, [show_feats(self), arcade])
         bars.top_bar(page, self.to(places.Title()), _("High scores"))
 
     def _add_table(self, page: Page, panel: FRect) -> None:
@@ -93,9 +95,9 @@ class ScoresScene(Screen):
         space = Space(panel.inflate(-panel.w / 20, -32))
         headings = ["", *(each.upper() for each in (_("Initials"), _("Reached"), _("Score")))]
         self._add_row(page, space.top(50), headings, CAPTION, page.theme.dim)
-        scores = self.profile.progress.table(self._table)
+        scores = self.profile.progress.table(self._table.name)
         style = TITLE if panel.w > 700 else STRONG
-        for rank, place in enumerate(rows(space.rest, TOP_SCORES, 8)):
+        for rank, place in enumerate(rows(space.rest, self._table.places, 8)):
             score = scores[rank] if rank < len(scores) else None
             is_latest = score is not None and score == self._latest
             fill = GOLD if is_latest else page.theme.button if score else page.theme.off

@@ -1,21 +1,39 @@
-"""The scene of Tide: its board, its Snap back button, and the lines that teach it."""
+"""The scene of Tide: its board, the gauge of the water, and the lines that teach it."""
 
-from functools import partial
+import math
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.boards.arcade.tide import TideBoard
-from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.theme import GOLD
-from game.engine.page import Page
-from game.engine.widgets import Action
-from game.i18n import _
-from game.play.arcade.tide import SNAP_TO, Tide, TideEvent
+from game.boards.arcade.tide.board import WATER, TideBoard
+from game.boards.maze.walker import Walker
+from game.clock import Timer
+from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.theme import GOLD, NIGHT, RED, STRONG, WHITE
+from game.engine.page import Page, Space
+from game.i18n import N_, _, ngettext
+from game.play.arcade.tide import events
+from game.play.arcade.tide.game import CHAIN_LASTS, Tide
+from game.play.arcade.tide.stretches import Stretch
+from game.saves.saved import Progress
 from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
+from game.ui import hud
+from game.ui.bars import Message, bad_news
+from game.work import HasTime
 
-_TAUGHT_SECTIONS = 2
-_SHOWN_STEPS = 6
+_SHOWN_STEPS = 8
+_LONGEST_LEAD = 40  # The gauge is empty at so many steps.
+_CLOSE = 6  # steps
+_RING_PARTS = 28
+_TAUGHT = "tide-gems"
+_NEWS = {
+    Stretch.SANDS: N_("The sands again, and the water is faster."),
+    Stretch.RUINS: N_("The ruins: there is more than one way through."),
+    Stretch.VAULTS: N_("The vaults: each door needs its key."),
+    Stretch.MARSH: N_("The marsh: mud slows you down."),
+    Stretch.CAVES: N_("The caves: follow the glow of the gate."),
+    Stretch.GLACIER: N_("The glacier: a life lies down its deepest dead end."),
+}
 
 
 class TideScene(ArcadeScene[Tide]):
@@ -23,50 +41,99 @@ class TideScene(ArcadeScene[Tide]):
 
     def __init__(self, context: Context, game: Tide, *, is_demo: bool = False) -> None:
         super().__init__(context, game, is_demo=is_demo)
-        self.board = TideBoard(game, self.cabinet, self.effects)
+        self.board = TideBoard(game, self.cabinet, self.effects, self.profile.look)
         self.board.request = self.hear
         self.board.enable(True)
+        self._figure = Walker((0, 0), self.profile.look.cloak)  # It stands on the gauge.
+        self._is_newcomer = _TAUGHT not in self.profile.progress.shown
+        self._pushed_back = 0
+        self._pushing = Timer()
 
-    def react(self, event: TideEvent) -> None:
+    def react(self, event: events.TideEvent) -> None:
         self.board.react(event)
+        match event:
+            case events.GemTaken(pushed_back=cells):
+                self._pushed_back = cells
+                self._pushing.start(0.9)
+            case events.Caught():
+                self.news.interrupt(bad_news(self.game.last_loss))
+            case events.StretchReached(stretch):
+                self.news.interrupt(Message(_(_NEWS[stretch]), "flag"))
+                if self._is_newcomer and not self.is_demo:
+                    self._is_newcomer = False
+                    self.profile.add(Progress({}, [], shown=[_TAUGHT]))
 
     def steer(self) -> None:
-        self.board.steer()
+        self.board.steering.steer()
 
     def animate(self) -> None:
         self.board.tick()
+        self._pushing.tick()
+
+    def work_ahead(self, has_time: HasTime) -> None:
+        self.board.picture.prepare_a_tile()
 
     def lesson(self) -> str:
         tide = self.game
         if not tide.begun:
-            return _("Hold the button and lead the walker east, or use the arrow keys.")
-        if (
-            tide.stage <= _TAUGHT_SECTIONS
-            and tide.maze.progress[tide.walker] < tide.maze.depth[tide.walker] - 3
-        ):
-            if tide.last_fork() == tide.walker:
-                return _("The tide has cut you off. Wait for it to catch you and fall back.")
+            return _("Click where the walker should go, drag it along, or use the arrow keys.")
+        if not self._is_newcomer:
+            return ""
+        if self.board.is_at_a_dead_end and tide.way_back_to_a_fork():
             return _("A dead end! Click your thread, or press Space, to snap back.")
-        if tide.stage < _TAUGHT_SECTIONS:
-            return _("Raid the dead ends. A gem in a ring builds the chain: the tide is near it.")
-        return ""
+        if tide.best_chain < 3:
+            return _("Each gem pushes the water back. The deeper it lies, the further.")
+        return _("Take a gem every 7 seconds, and the chain grows.") if tide.stage < 2 else ""
 
-    def buttons(self) -> list[Action]:
-        fork = self.game.last_fork()
-        snap = partial(self.act, f"{SNAP_TO}{fork}")
-        can = fork != self.game.walker
-        return [Action("snap", _("Snap back"), snap, "undo", "Backspace", can)]
+    def spotlight(self) -> FRect:
+        view = self.board.view
+        walker = self.board.centre(self.game.walker)
+        return around(walker, 12 * view.side, 8 * view.side).clamp(view.rect)
 
     def _draw_first_steps(self, canvas: Canvas, rect: FRect) -> None:
         cell = self.game.walker
         for _step in range(_SHOWN_STEPS):
-            before = cell
-            cell = self.game.way_on(cell)
-            here = self.board.centre(before)
+            here = self.board.centre(cell)
+            cell = self.game.maze.way_on(cell)
             there = self.board.centre(cell)
-            canvas.arrow(here.lerp(there, 0.55), there, 6, GOLD)
+            canvas.arrow(here.lerp(there, 0.6), there, self.board.view.side / 14, GOLD)
 
-    def add_stage(self, page: Page, stage: FRect) -> None:
-        self.board.add_to(page, stage)
+    def _draw_chain(self, canvas: Canvas, rect: FRect) -> None:
+        tide = self.game
+        space = Space(rect)
+        ring = around(space.right(rect.h * 0.8).center, rect.h * 0.72)
+        hud.draw_chain(canvas, space.rest, tide.chain)
+        parts = math.ceil(_RING_PARTS * tide.chain_seconds / CHAIN_LASTS) if tide.chain > 1 else 0
+        canvas.art("ring", ring, colour=GOLD, length=251 * parts // _RING_PARTS)
+
+    def _draw_lead(self, canvas: Canvas, rect: FRect) -> None:
+        """Show how near the water is, as it may be out of view."""
+        lead = max(0.0, self.game.lead)
+        space = Space(rect)
+        figure = Vector2(space.right(rect.h).move(0, 4).center)
+        self._figure.draw(canvas, figure, rect.h, hop=0, reduced_motion=True)
+        track = around(space.rest.center, space.rest.w, 34)
+        colour = RED if lead < _CLOSE else WATER
+        canvas.box(track, "#00000099", 17, colour if lead < _CLOSE else canvas.theme.edge)
+        water = track.inflate(-8, -8)
+        canvas.clip = canvas.pixels(water)
+        water.x -= water.w * min(0.96, lead / _LONGEST_LEAD)
+        canvas.art(
+            "tile", water, 1.0, top="#1c7cc4", bottom="#0f4a96", wide=round(water.w), high=26
+        )
+        canvas.clip = None
+        steps = math.ceil(lead)
+        words = ngettext("{n} step", "{n} steps", steps)
+        if self._pushing:
+            words += f"  +{self._pushed_back}"
+        canvas.text(words, STRONG, track.move(1, 2).center, NIGHT)
+        canvas.text(words, STRONG, track.center, GOLD if self._pushing else WHITE)
+
+    def add_stage(self, page: Page, layout: hud.Layout) -> None:
+        self.board.add_to(page, layout.stage.move(self.effects.shake))
         if not self.game.begun:
-            page.picture(stage, self._draw_first_steps)
+            page.picture(layout.stage, self._draw_first_steps)
+        page.box(layout.bar.inflate(2, 0), NIGHT)
+        gauge = Space(layout.gauge.inflate(0, -4))
+        page.picture(gauge.left(2.7 * gauge.rest.h, 20), self._draw_chain)
+        page.picture(gauge.rest, self._draw_lead)

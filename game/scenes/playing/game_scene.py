@@ -139,7 +139,9 @@ class GameScene(Screen):
     def history_actions(self) -> list[Action]:
         game = self.game
         can_undo = not game.won and (len(game.history) > 1 or self._before_restart is not None)
-        begun = bool(game.journal) or game.won or game.stats != GameStats()
+        begun = (
+            bool(game.journal) or game.won or game.stats != GameStats(begun_on=game.stats.begun_on)
+        )
         return [
             Action("undo", _("Undo"), self.undo, "undo", "Ctrl+Z", can_undo),
             Action(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -173,6 +174,7 @@ class PlayScene(GameScene):
         self.board.hint_shown = 0
         self._demonstration = None
         self._result_due = False
+        self.game.stats.begun_on = self.game.stats.begun_on or str(date.today())
         self.game.stats.hinted |= self.counting_down
         super().changed()
 

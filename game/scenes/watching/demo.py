@@ -1,10 +1,11 @@
-"""Attract mode: a solve of each puzzle, before the arcade's games and their scores."""
+"""Attract mode: a solve of each puzzle, in turn with the arcade's games, and then the scores."""
 
 from game.boards.exhibit import Exhibit
 from game.boards.views import board_for
 from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.formats import catalog
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.puzzles.registry import PUZZLES
 from game.scenes import places
@@ -52,8 +53,13 @@ class DemoScene(Screen):
     def work(self, has_time: HasTime) -> None:
         self.exhibit.work(has_time)
         if self._next.advance(has_time) and not self.dialog and not self.exhibit.showing:
-            following = self._next.result
-            self.go(places.Demo(following) if following else places.Attract())
+            self.go(self._afterwards(self._next.result))
+
+    def _afterwards(self, following: Exhibit | None) -> places.Attract:
+        """An arcade game follows each puzzle, and all that are left follow the last."""
+        games = tuple(name for name, kind in ARCADE_GAMES.items() if kind.is_in_demo)
+        shown = list(PUZZLES).index(self.exhibit.level.puzzle.name)
+        return places.Attract(games[shown : shown + 1] if following else games[shown:], following)
 
     def _take_over(self) -> None:
         game = Game(self.exhibit.level).taken_over(self.exhibit.solving.probe)

@@ -1,0 +1,94 @@
+"""The lane under a hot disk shows what will happen: a catch, a plain landing, or a smash."""
+
+from pygame import FRect, Vector2
+
+from game.boards.hanoi.picture import TowerPicture
+from game.boards.hanoi.stand import Stand
+from game.engine.drawing.canvas import CENTRE, Canvas, around
+from game.engine.drawing.theme import GOLD, RED, TEAL, TITLE
+from game.i18n import _
+from game.play.arcade.forge.stacks import (
+    LARGEST,
+    PEGS,
+    Drop,
+    Outcome,
+    Stacks,
+    cascade,
+    outcome,
+    sizes_in,
+)
+
+_COLOURS = {Outcome.CATCH: TEAL, Outcome.LANDING: "#b4b7d8", Outcome.SMASH: "#ff6b73"}
+_CHEVRONS = 44, 73
+_FORECAST = TITLE._replace(size=34)
+_THEN = " → "
+
+
+def forecast(stacks: Stacks, drop: Drop) -> str:
+    """Return the words for the anvil, such as "3 + 3 → 4 → 5"."""
+    match outcome(stacks, drop):
+        case Outcome.CATCH:
+            fused = cascade(drop.size, stacks[drop.peg])
+            made = ("★" if size == LARGEST else str(size + 1) for size in fused)
+            return _THEN.join([f"{drop.size} + {drop.size}", *made])
+        case Outcome.SMASH:
+            return _("Smash!")
+        case Outcome.LANDING:
+            return _("Heat −1") if drop.size in sizes_in(stacks) else _("Lands")
+
+
+class Lanes:
+    def __init__(self, stand: Stand, picture: TowerPicture) -> None:
+        self._stand = stand
+        self._picture = picture
+
+    def draw_beam(self, canvas: Canvas, stacks: Stacks, drop: Drop, hot: FRect) -> None:
+        """It is in two parts, so that only a short one changes as the disk comes down."""
+        colour = _COLOURS[outcome(stacks, drop)]
+        picture = self._picture
+        tip = picture.on_screen((0, self._stand.tip)).y
+        width = hot.w + 30 * picture.zoom
+        left = hot.centerx - width / 2
+        for top, bottom in (picture.rect.top, tip), (tip, picture.plate.top):
+            part = FRect(left, top, width, bottom - top)
+            shown = canvas.pixels(part)
+            canvas.clip = shown.clip(canvas.pixels(FRect(0, hot.centery, 10**4, 10**4)))
+            canvas.box(part, colour + "2c")
+        canvas.clip = None
+        chevrons = around(hot.midbottom, *_CHEVRONS).move(0, _CHEVRONS[1] / 2 + 18)
+        if chevrons.bottom < tip + 30:
+            canvas.art("forge/chevrons", chevrons, colour=colour)
+
+    def draw_outcome(self, canvas: Canvas, stacks: Stacks, drop: Drop) -> None:
+        picture = self._picture
+        peg = PEGS[drop.peg]
+        stack = stacks[drop.peg]
+        colour = _COLOURS[outcome(stacks, drop)]
+        picture.draw_slot(canvas, drop.size, self._stand.slot(peg, len(stack)), colour)
+        for beneath, size in enumerate(stack):
+            rect = picture.disk_rect(size, self._stand.slot(peg, beneath))
+            if size < drop.size:
+                canvas.cross(rect.midright + Vector2(18, 0), rect.h * 0.4, RED)
+        self._write_on_anvil(canvas, peg, forecast(stacks, drop), colour)
+
+    def _write_on_anvil(self, canvas: Canvas, peg: str, words: str, colour: str) -> None:
+        anvil = self._picture.plate
+        place = around((self._picture.above(peg).x, anvil.centery), anvil.w / 3, anvil.h)
+        setting = canvas.fit(words, _FORECAST, place.size)
+        if setting.cut and _THEN in words:
+            first, *_between, last = words.split(_THEN)
+            setting = canvas.fit(first + _THEN + last, _FORECAST, place.size)
+        canvas.write(setting, place, colour, CENTRE)
+
+    def draw_hot_needle(self, canvas: Canvas, peg: str, drops_left: int) -> None:
+        picture = self._picture
+        stand = self._stand
+        top = picture.on_screen((stand.peg_x(peg), stand.tip))
+        foot = picture.on_screen((stand.peg_x(peg), 0))
+        for share in 0.1, 0.35, 0.6, 0.85:
+            canvas.glow(top.lerp(foot, share), round(top.distance_to(foot) / 2), "#ff4a1a")
+        canvas.line(top + Vector2(0, 8), foot, 22 * picture.zoom, "#ff6a2a")
+        canvas.line(top + Vector2(0, 10), foot, 9 * picture.zoom, "#ffe9a8")
+        canvas.text("×2", TITLE, top + Vector2(46, 30), GOLD)
+        for drop in range(drops_left):
+            canvas.circle(top + Vector2(-30, 20 + 18 * drop), 6, GOLD)

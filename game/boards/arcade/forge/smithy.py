@@ -1,0 +1,158 @@
+"""Forge's room: a brick wall, a furnace whose fire shows the heat, an anvil, and a shelf."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.boards.backdrops import wash
+from game.clock import TICK
+from game.engine.drawing.art import mix
+from game.engine.drawing.canvas import Backdrop, Canvas, around
+from game.engine.drawing.theme import GOLD, STRONG, WHITE
+from game.engine.page import Space, columns, rows
+from game.engine.widgets import BUTTON_HEIGHT
+from game.ui import hud
+
+_SOOT = "#0d0709"
+_IRON = "#565463"
+_BRICK = 124, 52
+_WIDEST_STAGE = 1500
+_FLAMES = 13
+_FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
+_FLICKERS = 20  # The fire is drawn anew so many times a second.
+_WARMING = 0.5  # The fire follows the heat in about so many seconds.
+_FEWEST_EMBERS = 5
+_MOST_EMBERS = 26
+_TROPHIES = (  # They are a sword, a crown, a cup and a shield.
+    "M50 0l11 16v46h19v12H57v16h5v10H38V90h5V74H20V62h19V16z",
+    "M4 36l24 24 22-38 22 38 24-24-10 64H14z",
+    "M22 14h56v8h16q2 30-24 36-5 8-14 10v18h16v14H28V86h16V68q-9-2-14-10Q4 52 6 22h16z",
+    "M50 6q20 12 38 12 4 58-38 82Q8 76 12 18q18 0 38-12z",
+)
+
+
+def stage_of(canvas: Canvas) -> FRect:
+    """Return the room for the board, from the girder down to the anvil's underside."""
+    layout = hud.layout_of(canvas)
+    if canvas.is_narrow:
+        space = Space(layout.stage)
+        space.bottom(BUTTON_HEIGHT + 112)
+        return space.rest
+    width = min(canvas.rect.w - 2 * (layout.score.right + 10), _WIDEST_STAGE)
+    floor = 66 if canvas.is_short else 104
+    return FRect(canvas.rect.centerx - width / 2, 0, width, canvas.rect.h - floor)
+
+
+def _mouth(canvas: Canvas) -> FRect:
+    stage = stage_of(canvas)
+    width = min(stage.w * (1.05 if canvas.is_narrow else 0.86), stage.h * 1.4)
+    return FRect(stage.centerx - width / 2, stage.y + stage.h * 0.2, width, stage.h * 0.8 + 10)
+
+
+@cache
+def backdrop(fire: str) -> Backdrop:
+    def paint(canvas: Canvas, lamps: int) -> Iterator[None]:
+        wash(canvas, "#120a12", mix("#1c0c12", fire, 0.07), mix(_SOOT, fire, 0.16), fire, 0.3)
+        random = Random(1883)
+        wide, high = _BRICK
+        for row in range(int(canvas.rect.h / high) + 1):
+            for column in range(int(canvas.rect.w / wide) + 2):
+                brick = FRect((column - row % 2 / 2) * wide, row * high, wide - 6, high - 6)
+                canvas.box(brick, random.choice(("#ffb0a008", "#ffb0a00e", "#00000018")), 5)
+            yield
+        mouth = _mouth(canvas)
+        shades = {"deep": mix("#200608", fire, 0.17), "low": mix("#400808", fire, 0.62)}
+        canvas.art("forge/mouth", mouth, 1.0, high=round(200 * mouth.h / mouth.w), **shades)
+        canvas.box(FRect(0, mouth.bottom - 1, canvas.rect.w + 2, canvas.rect.h), _SOOT)
+
+    return paint
+
+
+def draw_anvil(canvas: Canvas, face: FRect, fire: str) -> None:
+    foot = FRect(0, face.bottom - 1, face.w * 0.5, canvas.rect.h - face.bottom + 4)
+    foot.centerx = face.centerx
+    canvas.art("forge/foot", foot, wide=round(100 * foot.w / foot.h))
+    horn = 0 if canvas.is_narrow else face.w * 0.05
+    top = FRect(face.x - horn, face.y, face.w + horn, face.h)
+    shape = {"wide": round(top.w), "high": round(top.h), "face": round(top.h)}
+    curve = {"horn": round(2.4 * horn), "bend": round(0.8 * horn)}
+    canvas.art("forge/anvil", top, 1.0, shine=mix(fire, WHITE, 0.45), **shape, **curve)
+
+
+def draw_shelves(canvas: Canvas, rect: FRect, trophies: int) -> None:
+    """Once every place is taken, the trophies are counted."""
+    shelves = [rect] if rect.w > 2 * rect.h else rows(rect, 2, 24)
+    places = []
+    for shelf in shelves:
+        space = Space(shelf)
+        canvas.box(space.bottom(10), _IRON, 4)
+        places += columns(space.rest, len(_TROPHIES) // len(shelves), 4)
+    for index, (shape, place) in enumerate(zip(_TROPHIES, places, strict=True)):
+        trophy = around(place.center, min(place.size) * 0.9)
+        trophy.bottom = place.bottom
+        count = (trophies - index + len(places) - 1) // len(places)
+        if count:
+            canvas.glow(trophy.center, trophy.w * 2, GOLD, 0.6)
+        canvas.art("forge/trophy", trophy, 1.0 if count else 0.07, shape=shape)
+        if count > 1:
+            canvas.text(f"×{count}", STRONG, trophy.topright, WHITE)
+
+
+class Fire:
+    def __init__(self, colour: str) -> None:
+        self._colour = colour
+        self._core = mix(colour, "#fff2b0", 0.6)
+        self._heat = 0.0
+        self._seconds = 0.0
+        self._shown = 0.0, 0.0  # These are the time and the heat of the latest flicker.
+
+    def tick(self, heat: float, *, is_still: bool) -> None:
+        self._heat += (heat - self._heat) * TICK / _WARMING
+        self._seconds += TICK
+        if is_still:
+            self._shown = 0.0, heat
+        elif self._seconds - self._shown[0] >= 1 / _FLICKERS:
+            self._shown = self._seconds, self._heat
+
+    def draw(self, canvas: Canvas, anvil_top: float) -> None:
+        if not canvas.theme.high_contrast:
+            canvas.still((self, self._shown, anvil_top), self._draw, canvas, anvil_top)
+
+    def _draw(self, canvas: Canvas, anvil_top: float) -> None:
+        mouth = _mouth(canvas)
+        hearth = FRect(mouth.x + mouth.w * 0.045, mouth.y, mouth.w * 0.91, anvil_top - mouth.y)
+        canvas.clip = canvas.pixels(hearth)
+        self._draw_flames(canvas, hearth)
+        canvas.clip = None
+        self._draw_embers(canvas, hearth)
+
+    def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
+        """A flame has one size. It grows by rising from behind the anvil."""
+        seconds, heat = self._shown
+        tall = hearth.h * 0.62
+        count = min(_FLAMES, max(5, round(hearth.w / tall * 5)))
+        flames = []
+        for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):
+            phase = seconds * (1.3 + index * 0.37 % 0.9) + index * 0.61
+            swell = 0.74 + 0.12 * math.sin(phase * math.tau / 2) + 0.14 * math.sin(index * 2.4)
+            tip, waist, shoulder = _FLAME_SHAPES[int(phase * 5) % len(_FLAME_SHAPES)]
+            shape = {"tip": tip, "waist": waist, "shoulder": shoulder}
+            size = tall / 3, tall
+            flame = canvas.sprite(
+                "forge/flame", size, colour=self._colour, core=self._core, **shape
+            )
+            top = hearth.bottom - tall * swell * (0.3 + 0.7 * heat)
+            flames.append((flame, (place.centerx, top + tall / 2)))
+        canvas.many(flames)
+
+    def _draw_embers(self, canvas: Canvas, hearth: FRect) -> None:
+        seconds, heat = self._shown
+        for index in range(round(_FEWEST_EMBERS + (_MOST_EMBERS - _FEWEST_EMBERS) * heat)):
+            flights, risen = divmod(seconds * (0.13 + index * 0.618 % 0.12) + index * 0.382, 1)
+            across = (index * 0.618 + flights * 0.29) % 1
+            sway = 26 * math.sin(risen * 9 + index)
+            place = Vector2(hearth.x + hearth.w * across + sway, hearth.bottom - hearth.h * risen)
+            canvas.circle(place, 1 + round(3 * (1 - risen)), self._core)

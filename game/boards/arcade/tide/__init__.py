@@ -1,0 +1,1 @@
+"""Tide on screen."""

@@ -1,0 +1,230 @@
+"""Tide on screen: the walker, the thread and the treasures, and a sight for each event."""
+
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.boards.arcade.effects import Effects
+from game.boards.arcade.tide.picture import TidePicture
+from game.boards.arcade.tide.steering import CLICK_REACHES, Steering
+from game.boards.arcade.tide.view import View
+from game.boards.board import Board
+from game.boards.maze import markers
+from game.boards.maze.walker import Walker
+from game.clock import TICK
+from game.engine.cabinet import Cabinet
+from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL, WHITE
+from game.engine.widgets import Look
+from game.i18n import _, number
+from game.play.arcade import looks
+from game.play.arcade.tide import events
+from game.play.arcade.tide.game import DEEP, Phase, Tide
+from game.play.arcade.tide.maze import Section
+from game.play.arcade.tide.stretches import Stretch
+from game.puzzles.maze.grid import OPEN, Cell
+
+WATER = "#7fdcff"
+_THREAD = 26  # So many of its last steps show.
+# A gem has the size and the colour of the first depth that it reaches.
+_GEMS = (DEEP, 0.92, "#ff7ab8"), (8, 0.76, "#b58cff"), (0, 0.58, "#ffd45e")
+_HEART = "#ff6b7d"
+
+
+class TideBoard(Board):
+    def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects, look: looks.Look) -> None:
+        super().__init__(cabinet)
+        self._tide = tide
+        self._grid = tide.maze.grid
+        self._effects = effects
+        self._thread_colour = look.thread
+        self.walker = Walker(self._grid.place(tide.walker), look.cloak)
+        self.view = View(self.walker.body.at.x)
+        self.picture = TidePicture(tide.maze, self.view)
+        self.steering = Steering(tide, self.view, cabinet.hands, lambda steps: self.request(steps))
+        self._hovered: Vector2 | None = None
+        self._seconds = 0.0  # The water moves by this clock.
+
+    def centre(self, cell: Cell) -> Vector2:
+        return self.view.on_screen(self._grid.place(cell))
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        super().place(canvas, rect)
+        self.view.fit(canvas, rect)
+
+    def hover(self, point: Vector2 | None) -> None:
+        self._hovered = point
+
+    def press(self, point: Vector2) -> None:
+        self._hovered = None
+        self.steering.press(point)
+
+    def drag(self, point: Vector2) -> None:
+        self.steering.drag(point)
+
+    def release(self, point: Vector2) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        self.steering.let_go()
+
+    def on_chord(self, chord: str) -> bool:
+        self._hovered = None
+        return self.steering.on_chord(chord)
+
+    def react(self, event: events.TideEvent) -> None:
+        effects = self._effects
+        place = self.centre(self._tide.walker)
+        above = place - Vector2(0, self.view.side)
+        match event:
+            case events.Stepped(cell, ticks):
+                speed = 1.05 / (ticks * TICK)
+                self.walker.go_to(self._grid.place(cell), cell_by_cell=True, speed=speed)
+                self.sound("step", 0.6)
+            case events.GemTaken(points=points):
+                effects.pop(f"+{number(points)}", place, 44, GOLD)
+                effects.chime(self._tide.chain - 1)
+                self.sound("ebb")
+                self._burst(place, GOLD, 12)
+            case events.HeartTaken():
+                self.sound("medal")
+                self._burst(place, _HEART, 24)
+            case events.ChainHalved():
+                self.sound("cool")
+            case events.CutOff():
+                effects.pop(_("Cut off!"), above, 60, RED)
+                self.sound("alarm")
+            case events.Caught():
+                effects.strike(16)
+                self.sound("splash")
+                self._burst(place, WATER, 36)
+            case events.Revived(cell):
+                self.walker.go_to(self._grid.place(cell), cell_by_cell=False)
+                self.sound("ebb")
+            case events.KeyTaken():
+                self.sound("key")
+            case events.DoorBurst():
+                self.sound("door")
+
+    def _burst(self, place: Vector2, colour: str, count: int) -> None:
+        if not self.cabinet.reduced_motion:
+            spray = {"speed": 24 * count + 200, "life": 0.6, "size": 7}
+            self.sparks.burst(place, count, (colour, WHITE), angles=(0, 360), **spray)
+
+    def tick(self) -> None:
+        super().tick()
+        self.walker.tick()
+        self.view.follow(self.walker.body.at.x)
+        if not self.cabinet.reduced_motion:
+            self._seconds += TICK
+
+    @property
+    def is_at_a_dead_end(self) -> bool:
+        tide = self._tide
+        return all(tide.trail.marks[each] != OPEN for each in tide.maze.beside(tide.walker))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        view = self.view
+        view.move_to(canvas.blend)
+        walker = view.on_screen(self.walker.body.drawn(canvas.blend))
+        canvas.clip = canvas.pixels(view.rect)
+        self.picture.draw(canvas, self._tide.water.level, self._seconds)
+        canvas.glow(walker, view.side * 5, GOLD, 0.55)
+        self._draw_thread(canvas, walker)
+        self.picture.draw_dark(canvas, walker, self._seconds)
+        for section in self.picture.sections:
+            self._draw_treasures(canvas, section)
+        if self._tide.phase is Phase.RUNNING:
+            self._draw_targets(canvas)
+        else:
+            self._draw_mistake(canvas)
+        self._draw_walker(canvas, walker)
+        canvas.clip = None
+
+    def _draw_walker(self, canvas: Canvas, place: Vector2) -> None:
+        size = self.view.side * 1.25
+        heading = self.walker.heading
+        east, south = self.view.turned(heading)
+        self.walker.heading = int(east), int(south)
+        self.walker.draw(canvas, place, size, hop=0, reduced_motion=self.cabinet.reduced_motion)
+        self.walker.heading = heading
+        if self._tide.phase is Phase.UNDER_WATER:
+            canvas.circle(place, size * 0.62, "#2498d6aa")
+            canvas.circle(place, size * 0.62, WHITE, 3)
+
+    def _draw_line(self, canvas: Canvas, cells: list[Cell], colour: str) -> None:
+        for here, there in pairwise(cells):
+            self._draw_straight(canvas, self.centre(here), self.centre(there), colour)
+
+    def _draw_straight(self, canvas: Canvas, here: Vector2, there: Vector2, colour: str) -> None:
+        rect = FRect(here, there - here)
+        rect.normalize()
+        thick = max(4, self.view.side / 9)
+        canvas.box(rect.inflate(thick, thick), colour)
+
+    def _draw_thread(self, canvas: Canvas, walker: Vector2) -> None:
+        tide = self._tide
+        cells = [cell for cell in tide.trail.path[-_THREAD:-1] if tide.can_enter(cell)]
+        body = self.walker.body.drawn(canvas.blend)
+        if cells and not self._is_in_line(cells[-1], body):  # The walker is turning a corner.
+            cells = [*cells, tide.walker] if self._is_in_line(tide.walker, body) else cells[:-1]
+        corners = [
+            cell
+            for before, cell, after in zip([0, *cells], cells, [*cells[1:], 0], strict=False)
+            if cell - before != after - cell
+        ]
+        self._draw_line(canvas, corners, self._thread_colour)
+        if cells and self._is_in_line(cells[-1], body):
+            self._draw_straight(canvas, self.centre(cells[-1]), walker, self._thread_colour)
+
+    def _is_in_line(self, cell: Cell, place: Vector2) -> bool:
+        return min(map(abs, place - self._grid.place(cell))) < 0.02
+
+    def _draw_mistake(self, canvas: Canvas) -> None:
+        """Show where the water closed the way, and how far from there the walker was."""
+        maze = self._tide.maze
+        cells = [self._tide.walker]
+        mouth = maze.mouth(cells[0])
+        while cells[-1] != mouth:
+            cells.append(min(maze.beside(cells[-1]), key=maze.wave.__getitem__))
+        self._draw_line(canvas, cells, RED)
+        canvas.circle(self.centre(mouth), self.view.side * 0.5, NIGHT)
+        canvas.cross(self.centre(mouth), self.view.side * 0.42, RED)
+
+    def _draw_targets(self, canvas: Canvas) -> None:
+        tide = self._tide
+        side = self.view.side
+        if self.is_at_a_dead_end and (steps := tide.way_back_to_a_fork()):
+            fork = self.centre(tide.walker + sum(self._grid.offsets[step] for step in steps))
+            canvas.circle(fork, side * 0.36, self._thread_colour)
+            canvas.icon("undo", fork, side * 0.48, NIGHT)
+        target = self.steering.target
+        if target is None and self._hovered is not None:
+            target = self.steering.room_at(self._hovered)
+        if target is None or target == tide.walker:
+            return
+        if target in tide.way or tide.steps_to(target, CLICK_REACHES):
+            markers.destination(canvas, self.centre(target), side * 1.2)
+        else:
+            canvas.cross(self.centre(target), side / 3, canvas.theme.faint)
+
+    def _draw_treasures(self, canvas: Canvas, section: Section) -> None:
+        tide = self._tide
+        maze = tide.maze
+        side = self.view.side
+        if tide.is_shut(section.gate):
+            canvas.art("door", around(self.centre(section.gate), side * 1.3))
+            canvas.glow(self.centre(section.key), side * 2.4, GOLD)
+            canvas.art("key", around(self.centre(section.key), side * 1.05))
+        elif section.stretch is Stretch.CAVES:
+            canvas.glow(self.centre(section.gate), side * 2.4, TEAL)
+        for cell in filter(maze.hearts.__contains__, section.cells):
+            canvas.glow(self.centre(cell), side * 2.4, _HEART)
+            canvas.art("heart", around(self.centre(cell), side * 0.9), fill=_HEART, edge=WHITE)
+        for cell in filter(maze.gems.__contains__, section.cells):
+            place = self.centre(cell)
+            _least, size, colour = next(gem for gem in _GEMS if maze.depth(cell) >= gem[0])
+            is_in_reach = maze.cut_off_by[cell] > tide.water.level
+            if is_in_reach:
+                canvas.glow(place, side * size * 2.2, colour)
+            canvas.art("gem", around(place, side * size), 1 if is_in_reach else 0.4, colour=colour)

@@ -1,0 +1,131 @@
+"""Tide's water as one body. It fills each cell from the side that it comes from."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.boards.arcade.tide.view import View
+from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.strokes import Piece
+from game.play.arcade.tide.maze import Section, TideMaze
+from game.puzzles.maze.grid import Cell
+
+# These are half the sizes, in cells. Water runs a little way under the walls, to leave no gap.
+_ROOM = 0.7
+_PASSAGE = 0.34
+_SHADES = "#0d3c80", "#1462ad", "#2498d6", "#35b4e6", "#35b4e6"  # They run from west to east.
+_BUBBLES = (6, 4.5, 7), (4.5, 7, 5.5), (7, 5.5, 4.5)
+_CHURNS = 10  # The foam changes so many times a second.
+_RIPPLES = 12
+
+
+class Front(NamedTuple):
+    place: Vector2
+    heading: Vector2
+    wet: Rect  # This is the part of its cell that it has filled.
+
+
+@lru_cache(maxsize=1)
+def _sheet(length: int, breadth: int, is_upright: bool) -> Surface:
+    """The water is cut from this strip, so that its shade runs on from cell to cell."""
+    small = Surface((len(_SHADES), 1))
+    for x, shade in enumerate(_SHADES):
+        small.set_at((x, 0), shade)
+    strip = pygame.transform.smoothscale(small, (length, breadth))
+    return pygame.transform.rotate(strip, 90) if is_upright else strip
+
+
+class WaterPicture:
+    def __init__(self, maze: TideMaze, view: View) -> None:
+        self._maze = maze
+        self._view = view
+        self._whole: dict[Cell, Rect] = {}  # These are the pixels of full cells.
+        self._measured_for = 0, False
+        self.full: list[Cell] = []
+        self.filling: list[Cell] = []
+        self._fronts: list[Front] = []
+
+    def _reach(self, cell: Cell) -> float:
+        return _ROOM if self._maze.is_room(cell) else _PASSAGE
+
+    def _fronts_in(self, cell: Cell, level: float) -> Iterator[Front]:
+        maze = self._maze
+        centre = Vector2(maze.grid.place(cell))
+        reach = self._reach(cell)
+        sources = [each for each in maze.beside(cell) if maze.wave[each] < maze.wave[cell]]
+        for source in sources or [cell - 1]:
+            heading = centre - maze.grid.place(source)
+            sideways = heading.rotate(90) * (_ROOM if maze.is_room(cell) else 1)
+            front = centre + heading * min(reach, level - maze.wave[cell])
+            wet = self._view.pixels_between(centre - heading * reach - sideways, front + sideways)
+            yield Front(front, heading, wet)
+
+    def rise_to(self, level: float, sections: list[Section]) -> None:
+        view = self._view
+        wave = self._maze.wave
+        measures = view.side_pixels, view.is_upright
+        if measures != self._measured_for or len(self._whole) > 600:
+            self._measured_for = measures
+            self._whole = {}
+        self.full = []
+        self.filling = []
+        for section in sections:
+            for cell in section.cells:
+                depth = level - wave[cell]
+                if depth <= -_ROOM:
+                    break
+                if depth >= self._reach(cell):
+                    self.full.append(cell)
+                elif depth > -self._reach(cell):
+                    self.filling.append(cell)
+        for cell in self.full:
+            if cell not in self._whole:
+                self._whole[cell] = next(self._fronts_in(cell, math.inf)).wet
+        self._fronts = [front for cell in self.filling for front in self._fronts_in(cell, level)]
+
+    def _pour(self, canvas: Canvas, parts: list[Rect]) -> None:
+        view = self._view
+        window = canvas.pixels(view.rect)
+        length = window.h if view.is_upright else window.w
+        sheet = _sheet(length, 2 * view.side_pixels + 2, view.is_upright)
+        origin = view.origin
+        areas = list(filter(None, (window.clip(part.move(origin)) for part in parts)))
+        pieces: list[Piece] = []
+        for x, y, width, height in areas:
+            cut = (0, y - window.y) if view.is_upright else (x - window.x, 0)
+            pieces.append((sheet, (x, y), (*cut, width, height)))
+        if areas:
+            canvas.pieces(areas[0].unionall(areas), tuple(pieces))
+
+    def draw(self, canvas: Canvas, seconds: float) -> None:
+        self._pour(canvas, [self._whole[cell] for cell in self.full])
+        for front in self._fronts:
+            self._pour(canvas, [front.wet])
+        self._draw_ripples(canvas, int(seconds * _RIPPLES) / _RIPPLES)
+        self.draw_foam(canvas, seconds)
+
+    def _draw_ripples(self, canvas: Canvas, seconds: float) -> None:
+        view = self._view
+        grid = self._maze.grid
+        ripple = canvas.sprite("tide/ripple", (view.side * 0.5, view.side * 0.2))
+        ripples = []
+        for cell in self.full:
+            x, y = grid.place(cell)
+            if x % 2 == y % 2 == 0:
+                drift = 0.25 * math.sin(seconds * 2 + cell), 0.3 * math.sin(cell * 1.7)
+                ripples.append((ripple, view.on_screen((x + drift[0], y + drift[1]))))
+        canvas.many(ripples)
+
+    def draw_foam(self, canvas: Canvas, seconds: float, alpha: float = 1.0) -> None:
+        view = self._view
+        churn = int(seconds * _CHURNS) % len(_BUBBLES)
+        one, two, three = _BUBBLES[churn]
+        bubbles = {"one": one, "two": two, "three": three, "spray": 30 + 14 * churn}
+        for front in self._fronts:
+            turn = round(view.turned(front.heading).as_polar()[1]) % 360
+            rect = around(view.on_screen(front.place), view.side * 1.8)
+            canvas.art("tide/foam", rect, alpha, turn=turn, **bubbles)

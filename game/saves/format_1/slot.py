@@ -1,0 +1,93 @@
+"""Reading an arcade game's file of format 1."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.formats.inputs import BadInput
+from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.tables import Table
+from game.puzzles.rules import IllegalMove
+from game.saves.format_1.forge import OldForge
+from game.saves.format_1.game import OldGame
+from game.saves.format_1.run import OldRun
+from game.saves.format_1.tide import OldTide
+from game.saves.saved import ArcadeSlot, SavedArcadeGame, SavedGame
+from game.saves.unfinished import game_of
+from game.work import finish
+
+_OLD_GAMES: dict[str, type[OldForge | OldTide | OldRun]] = {
+    "forge": OldForge,
+    "tide": OldTide,
+    "run": OldRun,
+}
+
+
+@dataclass
+class _Recording:
+    seed: int
+    relaxed: bool = False
+    ticks: int = 0
+    log: list[tuple[int, str]] = field(default_factory=list)  # Each command has its tick.
+
+
+@dataclass
+class _RunBeforeCards:
+    """The first release's run. Its round is the level that is saved in the same file."""
+
+    seed: int
+    solved: int = 0
+    score: int = 0
+    streak: int = 0
+    seconds_left: float = 90.0
+
+
+@dataclass
+class _File(SavedGame):
+    arcade: _RunBeforeCards | None = None
+    contest: _Recording | None = None  # If there are both, this goes on from the other.
+
+
+def _replay(old: OldGame, file: _File) -> None:
+    if (run := file.arcade) and isinstance(old, OldRun):
+        try:
+            game = finish(game_of(file))
+        except (BadInput, IllegalMove) as error:
+            raise ValueError("the round does not replay") from error
+        old.carry_over(run.solved, run.score, run.streak, run.seconds_left, game)
+    if file.contest:
+        for tick, command in file.contest.log:
+            old.tick_until(tick)
+            old.replay(command)
+        old.tick_until(file.contest.ticks)
+
+
+def migrate(kind: type[AnyArcadeGame], content: dict[str, Any]) -> ArcadeSlot:
+    """Raises ValueError if the game could not have made the file."""
+    from msgspec import convert, to_builtins
+
+    file = convert(content, _File)
+    stored = file.contest or file.arcade
+    if not stored or kind.name not in _OLD_GAMES:
+        return ArcadeSlot(None)
+    relaxed = bool(file.contest and file.contest.relaxed)
+    old = _OLD_GAMES[kind.name](stored.seed, relaxed=relaxed)
+    _replay(old, file)
+    state = to_builtins(old.todays_state())
+    saved = SavedArcadeGame(
+        name=kind.name,
+        rules_version=kind.rules_version,
+        # Two copies of the game that migrate the same file must agree that it is one game.
+        id=f"format-1/{stored.seed}",
+        seed=stored.seed,
+        relaxed=relaxed,
+        table=Table(kind.name, rules_version=1, relaxed=relaxed).name,
+        begun=old.begun,
+        ticks=old.ticks,
+        score=old.score,
+        chain=old.chain,
+        best_chain=old.best_chain,
+        lives=old.lives,
+        stage=old.stage,
+        state=state,
+    )
+    return ArcadeSlot(saved)

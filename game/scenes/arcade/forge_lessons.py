@@ -1,0 +1,80 @@
+"""Forge teaches each thing once, by doing: the chain is held while a hand shows the catch."""
+
+from functools import lru_cache
+
+from game.i18n import N_, _
+from game.play.arcade.forge.dealer import Twist, way_to_catch, way_to_make_room
+from game.play.arcade.forge.game import DOUBLE_STRIKE, SLAM, Forge
+from game.play.arcade.forge.stacks import Drop, Stacks, Way
+from game.saves.profile import Profile
+from game.saves.saved import Progress
+
+_FIRST_DROP = "catch"
+_WORDS = {
+    _FIRST_DROP: N_("Move the twin under the hot disk, to catch it."),
+    "smash": N_("A hot disk smashes a smaller one, which costs a life. Make room for it."),
+    Twist.STAR: N_("A star disk is hard to catch, and pays triple."),
+    Twist.PAIR: N_("Two at once! Catch both, and they pay triple."),
+    Twist.HOT_NEEDLE: N_("A hot needle pays double, but each disk that you put on it costs time."),
+    Twist.CRACK: N_("Fuse the cracked disk before its count runs out, or it bursts."),
+}
+_HEAT_TIP = range(1, 3)  # The tips show during these drops.
+_DOUBLE_STRIKE_TIP = range(8, 11)
+
+
+@lru_cache(maxsize=1)
+def _way_to_show(stacks: Stacks, drops: tuple[Drop, ...]) -> Way | None:
+    way = way_to_catch(stacks, drops)
+    return way_to_make_room(stacks, drops) if way is None else way
+
+
+class Lessons:
+    def __init__(self, forge: Forge, profile: Profile) -> None:
+        self._forge = forge
+        self._profile = profile
+        self._stage = -1
+        self.topic = ""  # The hot disk is a lesson in this.
+        self._is_newcomer = self._is_new(_FIRST_DROP)
+
+    def _is_new(self, topic: str) -> bool:
+        return f"forge-{topic}" not in self._profile.progress.shown
+
+    def _choose_topic(self) -> str:
+        forge = self._forge
+        topics = [_FIRST_DROP, forge.hanging.twist, "" if forge.is_safe else "smash"]
+        return next((each for each in topics if each in _WORDS and self._is_new(each)), "")
+
+    def follow_the_game(self) -> None:
+        forge = self._forge
+        if self._stage != forge.stage:
+            self._stage = forge.stage
+            if self.topic:
+                self._profile.add(Progress({}, [], shown=[f"forge-{self.topic}"]))
+            self.topic = self._choose_topic()
+        command = self.next_command()
+        # Only the very first drop waits for its slam.
+        forge.is_chain_held = bool(command) and (command != SLAM or self.topic == _FIRST_DROP)
+
+    def next_command(self) -> str:
+        """Return what the hand shows, if anything."""
+        if not self.topic:
+            return ""
+        way = _way_to_show(self._forge.stacks, self._forge.hanging.drops)
+        return "" if way is None else (*way, SLAM)[0]
+
+    def words(self) -> str:
+        forge = self._forge
+        if self.next_command() == SLAM:
+            return _("Click the hot disk to slam it, and keep the time.")
+        if self.topic:
+            return _(_WORDS[self.topic])
+        if forge.is_disk_in_hand and not forge.bank:
+            return _("The chain waits for your hand, but the heat drains away.")
+        if forge.crack and self._is_new(Twist.CRACK):
+            return _(_WORDS[Twist.CRACK])
+        if self._is_newcomer and forge.stage in _HEAT_TIP:
+            return _("Each catch raises the heat, which multiplies all points.")
+        is_untried = DOUBLE_STRIKE.id not in self._profile.progress.feats
+        if is_untried and forge.stage in _DOUBLE_STRIKE_TIP:
+            return _("Line up the next disk too. Two catches with no move between pay triple.")
+        return ""

@@ -1,0 +1,73 @@
+"""The run: one clock, one chain, and cards."""
+
+import pytest
+
+from game.play.arcade.run.cards import offers
+from game.play.dice import Dice
+from tests.known import begin_arcade, drag_moves
+
+
+def play_round(driver, card=0, slip=False):
+    run = driver.app.scene.game
+    driver.wait_until(lambda: run.cards and not driver.app.scene.board)
+    driver.press(f"card-{card}")
+    game = run.round
+    if slip:
+        drag_moves(driver, [next(game.puzzle.best_line(game.state))[0]])
+        driver.press("undo")
+    drag_moves(driver, [move for move, _state in game.puzzle.best_line(game.state)])
+    return run.card
+
+
+def test_a_card_pays_what_it_shows_and_flawless_rounds_raise_the_chain(driver):
+    run = begin_arcade(driver, "run")
+    assert len({card.puzzle.name for card in run.cards}) == 3
+    assert sorted(each.puzzle.distance(each.puzzle.start) for each in run.cards) == [4, 5, 7]
+    shown = driver.words().split("\n")
+    run.seconds_left = 20
+    card = play_round(driver)
+    assert {f"+{card.seconds} s", f"+{card.points}"} <= set(shown)
+    assert (run.seconds_left, run.score) == (pytest.approx(20 + card.seconds, abs=1), card.points)
+    second = play_round(driver, 1)
+    assert (run.chain, run.score) == (3, card.points + 2 * second.points)
+
+
+def test_a_wasted_move_halves_the_chain_and_says_so(driver):
+    run = begin_arcade(driver, "run")
+    run.chain = 8
+    card = play_round(driver, 2, slip=True)
+    assert (run.stage, run.chain, run.score) == (1, 4, 4 * card.points)
+    assert "A wasted move halves the chain." in driver.words()
+
+
+def test_no_place_on_the_table_and_no_puzzle_has_the_most_points_half_the_time():
+    tables = [offers(Dice(str(seed)), 3, 30) for seed in range(200)]
+    richest = [max(table, key=lambda offer: offer.points) for table in tables]
+    places = [table.index(offer) for table, offer in zip(tables, richest, strict=True)]
+    for kinds in places, [offer.puzzle_name for offer in richest]:
+        assert max(map(kinds.count, kinds)) < 100
+
+
+def test_a_round_begins_by_naming_its_goal(driver):
+    run = begin_arcade(driver, "run")
+    driver.key(str([card.puzzle.name for card in run.cards].index("bishops") + 1))
+    puzzle = run.round.puzzle
+    assert (puzzle.twist() or puzzle.goal_line()) in driver.words()
+
+
+def test_the_result_solves_the_round_that_beat_the_player(driver):
+    run = begin_arcade(driver, "run")
+    driver.key("1")
+    run.seconds_left = 1
+    driver.wait_until(lambda: driver.app.scene.dialog)
+    assert f"The clock ran out {run.round.puzzle.par} moves from the goal." in driver.words()
+    recap = driver.app.scene.dialog._recap
+    assert recap.board.state == run.round.puzzle.start
+    driver.wait_until(lambda: run.round.puzzle.is_solved(recap.board.state))
+
+
+def test_the_clock_holds_a_minute_at_most(driver):
+    run = begin_arcade(driver, "run")
+    run.seconds_left = 59.9
+    play_round(driver)
+    assert run.seconds_left == pytest.approx(60, abs=0.1)
