@@ -1,3 +1,7 @@
+import io
+from functools import lru_cache
+
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +17,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def art_is_rasterised_once():
+    """Hundreds of tests start the game, and would each draw the same pictures from their SVG."""
+    load = pygame.image.load_sized_svg
+    known = lru_cache(maxsize=3000)(lambda svg, size: load(io.BytesIO(svg), size))
+
+    def load_once(file, size):
+        is_small = isinstance(file, io.BytesIO) and size[0] * size[1] < 300_000
+        return known(file.getvalue(), tuple(size)) if is_small else load(file, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load_sized_svg", load_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

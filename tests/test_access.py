@@ -136,14 +136,15 @@ def test_a_double_click_does_not_go_on_into_what_it_opened(driver):
     driver.key("Esc")
     button = driver.control("hint").rect.center
     driver.double_click(button)  # the same button twice is two presses
-    assert driver.app.scene.board.hint_shown == 2
-    button = driver.control("solve").rect.center
+    assert driver.app.scene.board.hint_shown == 1
+    button = driver.control("watch").rect.center
     driver.double_click(button)
     assert driver.app.scene.playback.playing
     assert driver.app.scene.playback.position < 2
 
 
 def test_a_double_click_on_plus_adds_two_disks(driver):
-    driver.open("hanoi")
+    driver.open("hanoi-2")
+    driver.key("+")
     driver.double_click(driver.control("more-disks").rect.center)
     assert driver.app.scene.game.puzzle.par == 31

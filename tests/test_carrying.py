@@ -1,5 +1,6 @@
 """The power to carry a sub-tower as one."""
 
+import json
 from itertools import accumulate, pairwise, product
 
 import pytest
@@ -30,7 +31,7 @@ def test_eight_disks_are_three_drags_for_one_who_has_earned_seven(start):
     earn(driver, "hanoi-7")
     driver.wait_until(lambda: driver.app.scene.dialog)
     assert "New power!" in driver.words()
-    driver.press("next")
+    driver.choose("hanoi-8")
     assert "up to 7 disks" in driver.words()
     carry(driver, 7, "B")
     drag_moves(driver, ["A-C"])
@@ -152,3 +153,30 @@ def test_the_copied_moves_of_a_carry_through_the_goal_are_legal(driver, is_from_
         assert (scene.game.won, scene.game.moves, scene.game.stars()) == (True, 2, 3)
         assert [disk.peg for disk in scene.board.tower.disks] == list("BCAA")
     assert finish(transcript(scene.game)).split()[2:] == ["A-B", "A-C"]
+
+
+def test_the_carry_is_earned_for_each_rule(driver):
+    earn(driver, "hanoi-4")
+    assert driver.open("hanoi-cyclic").board.power == 0
+    earn(driver, "hanoi-cyclic")
+    levels = "hanoi-whirlpool", "hanoi-adjacent", "hanoi-scattered"
+    assert [driver.open(level).board.power for level in levels] == [3, 0, 4]
+
+
+def test_a_carry_that_was_earned_for_every_rule_stays(start, home):
+    record = {"stars": 3, "moves": 15, "seconds": 9}
+    old = {"format": 1, "records": {"hanoi:disks=4": record}, "scores": []}
+    (home / "progress.json").write_text(json.dumps(old))
+    for _start in "migrating", "migrated":
+        driver = start()
+        earn(driver, "hanoi-5")
+        assert [driver.open(level).board.power for level in ("hanoi-adjacent", "hanoi-6")] == [4, 5]
+
+
+def test_the_graph_counts_a_carry_as_one_step(driver):
+    earn(driver, "hanoi-3")
+    game = driver.open("hanoi-4").game
+    carry(driver, 3, "B")
+    drag_moves(driver, ["A-C"])
+    carry(driver, 3, "C")
+    assert finish(game.review()) == ([15, 8, 7, 0], [])

@@ -41,7 +41,7 @@ def test_an_idle_title_cycles_through_the_puzzles_the_games_and_any_scores(start
 
 
 def test_levels_and_solvers_vary(driver):
-    exhibits = [finish(next_exhibit(driver.cabinet, "bishops")) for _time in range(12)]
+    exhibits = [finish(next_exhibit(driver.cabinet, "bishops")) for _time in range(20)]
     assert len({each.level.id for each in exhibits}) > 3
     assert len({each.solving.solver.name for each in exhibits}) == 3
 
@@ -86,12 +86,14 @@ def test_only_ctrl_q_leaves_a_kiosk(start, tmp_path):
     assert (driver.cabinet.on, driver.display.fullscreen) == (True, False)
     assert (type(driver.app.scene), driver.app.scene.dialog) == (TitleScene, None)
     words = driver.words()
-    for button in "campaign", "custom", "play", "more":
-        driver.press(button)
+    for key in "C", "C", "M", "Esc", "Enter", "M":
+        driver.key(key)
         driver.settle()
         words += driver.words()
     assert not [
-        word for word in ("Quit", "Settings", "My levels", "Save", "Paste") if word in words
+        word
+        for word in ("Quit", "Settings", "My levels", "Save", "Paste", "Export")
+        if word in words
     ]
     driver.key("Ctrl+Q")
     assert not driver.cabinet.on
@@ -113,7 +115,7 @@ def test_a_kiosk_does_not_tell_visitors_how_to_quit(start):
     for kiosk in False, True:
         driver = start(kiosk=kiosk)
         driver.key("F1")
-        assert "Ctrl+Z" in driver.words()
+        assert "The Temple" in driver.words()
         assert ("Ctrl+Q" in driver.words()) is not kiosk
 
 

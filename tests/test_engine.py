@@ -121,7 +121,8 @@ def test_repainting_in_patches_gives_the_picture_painted_whole(seed):
 
 @pytest.mark.parametrize(("seconds_apart", "disks"), [(0, 4), (0.03, 4), (0.12, 5)])
 def test_a_tap_that_arrives_twice_counts_once(driver, seconds_apart, disks):
-    driver.open("hanoi")
+    driver.open("hanoi-2")
+    driver.key("+")
     point = driver.control("more-disks").rect.center
     tap = [driver.mouse(kind, point) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
     driver.send(*tap) if seconds_apart > 0.1 else driver.frame(tap)

@@ -9,6 +9,7 @@ import pytest
 from pygame import Event
 
 from game.formats import catalog
+from game.formats.pack import content_of
 from game.saves import export
 from game.saves.profile import Profile
 from game.saves.saved import Score
@@ -68,7 +69,7 @@ def test_an_import_merges_with_what_is_there(exported, driver, home):
     assert (len(later.progress.records), len(later.progress.days)) == (5, 3)
     assert [each.points for each in later.progress.table("forge")] == [20000, 16301, 836]
     assert later.arcade.saved_game("forge").id == mine.id
-    titles = [finish(catalog.own_level(path)).title for path in catalog.own_files()]
+    titles = [finish(content_of(path)).title for path in catalog.own_files()]
     assert sorted(titles) == ["Mine", "Wieża 1"]
     scene = driver.choose("hanoi-4")
     assert scene.game.state == "BCAA"

@@ -6,12 +6,12 @@ from tests.known import HANOI_3, drag_best_line, drag_moves
 from tools.driver import key_events
 
 
-@pytest.mark.parametrize("watch", ["solve", "lesson"])
+@pytest.mark.parametrize("watch", ["V", "L"])
 @pytest.mark.parametrize(("moves", "stars"), [(0, 3), (2, 2)])
 def test_watching_leaves_the_game_as_it_was(driver, watch, moves, stars):
     game = driver.open("hanoi").game
     drag_moves(driver, HANOI_3[:moves])
-    driver.press(watch)
+    driver.key(watch, *["Enter"] * bool(moves))
     driver.wait_until(lambda: driver.app.scene.playback.position)
     driver.press("back")
     assert (driver.app.scene.game, driver.app.scene.board.state) == (game, game.state)
@@ -22,15 +22,15 @@ def test_watching_leaves_the_game_as_it_was(driver, watch, moves, stars):
 @pytest.mark.parametrize(("where", "stars"), [("Home", 2), ("End", 2), (".", 0)])
 def test_only_taking_over_a_solvers_moves_forfeits_the_stars(driver, where, stars):
     driver.open("hanoi")
-    driver.key("A", "C", "V", "Home", where, "P", "P")
+    driver.key("A", "C", "V", "Enter", "Home", where, "P", "P")
     assert driver.app.scene.game.stars() == stars
 
 
 @pytest.mark.parametrize("back", ["Ctrl+Z", "U"])
-@pytest.mark.parametrize("peek", ["X", "H"])
+@pytest.mark.parametrize("peek", [["X", "Enter"], ["H", "H"]])
 def test_a_restart_is_no_place_to_peek_for_free(driver, peek, back):
     scene = driver.open("maze:width=20,height=5,walls=0")
-    driver.key(*["Right"] * 12, "R", peek, back)
+    driver.key(*["Right"] * 12, "R", *peek, back)
     assert (scene.game.moves, scene.game.stars()) == (12, 2)
 
 
@@ -47,10 +47,10 @@ def test_a_held_undo_stops_at_a_restart(driver):
     assert scene.game.moves == 3
 
 
-@pytest.mark.parametrize("help_key", ["H", "G"])
+@pytest.mark.parametrize("help_key", [["H", "H"], ["G", "Enter"]])
 def test_what_the_result_promises_can_be_had(driver, help_key):
     scene = driver.open("hanoi")
-    driver.key(help_key, *"ABBA")
+    driver.key(*help_key, *"ABBA")
     drag_best_line(driver)
     driver.wait_until(lambda: scene.dialog)
     assert "A new game in 7 moves, with no help, earns three stars." in driver.words()

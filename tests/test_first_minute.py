@@ -5,6 +5,8 @@ import pytest
 
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
+from game.saves.profile import record_key
+from game.saves.saved import Progress, Record
 from game.scenes import places
 from tests.known import drag_best_line, drag_moves
 
@@ -26,7 +28,7 @@ def test_the_story_is_behind_more(driver, name):
     driver.press(name, "more", "story")
     assert PUZZLES[name].story in driver.words()
     driver.press("ok")
-    assert driver.control("lesson").rect.top > driver.app.scene.board.rect.bottom
+    assert driver.control("watch").rect.top > driver.app.scene.board.rect.bottom
 
 
 @every_puzzle
@@ -48,10 +50,9 @@ def test_a_backdrop_gains_light_with_its_stars(driver, name):
         return sum(pygame.transform.average_color(driver.display.surface)[:3])
 
     before = brightness()
-    for level in catalog.campaign(name)[:4]:
+    for level in map(catalog.built_in, catalog.chapter_of(catalog.find(name)).ids):
         if level.code != name:
-            driver.open(level.id)
-            drag_best_line(driver)
+            driver.app.profile.add(Progress({record_key(level): Record(3, 1, 1.0)}, []))
     assert brightness() > before
 
 

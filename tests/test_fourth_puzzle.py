@@ -21,7 +21,7 @@ def registered(monkeypatch, tmp_path):
     monkeypatch.setitem(VIEWS, "doubling", View(DoublingBoard))
     shutil.copytree(folders.shipped("levels"), tmp_path / "levels")
     (tmp_path / "levels" / "doubling-511.toml").write_text('puzzle = "doubling"\ntarget = 511')
-    chapters = catalog.chapters() | {"Sums": ("doubling-511",)}
+    chapters = [*catalog.chapters(), catalog.Chapter("Sums", ["doubling-511"])]
     monkeypatch.setattr(folders, "shipped", lambda name: tmp_path / name)
     monkeypatch.setattr(catalog, "chapters", lambda: chapters)
 
@@ -36,8 +36,8 @@ def test_the_commands(backtrack, tmp_path, target):
 
 
 def test_it_is_listed(backtrack, driver):
-    assert json.loads(backtrack("levels", "--json")[1])[-1]["par"] == 16
-    driver.press("campaign", "doubling", "level-0")
+    assert json.loads(backtrack("levels", "--json")[1])[86]["par"] == 16
+    driver.press("campaign", "doubling", "doubling-511")
     assert driver.app.scene.game.level.id == "doubling-511"
 
 
@@ -45,7 +45,7 @@ def test_it_is_played_hinted_saved_and_won(start):
     driver = start()
     driver.choose("doubling")
     drag_moves(driver, ["double"])
-    driver.press("hint", "hint", "hint")
+    driver.press("hint", "hint", "hint", "hint")
     assert "Play double." in driver.words()
     driver.app.shut_down()
     driver = start()
@@ -57,7 +57,7 @@ def test_it_is_played_hinted_saved_and_won(start):
 
 def test_it_has_a_lesson_and_a_demo(driver):
     driver.open("doubling")
-    driver.press("lesson")
+    driver.key("L")
     driver.settle()
     assert {"Solved in 4 moves.", "frontier = the start"} <= set(driver.words().split("\n"))
     assert finish(next_exhibit(driver.cabinet, "maze")).level.id == "doubling-511"

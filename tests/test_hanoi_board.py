@@ -25,7 +25,7 @@ def test_from_the_title_to_a_win_by_dragging(driver):
     assert isinstance(driver.app.scene.dialog, WinDialog)
     assert "Perfect!" in driver.words()
     driver.press("next")
-    assert driver.app.scene.game.level.id == "hanoi-4"
+    assert driver.app.scene.game.level.id == "hanoi-middle"
 
 
 def test_by_single_clicks_without_waiting_for_any_disk_to_land(driver):
@@ -116,6 +116,8 @@ def test_a_triple_click_leaves_the_disk_ready_to_move(driver):
 
 def test_plus_and_minus_go_from_one_disk_to_eight(driver):
     driver.open("hanoi")
+    assert "3 disks" not in driver.words()  # A campaign level has only the keys.
+    driver.key("+")
     driver.press(*["more-disks"] * 7)
     assert driver.app.scene.game.puzzle.par == 255
     driver.press(*["fewer"] * 9)

@@ -114,7 +114,7 @@ def test_copied_moves_verify(driver, level):
 
 def test_a_sealed_maze_is_handed_in_as_none(driver):
     driver.open("maze-doubt")
-    driver.key("X")
+    driver.key("X", "Enter")
     assert handed_in(driver).correct
 
 

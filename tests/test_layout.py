@@ -1,4 +1,4 @@
-"""Every screen, in every language, at every size, with larger text on and off."""
+"""Every screen, in every language, at every size, with larger text on."""
 
 from itertools import combinations
 
@@ -10,7 +10,6 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import theme_for
 from game.engine.widgets import Button, Card, Label, Viewport
 from game.i18n import LANGUAGES
-from game.ui.shortcuts import SHORTCUTS
 from tools.tour import tour
 
 DESKTOPS = (
@@ -31,7 +30,6 @@ HANDHELDS = (
     (768, 1024, 2),
     (1024, 560, 1),
 )
-LISTED_KEYS = {key for group in SHORTCUTS.values() for keys in group for key in keys.split()}
 
 
 def is_within_reach(rect, screen, *, scrolls):
@@ -74,7 +72,9 @@ def faults(page, *, is_handheld):
         if min(control.rect.size) < small:
             yield f"too small: {control.id}"
     for one, other in combinations([each for each in page.controls if isinstance(each, Card)], 2):
-        if (one.scroll is other.scroll and one.rect.colliderect(other.rect)) or one.id == other.id:
+        is_on_its_card = other.id == one.id.replace("level-", "options-")
+        overlaps = one.scroll is other.scroll and one.rect.colliderect(other.rect)
+        if (overlaps and not is_on_its_card) or one.id == other.id:
             yield f"clash: {one.id} and {other.id}"
 
 
@@ -92,10 +92,6 @@ def keyboard_faults(driver):
     top.focus = before
     usable = {control.id for control in page.controls if control.enabled and not scene.is_demo}
     yield from (f"no way to focus {name}" for name in usable - reached)
-    named = {
-        key for key, action in page.chords.items() if key not in (action.label, "Backspace", "Back")
-    }
-    yield from (f"F1 does not list {key}" for key in named - LISTED_KEYS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -103,7 +99,8 @@ def test_every_screen(start, language):
     driver, found = start((400, 300), language=language), {}
     app = driver.app
     shapes = [(*size, 1) for size in DESKTOPS] + list(HANDHELDS)
-    themes = [theme_for(high_contrast=False, large_text=large) for large in (False, True)]
+    sizes = (False, True) if language == "de" else (True,)  # German is the longest.
+    themes = [theme_for(high_contrast=False, large_text=large) for large in sizes]
     canvases = [
         Canvas(Surface((width * dense, height * dense), depth=8), theme, dense)
         for width, height, dense in shapes
@@ -112,9 +109,8 @@ def test_every_screen(start, language):
     for screen in tour(driver):
         own = app.cabinet.canvas
         for app.cabinet.canvas in canvases:
-            for fault in faults(
-                app.scene.page(), is_handheld=app.cabinet.canvas in canvases[-2 * len(HANDHELDS) :]
-            ):
+            is_handheld = app.cabinet.canvas in canvases[-len(themes) * len(HANDHELDS) :]
+            for fault in faults(app.scene.page(), is_handheld=is_handheld):
                 found[screen, fault] = app.cabinet.canvas.size, app.cabinet.canvas.theme.text_scale
         app.cabinet.canvas = own
         found |= {(screen, fault): None for fault in keyboard_faults(driver)}

@@ -106,7 +106,7 @@ def test_all_moves_are_left_at_the_start(driver):
 
 def test_a_scattered_tower_is_gathered(driver):
     driver.open("hanoi-3")
-    driver.key("A", "B", "L")
+    driver.key("A", "B", "L", "Enter")
     assert "gather(n, peg):" in driver.words()
 
 

@@ -95,14 +95,14 @@ def test_any_text_is_a_link_or_is_refused_in_words(parts):
 
 def test_nothing_offers_a_link_until_the_site_is_known(driver):
     driver.open("hanoi")
-    driver.press("more")
+    driver.press("more", "pass-on")
     assert "Share" not in driver.words()
 
 
 def test_a_solved_levels_link_carries_the_moves_to_beat(with_site):
     driver = with_site
     driver.open("hanoi")
-    driver.press("more", "share")
+    driver.press("more", "pass-on", "share")
     assert driver.clipboard() == f"{SITE}#play=hanoi-3"
     drag_moves(driver, ["A-B", "B-C", *HANOI_3[1:]])
     driver.wait_until(lambda: driver.app.scene.dialog)

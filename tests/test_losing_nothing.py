@@ -251,7 +251,7 @@ def test_a_failed_save_as_a_file_leaves_no_stump(driver, home, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    driver.press("campaign", "custom")
+    driver.press("make", "make-hanoi")
     driver.settle()
     monkeypatch.setattr("os.fsync", full)
     driver.press("save", "ok")
@@ -285,7 +285,7 @@ def test_continue_is_never_stale(driver, keys, offered):
 def test_a_hint_is_remembered_though_no_move_follows_it(start):
     saved_game(start, 5)
     driver = start()
-    driver.key("Enter", "H")
+    driver.key("Enter", "H", "H")
     driver.wait(3)
     driver.app.shut_down()
     later = start()

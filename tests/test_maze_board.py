@@ -59,17 +59,19 @@ def test_a_click_snaps_to_the_row_or_column_and_stops_at_a_wall(driver):
 
 def test_no_way_through_is_judged(driver):
     game = driver.open("maze").game
-    driver.press("sealed")
+    driver.press("sealed", "go-on")
     assert (game.won, game.stars()) == (False, 2)
     assert "Wrong" in driver.words()
     game = driver.open("maze:seed=1").game
-    driver.press("sealed")
+    driver.press("sealed", "go-on")
     assert (game.won, game.stars()) == (True, 3)
 
 
 def test_a_typed_seed_and_a_new_maze(driver):
     driver.open("maze")
-    driver.press("more", "seed", "5", "ok")
+    assert "SEED" not in driver.words()
+    driver.key("T")
+    driver.press("5", "ok")
     assert driver.app.scene.game.puzzle.par == 104
     driver.press("more", "new-maze")
     seed = driver.app.scene.game.puzzle.seed
@@ -190,7 +192,7 @@ def test_a_large_maze_has_zoom_buttons(driver):
 def test_the_proof_floods_what_can_be_reached_and_lights_the_wall_that_seals_it(driver, calm):
     driver.cabinet.reduced_motion = calm
     scene = driver.open("maze:map=....#./.#..#./...#../###.#.")
-    driver.press("sealed")
+    driver.press("sealed", "go-on")
     assert not scene.dialog
     driver.wait_until(lambda: scene.dialog)
     grid, symbols = scene.game.puzzle.grid, {WAVE: "~", SEAL: "!", 0: ".", 1: "#"}
@@ -256,3 +258,20 @@ def test_only_a_dead_end_leaves_a_red_thread(driver, fog):
     assert reds() == []
     driver.key("Right", "Right", "Right", "Left", "Left", "Left")
     assert reds() == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("picture", "target", "moves"),
+    [
+        ("S#./.../..G", (2, 0), 4),  # It goes round the end of a wall.
+        ("S../.#./.#./#.G", (2, 2), 4),  # It does not walk into the pocket that points at the cell.
+        ("S#./.#./..G", (2, 0), 0),  # This is more than a corner.
+    ],
+)
+def test_a_drag_finds_its_way_round_a_corner(driver, picture, target, moves):
+    scene = driver.open(f"maze:map={picture}")
+    grid = scene.game.puzzle.grid
+    driver.hold(scene.board.prize)
+    driver.move(scene.board.spot_rect(grid.cell(*target)).center)
+    assert scene.game.moves == moves
+    assert (grid.place(scene.game.state) == target) == (moves > 0)

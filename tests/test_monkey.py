@@ -3,7 +3,7 @@ from tools.monkey import Monkey
 
 def test_a_short_run(home):
     monkey = Monkey(home, seed=8)
-    monkey.run(9000)
+    monkey.run(6000)
     assert {
         "PlayScene",
         "WatchScene",

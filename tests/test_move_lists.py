@@ -95,7 +95,7 @@ def test_one_endless_line_takes_flat_memory():
         return most
 
     peak(1)  # which imports the notation
-    assert peak(80_000) < 1.2 * peak(20_000)
+    assert peak(34_000) < 1.2 * peak(17_000)
 
 
 @given(

@@ -1,15 +1,19 @@
 """The Custom screens, level codes, dropped files and the player's folder."""
 
+import json
+
 import pygame
 import pytest
 from pygame import Event
 
 from game.formats import catalog
+from game.formats.pack import content_of
+from game.scenes.levels import own
 from game.work import finish
 
 
 def custom(driver, puzzle):
-    driver.press("campaign", puzzle, "custom")
+    driver.press("make", f"make-{puzzle}")
     driver.settle()
     return driver.app.scene
 
@@ -27,29 +31,29 @@ def test_a_pattern_is_made_by_dragging_then_named_saved_and_played(driver):
     board = driver.control("preview").board
     to = {peg: board.gesture(f"A-{peg}")[1] for peg in "ABC"}
     for brush, drags in ("start", ["1C", "2C", "3C"]), ("goal", ["3A", "1A", "2A"]):
-        driver.press(f"brush-{brush}")
+        driver.press(f"tools-{brush}")
         for disk, peg in drags:
             driver.drag(spot(driver, int(disk)), to[peg])
     assert "9 moves" in driver.words()
-    driver.press("copy", "save")
+    driver.press("more", "copy", "save")
     driver.write('Żółć "o" 1/2\\')
     driver.press("_", "A", "B", "ok", "play")
     code = "hanoi:start=CCCA,goal=AAAC"
     assert driver.clipboard() == driver.app.scene.game.level.code == code
-    (level,) = (finish(catalog.own_level(path)) for path in catalog.own_files())
+    (level,) = (finish(content_of(path)) for path in catalog.own_files())
     assert (level.code, level.title) == (code, 'Żółć "o" 1/2\\ Ab')
 
 
 def test_keys_that_make_no_level_cannot_be_played(driver):
     custom(driver, "hanoi")
-    driver.press("brush-goal", "all-AAAA")
+    driver.press("tools-goal", "all-AAAA")
     assert "starts on its goal" in driver.words()
     assert not driver.control("play").enabled
 
 
 def test_a_bishops_board_is_painted(driver):
     scene = custom(driver, "bishops")
-    driver.press("clear")
+    driver.press("tools-board", "clear", "tools-draw")
     named = driver.control("preview").board.puzzle.board.named
     for brush, first, last in (
         ("B", "a5", "b5"),
@@ -66,7 +70,7 @@ def test_a_bishops_board_is_painted(driver):
 
 def test_a_stroke_paints_every_cell_on_its_way_and_is_one_step_to_undo(driver):
     scene = custom(driver, "maze")
-    driver.press("clear")
+    driver.press("tools-board", "clear", "tools-draw")
     for row in 2, 4:
         driver.drag(cell(driver, 0, row), cell(driver, 9, row))
     driver.drag(cell(driver, 3, 4), cell(driver, 3, 1))  # it begins on a wall, so it erases
@@ -86,7 +90,7 @@ def test_a_stroke_paints_every_cell_on_its_way_and_is_one_step_to_undo(driver):
 
 def test_start_goal_and_minotaur_move_and_there_are_four_keys_at_most(driver):
     scene = custom(driver, "maze")
-    driver.press("clear")
+    driver.press("tools-board", "clear", "tools-draw")
     for brush in "SGMK":
         driver.press(f"brush-{brush}")
         for x in range(1, 7):
@@ -99,7 +103,7 @@ def test_start_goal_and_minotaur_move_and_there_are_four_keys_at_most(driver):
 
 def test_painting_by_keyboard(driver):
     scene = custom(driver, "maze")
-    driver.press("clear")
+    driver.press("tools-board", "clear", "tools-draw")
     while scene.focus != "preview":
         driver.key("Tab")
     driver.key("Right", "Enter", "Down", "Enter", "Left", "Enter")
@@ -110,7 +114,7 @@ def test_painting_by_keyboard(driver):
 
 def test_the_wall_slider_says_at_once_whether_there_is_a_way(driver):
     custom(driver, "maze")
-    driver.press("generator-scatter")
+    driver.press("tools-board", "generator-scatter")
     slider = driver.control("walls").rect
     driver.hold((slider.left + 5, slider.centery))
     assert "16 moves" in driver.words()
@@ -152,10 +156,10 @@ def test_a_drawing_outlives_the_screen_and_undo_brings_it_back(driver):
     driver.settle()
     drawn = scene.level.code
     assert drawn.startswith("maze:map=")
-    driver.press("back", "custom")
+    driver.press("back", "make", "make-maze")
     driver.settle()
     assert driver.app.scene.level.code == drawn
-    driver.press("generator-corridors")
+    driver.press("tools-board", "generator-corridors")
     driver.key("Ctrl+Z")
     driver.settle()
     assert driver.app.scene.level.code == drawn
@@ -163,7 +167,7 @@ def test_a_drawing_outlives_the_screen_and_undo_brings_it_back(driver):
 
 def test_a_whole_drag_of_a_slider_is_one_step_to_undo(driver):
     scene = custom(driver, "maze")
-    driver.press("generator-scatter")
+    driver.press("tools-board", "generator-scatter")
     slider = driver.control("walls").rect
     driver.drag(slider.center, (slider.left + 5, slider.centery))
     assert scene.form.keys["walls"] == 0
@@ -173,7 +177,7 @@ def test_a_whole_drag_of_a_slider_is_one_step_to_undo(driver):
 
 def test_each_action_is_answered_at_once(driver):
     custom(driver, "hanoi")
-    driver.press("copy", "save", "ok")
+    driver.press("more", "copy", "save", "ok")
     assert "Saved in My levels" in driver.words()
     driver.wait(20)
     assert "Copied" not in driver.words()
@@ -193,8 +197,8 @@ def test_my_levels_reads_what_is_in_view_and_comes_back_to_it(driver, monkeypatc
     catalog.own_folder().mkdir()
     for number in range(50):
         (catalog.own_folder() / f"no-{number}.toml").write_text(f'puzzle = "maze"\nseed = {number}')
-    read, own_level = [], catalog.own_level
-    monkeypatch.setattr(catalog, "own_level", lambda path: read.append(path) or own_level(path))
+    read = []
+    monkeypatch.setattr(own, "content_of", lambda path: read.append(path) or content_of(path))
     driver.key("C", "4")
     driver.settle()
     assert len(read) == 25
@@ -204,3 +208,84 @@ def test_my_levels_reads_what_is_in_view_and_comes_back_to_it(driver, monkeypatc
     driver.key("Esc")
     assert "no-33" in driver.words()
     assert "no-3\n" not in driver.words()
+
+
+@pytest.fixture
+def mine(home):
+    (home / "levels").mkdir()
+    path = home / "levels" / "mine.toml"
+    path.write_text(
+        '# By me\npuzzle = "hanoi"\ntitle = "Mine"\ndescription = "Do it."\ndisks = 2\n'
+    )
+    return path
+
+
+def own_levels():
+    levels = (finish(content_of(path)) for path in catalog.own_files())
+    return [(level.title, level.description, level.puzzle.disks) for level in levels]
+
+
+def test_saving_an_edited_level_replaces_it_or_saves_a_copy(driver, mine):
+    driver.press("campaign", "own", "options-0", "edit", "tools-rules", "disks-more")
+    driver.press("save", "replace")
+    assert (own_levels(), mine.read_text()[:8]) == ([("Mine", "Do it.", 3)], "# By me\n")
+    driver.press("disks-more", "save", "as-copy", "2", "ok", "disks-more", "save", "replace")
+    assert own_levels() == [("Mine", "Do it.", 3), ("Mine2", "Do it.", 5)]
+    driver.press("back")
+    assert isinstance(driver.app.scene, own.OwnLevelsScene)
+
+
+def test_a_level_is_renamed_deleted_and_brought_back(driver, mine):
+    driver.press("campaign", "own", "options-0", "rename", "erase", "T", "ok")
+    assert own_levels() == [("Mint", "Do it.", 2)]
+    renamed = mine.read_bytes()
+    driver.press("options-0", "delete")
+    assert own_levels() == []
+    driver.press("undo")
+    assert mine.read_bytes() == renamed
+
+
+def test_the_folder_is_handed_to_the_file_manager(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    driver.press("campaign", "own", "more", "folder")
+    assert opened == [catalog.own_folder().as_uri()]
+
+
+def test_back_from_the_editor_returns_to_the_level_that_it_was_opened_from(driver):
+    driver.open("maze-key")
+    driver.key("Left")
+    driver.press("more", "edit", "back")
+    assert (driver.app.scene.game.level.id, driver.app.scene.game.moves) == ("maze-key", 1)
+
+
+def test_redo_and_a_draft_that_survives_a_quit(start):
+    driver = start()
+    scene = custom(driver, "maze")
+    driver.click(cell(driver, 1, 0))
+    driver.press("more", "title", "A", "ok")
+    drawn = scene.form.keys
+    driver.press("undo", "undo")
+    assert scene.form.keys != drawn
+    driver.press("redo", "redo")
+    driver.wait(1.1)
+    later = start()
+    assert (custom(later, "maze").form.keys, later.app.scene.level.title) == (drawn, "A")
+
+
+@pytest.mark.parametrize("puzzle", ["hanoi", "bishops", "maze"])
+@pytest.mark.parametrize(
+    "keys", [{}, {"start": "AZ"}, {"board": "B./W"}, {"map": 3}, {"width": 5}, {"pegs": 4}]
+)
+def test_a_draft_that_no_editor_made_is_passed_over(start, home, puzzle, keys):
+    drafts = {"format": 2, "by_puzzle": {puzzle: {"keys": keys}}}
+    (home / "drafts.json").write_text(json.dumps(drafts))
+    driver = start((400, 300))
+    custom(driver, puzzle)
+    assert "It can be solved" in driver.words()
+
+
+def test_an_exported_level_keeps_its_title_and_task(driver, mine, tmp_path):
+    driver.press("campaign", "own", "options-0", "file")
+    level = finish(content_of(tmp_path / "level-Mine.toml"))
+    assert (level.title, level.description) == ("Mine", "Do it.")

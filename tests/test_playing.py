@@ -20,7 +20,7 @@ def test_undo_redo_and_a_restart_that_can_be_undone(driver, name):
     scene = driver.open(name)
     first_moves(driver, 3)
     third = scene.game.state
-    driver.press("undo", "undo", "redo")
+    driver.press("undo", "undo", "more", "redo")
     assert scene.game.moves == 2
     driver.key("Cmd+Y")
     assert scene.game.state == third
@@ -63,8 +63,11 @@ def test_stars(code, there_and_back, detours, stars):
     assert (game.won, game.stars()) == (True, stars)
 
 
-def test_a_hint_comes_in_three_presses(driver):
-    driver.open("hanoi-4")
+def test_the_first_hint_is_free_and_three_more_cost_a_star(driver):
+    game = driver.open("hanoi-4").game
+    driver.press("hint")
+    assert "You know how to move those. (The next hint costs a star.)" in driver.words()
+    assert game.stars() == 3
     for words in (
         "Disks 1 to 3 must get to B so that disk 4 can move.",
         "Move disk 1, on peg A.",
@@ -97,7 +100,7 @@ def test_following_hints_takes_par_and_earns_two_stars(driver, level):
 
 def test_moves_to_go_counts_as_a_hint_even_after_a_restart(driver):
     scene = driver.open("hanoi-5")
-    driver.press("more", "to-go")
+    driver.press("more", "to-go", "go-on")
     first_moves(driver, 4)
     assert "27" in driver.words().split()
     driver.press("restart")
@@ -124,11 +127,11 @@ def test_level_select_shows_results_and_points_to_the_next(driver):
     drag_best_line(driver)
     driver.wait_until(lambda: driver.app.scene.dialog)
     driver.press("look", "back")
-    assert {"3/255", "1 move, 0:00"} <= set(driver.words().split("\n"))
+    assert {"3/300", "★ 3/18"} <= set(driver.words().split("\n"))
     driver.press("play")
     assert driver.app.scene.game.level.id == "hanoi-2"
     first_moves(driver, 1)
-    driver.press("back", "level-1")
+    driver.press("back", "hanoi-2")
     assert driver.app.scene.game.moves == 1
 
 

@@ -71,3 +71,13 @@ def test_the_clock_holds_a_minute_at_most(driver):
     run.seconds_left = 59.9
     play_round(driver)
     assert run.seconds_left == pytest.approx(60, abs=0.1)
+
+
+def test_a_card_can_be_given_up_for_five_seconds_and_half_the_chain(driver):
+    run = begin_arcade(driver, "run")
+    first = [(card.seconds, card.points) for card in run.cards]
+    run.chain = 6
+    driver.press("card-0", "skip")
+    driver.wait_until(lambda: run.cards)
+    assert (run.stage, run.chain, run.seconds_left) == (0, 3, pytest.approx(40, abs=0.5))
+    assert [(card.seconds, card.points) for card in run.cards] != first

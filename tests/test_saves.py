@@ -40,10 +40,10 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     run = finish(profile.arcade.restore("run"))
     assert (run.round.level.code, run.round.journal) == ("hanoi:start=BA", ["B-C"])
     assert (run.seed, run.stage, run.score, run.chain, run.seconds_left) == (7, 3, 420, 2, 61.5)
-    driver.press("campaign", "level-3")
+    driver.press("campaign", "hanoi-4")
     game = driver.app.scene.game
     assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
-    driver.press("redo")
+    driver.press("more", "redo")
     assert game.state == "CCAA"
 
 
@@ -55,7 +55,7 @@ def test_a_game_and_its_undo_history_survive_a_kill(start):
     driver.wait(1.1)
     driver = start()  # the first one never shut down
     driver.key("Enter")
-    driver.press("redo")
+    driver.press("more", "redo")
     assert driver.app.scene.game.state == "BBA"
     driver.press("undo", "undo", "undo")
     assert driver.app.scene.game.state == "AAA"
@@ -115,13 +115,13 @@ def test_each_level_keeps_its_own_game_beside_the_arcade_run(start):
     driver.press("pause", "leave")
     driver.choose("hanoi")
     drag_moves(driver, ["A-B"])
-    driver.press("more-disks")
+    driver.key("+")
     drag_moves(driver, ["A-C"])
     driver.app.shut_down()
     driver = start()
     driver.choose("hanoi")
     assert (driver.app.scene.game.state, driver.app.scene.dialog) == ("BAA", None)
-    driver.press("more-disks")
+    driver.key("+")
     assert driver.app.scene.game.state == "CAAA"
     driver.press("back", "forge")
     assert "Paused" in driver.words()

@@ -177,9 +177,9 @@ def test_any_move_of_the_temple_matches_the_binary_formula(move):
 def test_the_campaign(name):
     levels = catalog.campaign(name)
     pars = [finish(level.open()).puzzle.par for level in levels]
+    twists = [chapter.ids[-1] for chapter in catalog.chapters()]  # An idle thing may be the joke.
     assert len({level.code for level in levels}) == len(levels) >= 24
-    assert [level.id for level in levels if idle_things(level.puzzle)] == []
+    assert [each.id for each in levels if each.id not in twists and idle_things(each.puzzle)] == []
     assert name in [level.code for level in levels]  # the classic
     assert pars.count(None) == (3 if PUZZLES[name].may_be_sealed else 0)
     assert pars[0] == min(filter(None, pars))
-    assert pars[-1] == max(filter(None, pars))

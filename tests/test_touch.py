@@ -30,7 +30,7 @@ def swipe(driver, start, by, frames=6):
 def test_a_swipe_that_begins_on_a_card_scrolls_coasts_and_opens_nothing(phone):
     phone.press("campaign")
     scene = phone.app.scene
-    card = phone.control("level-2")
+    card = phone.control("hanoi-3")
     swipe(phone, card.rect.center, (0, -200))
     at_release = card.scroll.offset
     phone.settle()
@@ -41,7 +41,7 @@ def test_a_swipe_that_begins_on_a_card_scrolls_coasts_and_opens_nothing(phone):
 def test_with_reduced_motion_a_list_stops_with_the_finger(phone):
     phone.app.preferences.change("reduced_motion", True)
     phone.press("campaign")
-    card = phone.control("level-2")
+    card = phone.control("hanoi-3")
     swipe(phone, card.rect.center, (0, -200))
     phone.wait(1)
     assert card.scroll.offset == pytest.approx(200, abs=3)
@@ -51,7 +51,7 @@ def test_what_has_scrolled_out_of_view_takes_no_tap(phone):
     phone.press("campaign")
     phone.key("PgDn")
     phone.press("bishops")
-    assert phone.app.scene.tab == "bishops"
+    assert phone.app.scene.focus == "bishops-strangers"
 
 
 def test_scrolling_past_a_slider_leaves_it_alone(phone):

@@ -58,7 +58,7 @@ def test_the_four_speeds_and_pause(driver):
 def test_solve_goes_on_from_the_board_and_hands_back_without_stars(driver, name):
     game = driver.open(name).game
     drag_moves(driver, [next(game.puzzle.moves(game.state))])
-    driver.press("solve", "pause", "step")
+    driver.press("watch", "go-on", "pause", "step")
     playback = driver.app.scene.playback
     assert playback.start == game.history[1].state
     driver.press("take-over", "take")

@@ -90,7 +90,7 @@ class Driver:
         self.by_touch = False
         self._last_pressed = Vector2(-100, -100)
         self.app.begin(places.Title())
-        self.frame()
+        self.app.frame((), FRAME, some_slices())
 
     def close(self) -> None:
         self.app.shut_down()

@@ -1,10 +1,12 @@
 """Search for levels worth a place in the campaign, and print the best as level codes.
 
-    python -m tools.find_levels CODE PAR [TRIES] [SEED]
+    python -m tools.find_levels CODE PAR [TRIES] [SEED] [TWIST]
 
 It climbs from a level through its variations, which keep its rules and its pieces, towards one of
 about that par. A level is worth more the more the obvious plan costs or fails, and less for each
 thing on the board that is idle. Idle walls are taken out of a maze with keys or the Minotaur.
+
+With a TWIST from tools/twists.py, it looks for the last level of a chapter instead.
 """
 
 import math
@@ -24,6 +26,7 @@ from game.puzzles.maze.puzzle import Maze
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
 from game.work import finish
+from tools.twists import TWISTS
 
 _INSTEAD = {"bishops": {"#": ".", "*": ".#"}, "maze": {"K": ".", "D": ".", "M": "."}}
 
@@ -119,11 +122,37 @@ def climb(puzzle: AnyPuzzle, par: int, tries: int, random: Random) -> AnyPuzzle:
     return tidied(best)
 
 
-def main(code: str, par: str, tries: str = "2000", seed: str = "0") -> None:
-    found = climb(level_from_code(code).puzzle, int(par), int(tries), Random(seed))
-    print(
-        f"{Level(found).code}  par {found.par}, depth {depth(found):.0f}, idle {idle_things(found)}"
-    )
+def _varied(puzzle: AnyPuzzle, random: Random) -> AnyPuzzle:
+    """A tower's own variations keep its par, so one disk is put on another peg instead."""
+    if not isinstance(puzzle, Hanoi):
+        return puzzle.of(puzzle.variation(random))
+    key = random.choice(("start", "goal")) if puzzle.is_pattern else "start"
+    pegs = list(puzzle.start if key == "start" else puzzle.finish)
+    pegs[random.randrange(puzzle.disks)] = random.choice(puzzle.pegs)
+    other = Hanoi(puzzle.keys() | {key: "".join(pegs)})
+    return other if other.is_pattern == puzzle.is_pattern else puzzle
+
+
+def climb_to_twist(puzzle: AnyPuzzle, par: int, tries: int, random: Random, name: str) -> AnyPuzzle:
+    best, most, score = puzzle, -math.inf, -math.inf
+    for attempt in range(tries):
+        with suppress(BadKey):
+            other = _varied(puzzle, random)
+            if not other.par:
+                puzzle = other if score == -math.inf else puzzle
+                continue
+            worth = TWISTS[name](other) - abs(other.par - par) / 2
+            if worth >= score + 3 * (1 - attempt / tries) * math.log(1 - random.random()):
+                puzzle, score = other, worth
+                best, most = (other, worth) if worth > most else (best, most)
+    return best
+
+
+def main(code: str, par: str, tries: str = "2000", seed: str = "0", twist: str = "") -> None:
+    search_for = level_from_code(code).puzzle, int(par), int(tries), Random(seed)
+    found = climb_to_twist(*search_for, twist) if twist else climb(*search_for)
+    strength = f"{twist} {TWISTS[twist](found):.0f}" if twist else f"depth {depth(found):.0f}"
+    print(f"{Level(found).code}  par {found.par}, {strength}, idle {idle_things(found)}")
 
 
 if __name__ == "__main__":

@@ -55,6 +55,7 @@ _PASTES = [
     *("", "\n", "hanoi:disks=64", "hanoi:disks=0", "hanoi:pegs=4,start=DCBA", "maze:fog=2,width=9"),
     *("maze:width=2,height=2,walls=100", "maze:width=200,height=2,walls=0", "maze:map=../.."),
     *("bishops:width=2", "bishops:board=B./../..", "{0} %s {n}", "汉诺塔 \u202e 🙂", "x" * 5000),
+    *("hanoi-1\nmaze-key", "#pack={0}&play=hanoi-1&play=hanoi-2", "#arcade=forge&seed=1&score=9"),
     *("#daily", "#arcade=tide&seed=1", "#play=hanoi-2&moves=5", "#play=maze&title={0}%25s", "#&="),
 ]
 _FAVOURITES = "hanoi-5", "bishops-comrades", "maze-rubble"  # played often, and over each other
@@ -63,6 +64,7 @@ _ENTRANCES = [
     places.Title(),
     *map(places.Editor, PUZZLES),
     places.Levels(),
+    places.Levels(places.OWN),
 ]
 _FILES = {
     "good.toml": 'puzzle = "hanoi"\ntitle = "{0} %s 汉"\ndisks = 2'.encode(),

@@ -40,22 +40,46 @@ def _menus(driver: Driver) -> Stops:
     yield "own-levels-empty"
     for name, text in files.items():
         (catalog.own_folder() / name).write_text(text, "utf-8")
-    for tab in "own", "hanoi", "bishops", "maze":
-        driver.press(tab)
-        driver.settle()
-        yield f"levels-{tab}"
-        if tab != "own":
-            driver.press("custom")
+    pack = "hanoi-2\nbishops-reed\nmaze:width=9,height=7,seed=3"
+    (catalog.own_folder() / "Week 3.txt").write_text(pack)
+    driver.key("Esc", "4")
+    driver.settle()
+    yield "own-levels"
+    driver.press("options-0")
+    yield "own-options"
+    driver.press("delete", "undo", "more", "pack", "level-0")
+    driver.settle()
+    yield "making-a-pack"
+    driver.press("cancel", "level-2")
+    driver.settle()
+    yield "pack"
+    driver.key("Esc", "Esc", "X")
+    driver.settle()
+    yield "extras"
+    driver.key("Esc")
+    for puzzle in "hanoi", "bishops", "maze":
+        driver.press(puzzle)
+        yield f"path-{puzzle}"
+        driver.press(puzzle)
+        driver.key("C")
+        for section in driver.app.scene.form.sections:
+            driver.press(f"tools-{section}")
             driver.settle()
-            yield f"custom-{tab}"
-            driver.press("save")
-            yield f"title-for-{tab}"
-            driver.key("Esc")
-            if tab == "maze":
-                driver.press("generator-scatter")
-                driver.settle()
-                yield "custom-scatter"
-            driver.key("Esc")
+            yield f"editor-{puzzle}-{section}"
+        driver.key("Esc")
+    driver.app.go(places.Editor("maze"))
+    driver.press("tools-board", "generator-scatter")
+    driver.settle()
+    yield "editor-scatter"
+    driver.press("save")
+    yield "editor-title"
+    driver.key("Enter", "Ctrl+S")
+    yield "editor-replace"
+    driver.key("Esc", "M")
+    yield "editor-more"
+    driver.app.go(places.Milestone(catalog.chapters()[1]))
+    driver.wait(1.2)
+    yield "chapter-ending"
 
 
 def _playing(driver: Driver) -> Stops:
@@ -78,8 +102,13 @@ def _playing(driver: Driver) -> Stops:
         driver.open(level)
         driver.key("H")
         yield f"hint-{level}"
-    driver.key("H", "H", "X", "M")
+    driver.key("X")
+    yield "warning"
+    driver.key("Enter", "H", "H", "F1")
+    yield "keys"
+    driver.key("Esc", "M")
     yield "more"
+    driver.key("Esc")
     driver.key("T", "9", "-", "Enter")
     yield "keypad"
     driver.open("maze-38")
@@ -109,7 +138,7 @@ def _playing(driver: Driver) -> Stops:
     driver.key("Esc")
     yield "after-win"
     driver.open("maze-doubt")
-    driver.key("X")
+    driver.key("X", "Enter")
     driver.wait(2.3)
     yield "proof"
     driver.wait(3)
@@ -124,7 +153,7 @@ def _playing(driver: Driver) -> Stops:
     driver.open("maze-lantern")
     driver.key(*["Right", "Left"] * 5, "R")
     yield "previous-game"
-    driver.key(*"HHHH" * 14)
+    driver.key("H", *"HHHH" * 14)
     driver.settle()
     yield "fog"
 

@@ -6,6 +6,7 @@ python -m tools.translations fr       the same, after starting a French one
 
 import io
 import sys
+from itertools import chain
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
@@ -18,7 +19,7 @@ _SOURCE = Path(folders.__file__).parent
 
 
 def template() -> Catalog:
-    """Every text that the game can show: those in the code, and the built-in levels' titles."""
+    """Every text that the game can show: those in the code, and the built-in levels' words."""
     texts = Catalog(project="backtrack-arcade")
     for path in sorted(_SOURCE.rglob("*.py")):
         place = [(path.relative_to(_SOURCE).as_posix(), 0)]
@@ -26,8 +27,10 @@ def template() -> Catalog:
         for _line, message, comments, _context in found:
             if "".join(message):
                 texts.add(message, locations=place, auto_comments=comments)
-    for title in *catalog.chapters(), *(level.title for level in catalog.campaign()):
-        texts.add(title, locations=[("levels", 0)])
+    pairs = [(chapter.title, chapter.ending) for chapter in catalog.chapters()]
+    pairs += [(level.title, level.idea) for level in catalog.campaign()]
+    for words in filter(None, chain(*pairs)):
+        texts.add(words, locations=[("levels", 0)])
     return texts
 
 

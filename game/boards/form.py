@@ -1,7 +1,6 @@
 """A puzzle's part of the editor: its level keys, its fields, and what a stroke does."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
@@ -11,30 +10,23 @@ from pygame import Vector2
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.widgets import Action
-from game.formats.level import Level
 from game.puzzles.keys import Keys
 from game.puzzles.puzzle import AnyPuzzle
 from game.ui.fields import Fields
 
-_UNDO_STEPS = 50  # A drawn map can be a megabyte.
-
 
 class Form(ABC):
     tip: ClassVar[str]  # This is what to do on the board.
+    sections: ClassVar[Mapping[str, str]]  # The editor shows the tools of one at a time.
     keys: Keys
     brush: str
 
     def __init__(self, random: Random) -> None:
         self.random = random
-        self.title = ""
-        self.description = ""
-        self.earlier: deque[Keys] = deque(maxlen=_UNDO_STEPS)
+        self.section = next(iter(self.sections))
 
-    def load(self, level: Level) -> None:
-        self.earlier.append(self.keys)
-        self.keys = self.keys_of(level.puzzle)
-        self.title = "" if level.id else level.title
-        self.description = level.description
+    def show_section(self, section: str) -> None:
+        self.section = section
 
     @abstractmethod
     def keys_of(self, puzzle: Any) -> Keys:
@@ -56,7 +48,8 @@ class Form(ABC):
         fields.buttons(None, actions)
 
     @abstractmethod
-    def add_fields(self, fields: Fields) -> None: ...
+    def add_fields(self, fields: Fields) -> None:
+        """Add the tools of the section in hand."""
 
     @abstractmethod
     def sketch(self) -> AnyPuzzle:

@@ -5,16 +5,14 @@ least that it supplies is `draw`, `gesture`, and those of a control's inputs tha
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
-from game.boards import backdrops
 from game.boards.board import Board
+from game.boards.landscapes import Landscape
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
-from game.engine.drawing.canvas import Canvas
 from game.engine.page import Page
 from game.engine.widgets import Action
 from game.formats.level import Level
@@ -40,9 +38,6 @@ class Refusal(NamedTuple):
 
 
 class PuzzleBoard(Board, Generic[P]):
-    backdrop: ClassVar["staticmethod[[Canvas, int], Iterator[None]]"] = staticmethod(
-        backdrops.night
-    )
     move_seconds: ClassVar[float] = 0.5  # A solver takes this long at normal speed.
     shows_waves: ClassVar[bool] = False
 
@@ -55,6 +50,7 @@ class PuzzleBoard(Board, Generic[P]):
         self.refusal: Refusal | None = None
         self.visit = NOWHERE  # In a lesson, this is what the program is looking at.
         self.power = 0  # This is what the player has earned; see `Puzzle.power`.
+        self.shows_seed = True
         self._refusing = Timer()
 
     def show(self, state: Any, pace: float) -> None:
@@ -94,12 +90,19 @@ class PuzzleBoard(Board, Generic[P]):
         """Return whether this level is the first that has a use for all of the player's power."""
         return False
 
+    def set_in(self, land: Landscape) -> None:
+        """Take on the colours of a place."""
+
     def figures(self) -> list[Figure]:
         """Return what the top bar should always say about this puzzle."""
         return []
 
     def extras(self) -> list[Action]:
         """Return this puzzle's entries for the More menu."""
+        return []
+
+    def seed_actions(self) -> list[Action]:
+        """Return the ways to deal another level. A built-in level has only their keys."""
         return []
 
     def add_tools(self, page: Page, level: Level) -> None:

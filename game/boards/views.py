@@ -20,11 +20,12 @@ class View(NamedTuple):
     emblem: str = "emblem"  # A small title shows this art in place of the board.
     # This is the code of the level that plays itself on the title, if not the classic.
     teaser: str = ""
+    place: str = "night"  # A level that is in no chapter has this landscape.
 
 
 VIEWS = {
-    "hanoi": View(HanoiBoard, HanoiForm, "emblems/hanoi", "hanoi:disks=4"),
-    "bishops": View(BishopsBoard, BishopsForm, "emblems/bishops"),
+    "hanoi": View(HanoiBoard, HanoiForm, "emblems/hanoi", "hanoi:disks=4", "temple"),
+    "bishops": View(BishopsBoard, BishopsForm, "emblems/bishops", place="clearing"),
     "maze": View(MazeBoard, MazeForm, "emblems/maze", "maze:width=21,height=15,seed=54"),
 }
 

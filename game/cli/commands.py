@@ -12,7 +12,8 @@ from game.cli.console import complain, say
 from game.folders import ASSETS
 from game.formats import catalog
 from game.formats.inputs import BadInput, writing
-from game.formats.level import Level, level_from_file
+from game.formats.level import Level
+from game.formats.pack import Pack, content_of, reading_any
 from game.play.daily import levels_of
 from game.play.solving import choose_solver, solution
 from game.puzzles.keys import printable
@@ -74,18 +75,26 @@ def show(args: Namespace) -> int:
     return DONE
 
 
+def _check_level(name: str, level: Level) -> int:
+    par = finish(level.open()).puzzle.par
+    verdict = "valid, but has no solution" if par is None else f"ok, par {par}"
+    say(f"{printable(name)}: {verdict}")
+    return UNSOLVED if par is None else DONE
+
+
 def check(args: Namespace) -> int:
     worst = DONE
     for name in args.files:
         try:
-            par = finish(level_from_file(Path(name)).open()).puzzle.par
+            content = finish(reading_any(Path(name)))
+            if isinstance(content, Level):
+                worst = max(worst, _check_level(name, content))
+                continue
+            for number, level in enumerate(content.levels, 1):
+                worst = max(worst, _check_level(f"{name}: level {number}", level))
         except BadInput as error:
             complain(error)
             worst = BAD_INPUT
-        else:
-            verdict = "valid, but has no solution" if par is None else f"ok, par {par}"
-            say(f"{printable(name)}: {verdict}")
-            worst = max(worst, UNSOLVED if par is None else DONE)
     return worst
 
 
@@ -97,10 +106,14 @@ def notices(args: Namespace) -> int:
 
 
 def levels(args: Namespace) -> int:
-    found: list[tuple[object, Level | BadInput]] = [(each.id, each) for each in catalog.campaign()]
+    found: list[tuple[object, Level | Pack | BadInput]] = [
+        (each.id, each) for each in catalog.campaign()
+    ]
     rows: list[dict[str, object]] = []
-    own = ((path, finish(catalog.own_level(path))) for path in catalog.own_files())
+    own = ((path, finish(content_of(path))) for path in catalog.own_files())
     for level_id, level in chain(found, own):
+        if isinstance(level, Pack):  # An id in this list is always one level.
+            continue
         try:
             if isinstance(level, BadInput):
                 raise level

@@ -15,6 +15,7 @@ from game import __version__, folders, i18n, system
 from game.cli import commands, console
 from game.formats import catalog
 from game.formats.inputs import BadInput, creating
+from game.formats.pack import Pack, reading_any
 from game.i18n import _
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
@@ -100,6 +101,11 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
         if not isinstance(link, links.LevelLink) or args.replay is args.solver is None:
             return places.Linked(link)
         level = link.level
+    elif os.path.isfile(args.level) and args.replay is args.solver is None:  # noqa: PTH113
+        content = finish(reading_any(Path(args.level)))
+        if isinstance(content, Pack):
+            return places.OpenPack(content)
+        level = content
     game = Game(finish((level or catalog.find(args.level)).open()))
     if args.replay is not None:
         from game.cli.verdicts import list_to_watch

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from itertools import count
+from pathlib import Path
 
 import pygame
 
@@ -37,6 +38,15 @@ class Desktop(Host):
         except (pygame.error, UnicodeError):
             text = ""
         then(text)
+
+    def open_folder(self, folder: Path) -> bool:
+        import webbrowser  # It hands a folder to the file manager.
+
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return False
+        return webbrowser.open(folder.absolute().as_uri())
 
     def save_file(self, name: str, data: bytes) -> str:
         first = folders.downloads() / name

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 
 
 class Host(ABC):
@@ -29,6 +30,10 @@ class Host(ABC):
 
     def share(self, words: str, link: str) -> bool:
         """Open the device's share sheet. Return False if it has none."""
+        return False
+
+    def open_folder(self, folder: Path) -> bool:
+        """Show a folder in the file manager. Return False if that is not possible."""
         return False
 
     def ask_for_file(self) -> bool:

@@ -35,6 +35,7 @@ class Action:
     chosen: bool = False  # This is the current one of several.
     quiet: bool = False  # It recedes until it is pointed at.
     note: str = ""  # The tooltip shows this.
+    purpose: str = ""  # This is its name, where its label is only the present choice.
 
 
 class Look(NamedTuple):
@@ -112,6 +113,7 @@ class Control(Widget):
     enabled = True
     scroll: Scroll | None = None  # It is in this scrolling part of its page.
     can_pinch = False
+    keys_help: tuple[tuple[str, str], ...] = ()  # F1 lists these keys, each with what it does.
 
     def tip(self, *, with_key: bool) -> str:
         return ""
@@ -209,7 +211,7 @@ class Button(Card):
         name = "" if self.setting else action.label
         if with_key and action.chord and action.chord != action.label:
             name = f"{action.label}  ({keyboard.spelt(action.chord)})"
-        return ": ".join(filter(None, (name, action.note)))
+        return ": ".join(filter(None, (action.purpose, name, action.note)))
 
     @staticmethod
     def natural_width(canvas: Canvas, action: Action) -> float:

@@ -2,32 +2,58 @@
 
 import os
 import re
+import tomllib
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from game import folders
 from game.formats.inputs import BadInput
-from game.formats.level import Level, did_you_mean, level_from_code, level_from_file, reading
+from game.formats.level import Level, did_you_mean, level_from_code, level_from_file
 from game.i18n import _
 from game.puzzles.registry import PUZZLES
-from game.work import Work
 
 # File managers leave these, as well as names that start with a dot.
 _CLUTTER = {"thumbs.db", "desktop.ini"}
 
 
+class Chapter(NamedTuple):
+    title: str
+    ids: list[str]  # Each starts with its puzzle's name.
+    ending: str = ""
+    place: str = "night"
+
+    @property
+    def puzzle(self) -> str:
+        return self.ids[0].partition("-")[0]
+
+
 @cache
-def chapters() -> dict[str, tuple[str, ...]]:
-    """Return the ids of each chapter's levels, by its title."""
-    lines = (folders.ASSETS / "campaign.txt").read_text("utf-8").splitlines()
-    pairs = (line.split(":") for line in lines if line and not line.startswith("#"))
-    return {title: tuple(ids.split()) for title, ids in pairs}
+def _campaign() -> dict[str, Any]:
+    return tomllib.loads(folders.read(folders.ASSETS / "campaign.toml").decode())
+
+
+def chapters() -> list[Chapter]:
+    return [Chapter(**each) for each in _campaign()["chapters"]]
+
+
+def chapter_of(level: Level) -> Chapter | None:
+    return next((each for each in chapters() if level.id in each.ids), None) if level.id else None
+
+
+def path_ids(puzzle: str = "") -> list[str]:
+    """Return the ids on the path, in playing order."""
+    return [each for chapter in chapters() for each in chapter.ids if each.startswith(puzzle)]
+
+
+def extra_ids(puzzle: str = "") -> list[str]:
+    return [each for each in _campaign()["extras"] if each.startswith(puzzle)]
 
 
 def campaign_ids(puzzle: str = "") -> list[str]:
-    """Return the ids in playing order. Each starts with its puzzle's name."""
-    return [each for ids in chapters().values() for each in ids if each.startswith(puzzle)]
+    """Return the id of every built-in level."""
+    return path_ids(puzzle) + extra_ids(puzzle)
 
 
 @cache
@@ -40,7 +66,7 @@ def campaign(puzzle: str = "") -> list[Level]:
 
 
 def following(level: Level) -> Level | None:
-    ids = campaign_ids()
+    ids = extra_ids() if level.id in extra_ids() else path_ids()
     after = ids[ids.index(level.id) + 1 :] if level.id in ids else ()
     return built_in(after[0]) if after else None
 
@@ -93,11 +119,3 @@ def own_files() -> list[str]:
         folders_in_it[:] = filter(is_wanted, folders_in_it)
         paths += [f"{folder}{os.sep}{name}" for name in names if is_wanted(name)]
     return sorted(filter(os.path.isfile, paths), key=_as_people_sort)
-
-
-def own_level(path: str) -> Work[Level | BadInput]:
-    """The level in a file, or what is wrong with it."""
-    try:
-        return (yield from reading(Path(path)))
-    except BadInput as error:
-        return error

@@ -13,16 +13,19 @@ from game.i18n import _
 from game.puzzles.keys import BadKey, Choice, Key, Keys, Number, Paragraphs, Text, printable, quoted
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
-from game.work import Work, finish
+from game.work import Work
 
 FORMAT = 1
 LONGEST_TITLE = 80
+LONGEST_TASK = 1000
+LONGEST_IDEA = 200
 
 COMMON_KEYS: dict[str, Key] = {
     "puzzle": Choice(PUZZLES),
     "format": Number(1, 10**9),
     "title": Text(LONGEST_TITLE),
-    "description": Paragraphs(1000, 16),
+    "description": Paragraphs(LONGEST_TASK, 16),
+    "idea": Text(LONGEST_IDEA),
     "two_stars": Number(1, 10**39),
 }
 
@@ -35,11 +38,18 @@ class Level:
     source: str = ""  # This is the file or code it came from.
     id: str = ""  # Only a built-in level has one.
     description: str = ""  # This may be a teacher's task.
+    idea: str = ""  # This is the first hint, which is free.
 
     @property
     def name(self) -> str:
         """The title to show. Only our own titles are translated."""
         return _(self.title) if self.id else self.title or _(self.puzzle.label)
+
+    @property
+    def free_hint(self) -> str:
+        if self.id and self.idea:
+            return _(self.idea)
+        return self.idea or _(self.puzzle.advice or self.puzzle.rules)
 
     @property
     def keys(self) -> Keys:
@@ -73,17 +83,19 @@ class Level:
 
 
 def level_from_file(path: Path) -> Level:
-    return finish(reading(path))
-
-
-def reading(path: Path) -> Work[Level]:
-    """In slices, as the largest map would take more than a frame."""
     text = levelfile.read_text(path)
-    yield 0.0
-    read = drawing.entries if drawing.is_drawing(text) else levelfile.file_entries
-    given = _by_key(read(text, str(path)), str(path))
-    yield 0.5
-    return _build(given, str(path), printable(path.stem))
+    if levelfile.names_a_pack(text):
+        raise BadInput(str(path), _("is a pack of levels, and this needs one level"))
+    return level_from_text(text, str(path), untitled=printable(path.stem))
+
+
+def level_from_text(text: str, source: str, *, untitled: str = "", first_line: int = 1) -> Level:
+    entries = (
+        drawing.entries(text, source)
+        if drawing.is_drawing(text)
+        else levelfile.file_entries(text, source, first_line)
+    )
+    return _build(_by_key(entries, source), source, untitled)
 
 
 def level_from_code(code: str) -> Level:
@@ -120,8 +132,8 @@ def _build(given: dict[str, Entry], source: str, untitled: str = "") -> Level:
     except BadKey as error:
         line = given[error.key].line if error.key in given else None
         raise BadInput(source, f"{error.key[:40]}: {error}", line) from None
-    title, description = (keys.get(key, "") for key in levelfile.TEXTS)
-    return Level(puzzle, title or untitled, keys.get("two_stars"), source, description=description)
+    title, description, idea = (keys.get(key, "") for key in levelfile.TEXTS)
+    return Level(puzzle, title or untitled, keys.get("two_stars"), source, "", description, idea)
 
 
 def _checked(values: dict[str, object]) -> Keys:

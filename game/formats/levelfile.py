@@ -9,6 +9,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from game.formats.inputs import BadInput, opened
 from game.i18n import _
 from game.puzzles.keys import quoted
 
-TEXTS = "title", "description"  # A file may have these keys, and a code may not.
+TEXTS = "title", "description", "idea"  # A file may have these keys, and a code may not.
 LARGEST_FILE = 4 * 2**20
 LARGEST_OUTSIDE_MAP = 64 * 2**10
 
@@ -31,6 +32,7 @@ _STATEMENT = re.compile(
     rf"\#[^\n]* | (?P<key>[^\s\ufeff][^=\n]*) (= [^\S\n]* (?P<value>(?:{_TEXT})? [^#\n]*))?",
     re.DOTALL | re.VERBOSE,
 )
+_LEVEL_HEADING = re.compile(r"\[\[ *levels? *\]\]", re.IGNORECASE)
 _QUOTED = re.compile(r"""^(["'])(.*)\1$""")
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0|RIFF....WEBP|II\*\0|P[1-6]\s+[#0-9]", re.DOTALL
@@ -62,8 +64,31 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r\r?\n|\r", "\n", text) if "\r" in text else text
 
 
-def file_entries(text: str, source: str) -> Iterator[Entry]:
-    line = 1
+class Part(NamedTuple):
+    text: str
+    line: int
+
+
+def parts_of_a_pack(text: str, most: int) -> list[Part]:
+    """Cut a text at each line [[level]] that is not inside a value, so many times at most."""
+    cuts = []
+    if _LEVEL_HEADING.search(text):
+        headings = (each for each in _STATEMENT.finditer(text) if _LEVEL_HEADING.match(each[0]))
+        cuts = list(islice(headings, most))
+    starts = [0, *(cut.end() for cut in cuts)]
+    ends = [*(cut.start() for cut in cuts), len(text)]
+    return [
+        Part(text[start:end], 1 + text.count("\n", 0, start))
+        for start, end in zip(starts, ends, strict=True)
+    ]
+
+
+def names_a_pack(text: str) -> bool:
+    first = next((each for each in _STATEMENT.finditer(text, 0, 4096) if each["key"]), None)
+    return first is not None and first["key"].strip().lower() == "pack"
+
+
+def file_entries(text: str, source: str, line: int = 1) -> Iterator[Entry]:
     counted = 0
     room = LARGEST_OUTSIDE_MAP
     for statement in _STATEMENT.finditer(text):

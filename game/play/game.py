@@ -201,11 +201,18 @@ class Game:
 
     def stars(self) -> int:
         """Return what a win with no further move would earn, as far as the player may know."""
+        return self._stars(hinted=self.stats.hinted)
+
+    def _stars(self, *, hinted: bool) -> int:
         if self.stats.assisted:
             return 0
         limits = () if self.may_be_sealed else self.star_limits()
         stars = 3 - sum(self.moves > limit for limit in limits)
-        return max(1, min(stars, 2 if self.stats.hinted else 3) - self.stats.wrong_calls)
+        return max(1, min(stars, 2 if hinted else 3) - self.stats.wrong_calls)
+
+    @property
+    def a_hint_costs_a_star(self) -> bool:
+        return self.stars() > self._stars(hinted=True)
 
     def star_limits(self) -> tuple[int, ...]:
         """The most moves for three stars and for two; nothing if there is no solution."""

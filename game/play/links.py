@@ -6,6 +6,7 @@ A link is public and untrusted: its level passes the same checks as a level file
 import re
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -13,6 +14,7 @@ from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import COMMON_KEYS, Level, did_you_mean
 from game.formats.levelfile import LARGEST_FILE
+from game.formats.pack import MOST_LEVELS, Pack, pack_of
 from game.i18n import _
 from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.keys import Choice, Key, Number, quoted
@@ -36,7 +38,7 @@ class DailyLink(NamedTuple):
     day: date | None = None
 
 
-Link = LevelLink | ArcadeLink | DailyLink
+Link = LevelLink | ArcadeLink | DailyLink | Pack
 
 
 def _trimmed(value: object) -> str:
@@ -58,6 +60,7 @@ _PLAY_PARTS: dict[str, Key] = {
     "moves": Number(1, 10**39),
     "title": COMMON_KEYS["title"],
     "task": COMMON_KEYS["description"],
+    "idea": COMMON_KEYS["idea"],
 }
 _ARCADE_PARTS: dict[str, Key] = {
     "arcade": Choice(ARCADE_GAMES),
@@ -65,7 +68,8 @@ _ARCADE_PARTS: dict[str, Key] = {
     "score": Number(1, 10**12),
 }
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
-_KINDS = {"play": _PLAY_PARTS, "arcade": _ARCADE_PARTS, "daily": _DAILY_PARTS}
+_PACK_PARTS: dict[str, Key] = {"pack": COMMON_KEYS["title"]}  # Each level follows as &play=.
+_KINDS = {"play": _PLAY_PARTS, "arcade": _ARCADE_PARTS, "daily": _DAILY_PARTS, "pack": _PACK_PARTS}
 
 
 def has_link(text: str) -> bool:
@@ -79,20 +83,31 @@ def parse(text: str) -> Link:
         raise BadInput(source, _("is too large; a link may be up to 4 MB"))
     found = _LINK.search(text)
     after_hash = (found[1] or found[2] or "").strip() if found else ""
+    if after_hash.startswith("pack="):
+        heading, *levels = after_hash.split("&play=", MOST_LEVELS + 1)
+        readers = (partial(_level_in, f"play={each}", source) for each in levels)
+        return pack_of(str(_checked_parts(heading, source)["pack"]), readers, source)
     parts = _checked_parts(after_hash, source)
     if "arcade" in parts:
         seed, score = (int(parts[name]) if name in parts else None for name in ("seed", "score"))
         return ArcadeLink(str(parts["arcade"]), seed, score)
     if "daily" in parts:
         return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
-    if not parts["play"]:
+    return LevelLink(_level_in(after_hash, source), int(parts.get("moves", 0)) or None)
+
+
+def _level_in(text: str, source: str) -> Level:
+    parts = _checked_parts(text, source)
+    if not parts.get("play"):
         raise BadInput(source, _("names no level after #play="))
     level = catalog.from_id_or_code(str(parts["play"]))
     if title := parts.get("title"):
-        level = replace(level, id="", title=str(title))
+        level = replace(level, id="", title=str(title), idea="")
     if task := parts.get("task"):
         level = replace(level, description=str(task))
-    return LevelLink(level, int(parts["moves"]) if "moves" in parts else None)
+    if idea := parts.get("idea"):
+        level = replace(level, id="", idea=str(idea))
+    return level
 
 
 def _checked_parts(after_hash: str, source: str) -> dict[str, int | str]:
@@ -123,10 +138,14 @@ def fragment(link: Link) -> str:
     """Return a link from its # on."""
     parts: dict[str, object]
     match link:
+        case Pack(title, levels):
+            heading = f"#pack={quote(title, safe='', errors='replace')}"
+            return "&".join([heading, *(fragment(LevelLink(each))[1:] for each in levels)])
         case LevelLink(level, moves):
             parts = {"play": level.id or level.code, "moves": moves}
             parts["title"] = None if level.id else level.title or None
             parts["task"] = level.description or None
+            parts["idea"] = None if level.id else level.idea or None
         case ArcadeLink(name, seed, score):
             parts = {"arcade": name, "seed": seed, "score": score}
         case DailyLink(None):

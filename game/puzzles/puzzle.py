@@ -61,6 +61,11 @@ class Puzzle(Rules[S]):
     @abstractmethod
     def goal_line(self) -> str: ...
 
+    @property
+    def advice(self) -> str:
+        """The free hint of a level that has no idea of its own. It is not yet translated."""
+        return ""
+
     def twist(self) -> str:
         """Return what this level adds to the classic rules, if anything."""
         return ""
@@ -125,9 +130,8 @@ class Puzzle(Rules[S]):
             return _(self.no_solution)
         return ngettext("Solved in {n} move.", "Solved in {n} moves.", probe.depth)
 
-    @classmethod
-    def power(cls, best: Iterable[tuple[Self, int]]) -> int:
-        """Return what a player has earned, given each level won and their fewest moves."""
+    def power(self, best: Iterable[tuple[Self, int]]) -> int:
+        """Return what a player has earned here, given each level won and their fewest moves."""
         return 0
 
     def power_line(self, power: int) -> str:

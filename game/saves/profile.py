@@ -1,6 +1,6 @@
 """Everything the game remembers about its player, and when it goes to disk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
@@ -20,12 +20,13 @@ from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle
 from game.saves.arcade import UnfinishedArcade
 from game.saves.disk import Disk, FolderDisk
-from game.saves.saved import Day, Progress, Record, Score, Settings
+from game.saves.saved import Day, Draft, Drafts, Progress, Record, Score, Settings
 from game.saves.store import Store
 from game.saves.unfinished import UnfinishedLevels
 from game.work import finish
 
 UNSIGNED = "???"
+_HAD_A_POWER = "hanoi"  # No other puzzle had one in format 1.
 _REPLACED = N_("The game that you left unfinished has ended. Its score of {points} is entered.")
 
 
@@ -41,6 +42,24 @@ def _days_it_counts_for(game: Game) -> list[date]:
     return [today, yesterday] if game.stats.begun_on == str(yesterday) else [today]
 
 
+def _wins(progress: Progress, puzzle: str) -> Iterator[tuple[AnyPuzzle, int]]:
+    """Yield each level of a puzzle that has been won, with the fewest moves taken."""
+    for key, record in progress.records.items():
+        if key.partition(":")[0] == puzzle:
+            with suppress(BadInput):  # The key of a long code is only its fingerprint.
+                yield level_from_code(key).puzzle, record.moves
+
+
+def _from_format_1(content: dict[str, Any]) -> Progress:
+    from msgspec import convert
+
+    progress = convert(content, Progress)
+    towers = list(_wins(progress, _HAD_A_POWER))
+    if power := max((each.power(towers) for each, _moves in towers), default=0):
+        progress.powers[_HAD_A_POWER] = power
+    return progress
+
+
 class Profile:
     def __init__(self, disk: Disk, *, kiosk: bool = False) -> None:
         """A kiosk has a new player every minute, so it keeps only the high scores."""
@@ -49,7 +68,10 @@ class Profile:
         # Each is a message for the player, not yet translated, and what to fill it in with.
         self.notices: list[tuple[str, dict[str, str]]] = []
         self._settings = Store(disk, "settings.json", Settings, self._notify)
-        self._progress = Store(disk, "progress.json", Progress, self._notify)
+        self._progress = Store(
+            disk, "progress.json", Progress, self._notify, migrate=_from_format_1
+        )
+        self._drafts = Store(disk, "drafts.json", Drafts, self._notify, durable=False)
         self.settings = self._settings.value or Settings()
         self.progress = Progress({}, [])
         games_disk = None if kiosk else disk
@@ -70,6 +92,7 @@ class Profile:
     def sync(self) -> bool:
         """Write what waits. Returns whether another copy of the game has saved something."""
         self._settings.sync()
+        self._drafts.sync()
         is_news = self._progress.sync()
         if is_news:
             self._learn()
@@ -95,7 +118,7 @@ class Profile:
 
     @property
     def unsaved(self) -> bool:
-        stores = self._settings, self._progress, self.unfinished, self.arcade
+        stores = self._settings, self._progress, self._drafts, self.unfinished, self.arcade
         return any(each.unsaved for each in stores)
 
     def _learn(self) -> None:
@@ -118,26 +141,37 @@ class Profile:
 
     def stars(self, puzzle: str = "") -> int:
         """Return the stars earned in the campaign."""
-        levels = catalog.campaign(puzzle) if not puzzle or self.has_won(puzzle) else ()
+        return self.stars_of(catalog.campaign(puzzle) if not puzzle or self.has_won(puzzle) else ())
+
+    def has_won_all(self, ids: Iterable[str]) -> bool:
+        return all(self.record(catalog.built_in(each)) for each in ids)
+
+    def share_of_path(self, puzzle: str) -> float:
+        ids = catalog.path_ids(puzzle) if self.has_won(puzzle) else []
+        return sum(self.has_won_all([each]) for each in ids) / max(1, len(ids))
+
+    def stars_of(self, levels: Iterable[Level]) -> int:
         return sum(record.stars for record in map(self.record, levels) if record)
 
-    def levels_won(self, puzzle: str) -> int:
-        """Return how many of the campaign's levels have a record."""
-        levels = catalog.campaign(puzzle) if self.has_won(puzzle) else ()
-        return len(list(filter(self.record, levels)))
-
     def power(self, puzzle: AnyPuzzle) -> int:
-        def won() -> Iterator[tuple[AnyPuzzle, int]]:
-            for key, record in self.progress.records.items():
-                if key.partition(":")[0] == puzzle.name:
-                    with suppress(BadInput):  # The key of a long code is only its fingerprint.
-                        yield level_from_code(key).puzzle, record.moves
-
-        return puzzle.power(won())
+        earned = puzzle.power(_wins(self.progress, puzzle.name))
+        return max(earned, self.progress.powers.get(puzzle.name, 0))
 
     def next_level(self, puzzle: str = "") -> Level | None:
-        levels = map(catalog.built_in, catalog.campaign_ids(puzzle))
+        """Return the first level on the path that has not been won."""
+        levels = map(catalog.built_in, catalog.path_ids(puzzle))
         return next((level for level in levels if not self.record(level)), None)
+
+    def draft(self, puzzle: str) -> Draft | None:
+        drafts = None if self.kiosk else self._drafts.value
+        return drafts.by_puzzle.get(puzzle) if drafts else None
+
+    def keep_draft(self, puzzle: str, draft: Draft) -> None:
+        def edit(old: Drafts | None) -> Drafts:
+            return Drafts((old.by_puzzle if old else {}) | {puzzle: draft})
+
+        if not self.kiosk and draft != self.draft(puzzle):
+            self._drafts.change(puzzle, edit)
 
     def record_win(self, game: Game) -> bool:
         """Return whether the game beat an earlier record."""

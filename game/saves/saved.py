@@ -77,6 +77,8 @@ class Progress:
     days: dict[str, Day] = field(default_factory=dict)  # The key is the ISO date.
     feats: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)  # The arcade has taught these things once.
+    # Format 1 let a power count under every rule of its puzzle. What was earned then stays.
+    powers: dict[str, int] = field(default_factory=dict)
 
     def table(self, name: str) -> list[Score]:
         return [score for score in self.scores if score.table == name]
@@ -100,7 +102,9 @@ class Progress:
             name: day.merged(other.days.get(name, day)) for name, day in self.days.items()
         }
         feats = sorted({*self.feats, *other.feats})
-        return Progress(self.records | best, tops, days, feats, sorted({*self.shown, *other.shown}))
+        shown = sorted({*self.shown, *other.shown})
+        powers = dict(sorted([*self.powers.items(), *other.powers.items()]))
+        return Progress(self.records | best, tops, days, feats, shown, powers)
 
 
 @dataclass
@@ -126,10 +130,27 @@ class SavedGame(Attempt):
     title: str
     previous: list[Attempt] = field(default_factory=list)  # The latest comes first.
     description: str = ""
+    idea: str = ""
 
     @property
     def is_open(self) -> bool:
         return bool(self.journal)
+
+
+@dataclass
+class Draft:
+    """A draft is a level in the editor. It need not be valid."""
+
+    keys: dict[str, int | str]
+    title: str = ""
+    description: str = ""
+    idea: str = ""
+    file: str = ""  # Saving replaces this file among the player's own levels.
+
+
+@dataclass
+class Drafts:
+    by_puzzle: dict[str, Draft]
 
 
 @dataclass

@@ -123,11 +123,12 @@ def game_of(saved: SavedGame, level: Level | None = None) -> Work[Game]:
 def _snapshot(game: Game) -> SavedGame:
     level = game.level
     about = level.code, "" if level.id else level.title
-    return SavedGame(game.journal[:], replace(game.stats), *about, description=level.description)
+    texts = level.description, "" if level.id else level.idea
+    return SavedGame(game.journal[:], replace(game.stats), *about, [], *texts)
 
 
 def _level_of(saved: SavedGame) -> Level:
-    level = replace(level_from_code(saved.code), description=saved.description)
+    level = replace(level_from_code(saved.code), description=saved.description, idea=saved.idea)
     return replace(level, title=saved.title) if saved.title else catalog.known_as(level)
 
 

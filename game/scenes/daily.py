@@ -106,7 +106,9 @@ class DailyScene(Screen):
         saved = self.profile.arcade.saved_game(kind.name)
         best = self.profile.best_of_day(self._day)
         place: places.Place = places.NewArcadeGame(kind.name, day=self._day)
-        words = _("Best: {points}").format(points=number(best)) if best else _("The same for all")
+        words = (
+            _("Best: {points}").format(points=number(best)) if best else _("One deal for everyone")
+        )
         if saved and Table.named(saved.table).day == str(self._day):
             place = places.ResumeArcade(kind.name)
             words = _("Continue")
@@ -183,10 +185,11 @@ class DailyScene(Screen):
         if is_kept:
             page.box(rect.inflate(-12, -12), GOLD, 12)
         colour = INK if is_kept else page.theme.text if is_past else page.theme.faint
-        dots = around(space.bottom(20).center, 42, 9)
+        dots = around(space.bottom(20).center, 48, 9)
         page.label(space.rest, str(day.day), STRONG, colour, CENTRE)
         solved = sum(code in self.profile.progress.records for code in known.codes) if known else 0
-        for dot in columns(dots, 3, 7)[:solved]:
+        solved += self.profile.best_of_day(day) > 0
+        for dot in columns(dots, 4, 4)[:solved]:
             page.box(dot, colour, 4)
 
     def _add_puzzles(self, page: Page, rect: FRect) -> None:

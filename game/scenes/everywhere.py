@@ -1,28 +1,32 @@
 """What many screens offer: keys, settings, stories, and things that come in or go out."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from game import folders
+from game.boards.views import VIEWS
 from game.engine.widgets import Action
 from game.formats import catalog
 from game.formats.inputs import BadInput
-from game.formats.level import Level, level_from_file
+from game.formats.level import Level
+from game.formats.pack import Pack, is_list_of_codes, pack_from_codes, reading_any
 from game.i18n import _
 from game.play import links
 from game.play.game import Game
 from game.play.transcript import MOST_MOVES, transcript
 from game.puzzles.keys import printable
 from game.puzzles.puzzle import AnyPuzzle
-from game.saves import export
-from game.scenes.places import Linked, Play, Title
+from game.puzzles.registry import PUZZLES
+from game.saves import export, own_levels
+from game.scenes.places import Editor, Linked, OpenPack, Place, Play, Title
 from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.ui.dialogs import Notice, did_not_open
 from game.ui.file_picker import FilePicker
-from game.ui.shortcuts import ShortcutsDialog
+from game.ui.shortcuts import ShortcutsDialog, keys_on
 
 
 def system(screen: Screen) -> list[Action]:
@@ -30,17 +34,64 @@ def system(screen: Screen) -> list[Action]:
     preferences = screen.context.preferences
 
     def show_keys() -> None:
-        screen.open(ShortcutsDialog(kiosk=kiosk, can_quit=screen.cabinet.host.can_quit))
+        anywhere = [*bring_in(screen), *actions[1:], *window_keys(screen)]
+        screen.open(ShortcutsDialog(keys_on(screen.page(), anywhere)))
 
     def show_settings() -> None:
         screen.open(SettingsDialog(preferences))
 
     actions = [Action("keys", _("Keys"), show_keys, "keyboard", "F1")]
-    return (
-        actions
-        if kiosk
-        else [*actions, Action("settings", _("Settings"), show_settings, "settings", "O")]
-    )
+    if not kiosk:
+        actions.append(Action("settings", _("Settings"), show_settings, "settings", "O"))
+    return actions
+
+
+def window_keys(screen: Screen) -> list[Action]:
+    """A kiosk does not tell its visitors of these."""
+    cabinet = screen.cabinet
+
+    def toggle() -> None:
+        screen.context.preferences.change("fullscreen", not cabinet.display.fullscreen)
+
+    actions = [Action("fullscreen", _("Full screen"), toggle, chord="F11")]
+    if cabinet.host.can_quit:
+        actions.append(Action("quit", _("Quit"), cabinet.switch_off, chord="Ctrl+Q"))
+    return [] if screen.profile.kiosk else actions
+
+
+def editors(screen: Screen, back: Place, only: str = "") -> list[Action]:
+    return [
+        Action(f"make-{name}", _(PUZZLES[name].label), screen.to(Editor(name, None, back)))
+        for name, view in VIEWS.items()
+        if view.form and only in ("", name)
+    ]
+
+
+def edit(screen: Screen, level: Level, back: Place) -> list[Action]:
+    is_own = own_levels.can_replace(own_levels.name_of(level.source))
+    label = _("Edit") if is_own else _("Edit a copy")
+    action = Action("edit", label, screen.to(Editor(level.puzzle.name, level, back)), "pencil")
+    return [action] if VIEWS[level.puzzle.name].form else []
+
+
+@contextmanager
+def saving(screen: Screen) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        words = _("That was not saved: {reason}").format(reason=error.strerror)
+        screen.context.toasts.answer(words)
+
+
+def export_file(screen: Screen, content: Level | Pack) -> list[Action]:
+    def do() -> None:
+        name = "-".join(re.findall(r"[^\W_]+", content.name))[:60]
+        with saving(screen):
+            data = content.as_toml().encode()
+            where = screen.cabinet.host.save_file(f"level-{name}.toml", data)
+            screen.context.toasts.answer(_("It is in {file}").format(file=printable(where)))
+
+    return [] if screen.profile.kiosk else [Action("file", _("Export a file"), do, "save")]
 
 
 def story(puzzle: AnyPuzzle) -> Notice:
@@ -89,7 +140,9 @@ def share(
     def do() -> None:
         address = host.site + links.fragment(link)
         if len(address) > links.LONGEST_SHARED:
-            screen.context.toasts.answer(_("This level is too large for a link. Share its file."))
+            screen.context.toasts.answer(
+                _("This is too large for a link of 8,000 characters. Export a file instead.")
+            )
         elif not host.share(words, address):
             copied = host.copy(f"{words}\n{address}" if copies_words else address)
             answer = _("The link is copied.") if copied else _("There is no clipboard.")
@@ -141,17 +194,23 @@ def _choose_file(screen: Screen) -> None:
 
 
 def open_text(screen: Screen, text: str) -> None:
-    """Open a link, a level code or a level's id."""
+    """Open a link, or one or more level codes or ids."""
     if links.has_link(text):
         with _explaining(screen, _("The link may have been cut short. Ask for it again.")):
             screen.go(Linked(links.parse(text)))
     else:
         with _explaining(screen):
-            screen.go(Play(catalog.from_id_or_code(text)))
+            if is_list_of_codes(text):
+                screen.go(Linked(pack_from_codes(text, _("The pasted text"))))
+            else:
+                screen.go(Play(catalog.from_id_or_code(text)))
 
 
 def open_file(screen: Screen, path: Path) -> None:
-    """Open a level file, or import a file of progress."""
+    """Open a level or a pack, or import a file of progress."""
+
+    def opened(content: Level | Pack) -> None:
+        screen.go(Play(content) if isinstance(content, Level) else OpenPack(content))
 
     def imported(_nothing: None) -> None:
         screen.context.toasts.answer(_("The progress is imported, and yours is kept too."))
@@ -162,7 +221,7 @@ def open_file(screen: Screen, path: Path) -> None:
             screen.save()
             screen.wait_for(export.import_file(screen.profile, path), imported)
         else:
-            screen.go(Play(level_from_file(path)))
+            screen.wait_for(reading_any(path), opened)
 
 
 @contextmanager

@@ -4,9 +4,9 @@ from datetime import date
 from typing import Any
 
 from game.boards.exhibit import Exhibit
-from game.boards.form import Form
 from game.boards.views import VIEWS
 from game.formats.level import Level
+from game.formats.pack import Pack
 from game.i18n import _
 from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
@@ -19,8 +19,13 @@ from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.arcade.scores import ScoresScene, top_tens
 from game.scenes.arcade.views import ARCADE_SCENES
 from game.scenes.daily import DailyScene, levels_of
-from game.scenes.editor import EditorScene
-from game.scenes.levels import LevelsScene
+from game.scenes.editor.drafting import Drafting
+from game.scenes.editor.scene import EditorScene
+from game.scenes.levels.extras import ExtrasScene
+from game.scenes.levels.milestone import MilestoneScene
+from game.scenes.levels.own import OwnLevelsScene
+from game.scenes.levels.pack import PackScene
+from game.scenes.levels.path import PathScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.screen import Context, Screen
 from game.scenes.title import TitleScene
@@ -35,15 +40,23 @@ class Navigator:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
-        self.forms: dict[str, Form] = {}  # This is each puzzle's editor, as it was left.
+        self.drafts: dict[str, Drafting] = {}  # This is each puzzle's editor, as it was left.
 
     def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
         match place:
             case places.Title(focus):
                 return TitleScene(context, focus)
-            case places.Levels(tab, near):
-                return LevelsScene(context, tab, near)
+            case places.Levels(places.OWN, near, deleted):
+                return OwnLevelsScene(context, near, deleted)
+            case places.Levels(places.EXTRAS, near):
+                return ExtrasScene(context, near)
+            case places.Levels(puzzle, near):
+                return PathScene(context, puzzle, near)
+            case places.OpenPack():
+                return PackScene(context, place)
+            case places.Milestone(finished):
+                return MilestoneScene(context, finished)
             case places.Editor():
                 return self._editor(place)
             case places.Play(level, back):
@@ -76,6 +89,8 @@ class Navigator:
 
     def _linked(self, link: Link) -> Screen | Work[Screen]:
         match link:
+            case Pack():
+                return self._checked_pack(link)
             case LevelLink(level, moves):
                 return self._challenge(level, moves)
             case ArcadeLink(name, seed, score):
@@ -90,6 +105,9 @@ class Navigator:
                     self._context.toasts.add(_("That day has not come yet. These are today’s."))
                 return self._daily(min(day or date.max, date.today()))
 
+    def _checked_pack(self, pack: Pack) -> Work[Screen]:
+        return PackScene(self._context, places.OpenPack((yield from pack.checked())))
+
     def _challenge(self, level: Level, moves_to_beat: int | None) -> Work[Screen]:
         scene = yield from self._game(slot_of(level), places.Title(), level)
         if moves_to_beat and isinstance(scene, PlayScene):
@@ -97,13 +115,15 @@ class Navigator:
         return scene
 
     def _editor(self, place: places.Editor) -> Screen:
-        puzzle, level, from_title = place
-        kind = VIEWS[puzzle].form
+        name = place.puzzle
+        kind = VIEWS[name].form
         assert kind
-        form = self.forms.setdefault(puzzle, kind(self._context.cabinet.random))
-        if level:
-            form.load(level)
-        return EditorScene(self._context, puzzle, form, from_title=from_title)
+        if name not in self.drafts:
+            form = kind(self._context.cabinet.random)
+            self.drafts[name] = Drafting(name, form, self._profile.draft(name))
+        if place.level:
+            self.drafts[name].load(place.level)
+        return EditorScene(self._context, self.drafts[name], place.back)
 
     def _game(self, slot: str, back: places.Back, level: Level | None = None) -> Work[Screen]:
         context = self._context
@@ -117,7 +137,7 @@ class Navigator:
     def _demo(self) -> Work[Screen]:
         if self._profile.kiosk:
             self._profile.forget_visitor()
-            self.forms.clear()
+            self.drafts.clear()
         exhibit = yield from next_exhibit(self._context.cabinet)
         return DemoScene(self._context, exhibit) if exhibit else TitleScene(self._context)
 

@@ -14,6 +14,8 @@ from game.puzzles.solver import Solver
 from game.saves.saved import Score
 
 if TYPE_CHECKING:  # The title need not wait for these.
+    from game.formats.catalog import Chapter
+    from game.formats.pack import Pack
     from game.play.links import Link
     from game.play.move_list import MoveList
     from game.play.playback import Speed
@@ -53,19 +55,33 @@ class Daily(NamedTuple):
     day: date | None = None  # None means today.
 
 
+OWN = "own"
+EXTRAS = "extras"
+
+
 class Levels(NamedTuple):
-    tab: str = ""
-    near: str = ""  # This is the id or file of a level whose page to open, if not the next to play.
+    shelf: str = ""  # This is OWN, EXTRAS, or else the puzzle whose part of the path to show.
+    near: str = ""  # This is the id or file of a level to show, if not the next to play.
+    deleted: str = ""  # This file of the player's can be brought back.
+
+
+class OpenPack(NamedTuple):
+    pack: "Pack"
+    near: int | None = None
+
+
+class Milestone(NamedTuple):
+    finished: "Chapter | Pack"
 
 
 class Editor(NamedTuple):
     puzzle: str
     level: Level | None = None  # The editor starts from this, in place of the draft.
-    from_title: bool = False
+    back: "Place" = Title()
 
 
 # This is where a game was chosen, and where Esc leads from it.
-Back = Title | Levels | Editor | Daily
+Back = Title | Levels | OpenPack | Editor | Daily
 
 
 class Play(NamedTuple):
@@ -116,6 +132,7 @@ Place = (
     | Watch
     | WatchList
     | Temple
+    | Milestone
     | Demo
     | Linked
     | NewArcadeGame

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.boards.backdrops import FULL_LIGHT, backdrop
+from game.boards.landscapes import LANDSCAPES
+from game.boards.puzzle_board import AnyBoard
 from game.boards.views import VIEWS
 from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.engine.scene import Scene
 from game.engine.widgets import Scenery
+from game.formats import catalog
+from game.formats.level import Level
 from game.saves.profile import Profile
 from game.scenes.places import Place, Title
 from game.scenes.settings import Preferences
@@ -44,6 +49,10 @@ class Screen(Scene):
         self.profile = context.profile
         self.go = context.go
         self.lamps: dict[str, int] = {}
+        self._chapter: tuple[str, catalog.Chapter | None] = (
+            "",
+            None,
+        )  # It is kept with its level's id.
 
     def save(self) -> None:
         """Tell the profile what has changed. Called every second, and before the screen goes."""
@@ -76,4 +85,17 @@ class Screen(Scene):
         """A puzzle's backdrop, as lit as it was when this screen first showed."""
         if puzzle not in self.lamps:
             self.lamps[puzzle] = self.profile.stars(puzzle)
-        page.add(Scenery(page.rect, VIEWS[puzzle].board.backdrop, self.lamps[puzzle]))
+        page.add(Scenery(page.rect, backdrop(VIEWS[puzzle].place), self.lamps[puzzle]))
+
+    def set_in_place_of(self, page: Page, level: Level, board: AnyBoard) -> None:
+        """Show the place of a level's chapter, if it is in one."""
+        if self._chapter[0] != level.id:
+            self._chapter = level.id, catalog.chapter_of(level)
+        if not (chapter := self._chapter[1]):
+            self.set_in(page, level.puzzle.name)
+            return
+        if chapter.place not in self.lamps:
+            stars = self.profile.stars_of(map(catalog.built_in, chapter.ids))
+            self.lamps[chapter.place] = FULL_LIGHT * stars // (3 * len(chapter.ids))
+            board.set_in(LANDSCAPES[chapter.place])
+        page.add(Scenery(page.rect, backdrop(chapter.place), self.lamps[chapter.place]))

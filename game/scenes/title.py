@@ -13,7 +13,6 @@ from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import BODY, GOLD, LOGO, WHITE
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.formats import catalog
 from game.formats.level import level_from_code
 from game.i18n import _, short_number
 from game.play.arcade.registry import ARCADE_GAMES
@@ -22,6 +21,7 @@ from game.puzzles.registry import PUZZLES
 from game.saves.arcade import game_in
 from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
+from game.scenes.levels.next_step import next_step
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice
 from game.work import HasTime, Job, Work
@@ -126,20 +126,13 @@ class TitleScene(Screen):
 
     def _puzzle_card(self, name: str, chord: str) -> title_cards.PuzzleCard:
         """A card goes on with the level that was played last, or else leads to the next."""
-        ids = catalog.campaign_ids(name)
         slot = self.profile.unfinished.latest()
-        place: places.Place
+        words, place = next_step(self.profile, name)
         if slot and slot.startswith(f"{name}-"):
             place = places.Resume(slot)
             words = _("Continue: {level}").format(level=self.profile.unfinished.name(slot))
-        elif upcoming := self.profile.next_level(name):
-            place = places.Play(upcoming)
-            words = f"{ids.index(upcoming.id) + 1}. {upcoming.name}"
-        else:
-            place = places.Levels(name)
-            words = _("Stars") + f" {self.profile.stars(name)}/{3 * len(ids)}"
         action = Action(name, _(PUZZLES[name].label), self.to(place), chord=chord)
-        share = self.profile.levels_won(name) / max(1, len(ids))
+        share = self.profile.share_of_path(name)
         return title_cards.PuzzleCard(action, words, share, VIEWS[name].emblem)
 
     def _add_puzzles(self, page: Page, rect: FRect, gap: float) -> None:
@@ -156,6 +149,8 @@ class TitleScene(Screen):
             best = self.profile.best_score(kind.top_ten(relaxed=self.profile.settings.relaxed))
             place: places.Place = places.NewArcadeGame(kind.name)
             words = short_number(best) if best else _("New")
+            if self.profile.settings.relaxed:
+                words = _("{game}, relaxed").format(game=words)
             if self.profile.arcade.has_game(kind.name):
                 place = places.ResumeArcade(kind.name)
                 words = _("Continue")
@@ -183,11 +178,7 @@ class TitleScene(Screen):
         return self.cabinet.host.can_quit and not self.profile.kiosk
 
     def _add_buttons(self, page: Page, rect: FRect, gap: float) -> None:
-        editors = [
-            Action(f"make-{name}", _(PUZZLES[name].label), self.to(places.Editor(name, None, True)))
-            for name, view in VIEWS.items()
-            if view.form
-        ]
+        editors = everywhere.editors(self, places.Title())
         rare = self._rare_actions()
         actions = [
             Action("campaign", _("Levels"), self.to(places.Levels()), "grid", "C"),

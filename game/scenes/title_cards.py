@@ -104,7 +104,9 @@ def add_arcade(
     align = LEFT if is_wide else CENTRE
     name = TITLE._replace(size=44 if is_wide else 33)
     page.label(words.top(words.rest.h * 0.57), action.label, name, WHITE, align)
-    page.label(words.rest, score, STRONG._replace(size=30 if is_wide else 24), WHITE, align)
+    page.label(
+        words.rest, score, STRONG._replace(size=30 if is_wide else 24), WHITE, align, may_cut=True
+    )
     if medals:
         corner = around((rect.right - 30, rect.top + 30), 40)
         page.picture(corner, partial(hud.draw_medal, colour=hud.MEDAL_COLOURS[medals - 1]))

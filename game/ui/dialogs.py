@@ -20,6 +20,7 @@ from game.work import HasTime, Job, T, Work
 
 PADDING = 40
 _HEADING = 70
+_ONE_ROW = 640  # In fewer units, buttons take more rows.
 _MENU_ROW = BUTTON_HEIGHT + 10
 _PATIENCE = 0.15  # Work of fewer seconds needs no progress bar.
 
@@ -30,6 +31,7 @@ class Sheet(Dialog):
     rect = FRect()
     width = 1000.0  # It is narrower on a screen that is.
     heading = ""
+    shade = 0.62  # The screen behind it is dimmed by this much.
     sticky = False  # If so, it stays when a click lands beside it.
 
     def add_body(self, page: Page, space: Space) -> None:
@@ -38,8 +40,13 @@ class Sheet(Dialog):
     def buttons(self) -> list[Action]:
         return []
 
+    def room(self, page: Page) -> FRect:
+        """Return the part of the screen in whose middle it stands."""
+        return page.rect.inflate(-16, -16)
+
     def _add_panel(self, page: Page, shade: float) -> None:
-        page.picture(page.rect, lambda canvas, rect: canvas.shade(shade))
+        if shade:
+            page.picture(page.rect, lambda canvas, rect: canvas.shade(shade))
         page.panel(self.rect)
         page.bind([Action("dismiss", _("Close"), self.dismiss, chord="Esc")])
 
@@ -56,14 +63,18 @@ class Sheet(Dialog):
     def _add_buttons(self, page: Page, space: Space) -> None:
         if actions := self.buttons():
             space.top(14 if page.canvas.is_compact else 28)
-            if page.canvas.is_narrow or (page.canvas.is_short and len(actions) == 4):
+            if (
+                space.rest.w < _ONE_ROW
+                or page.canvas.is_narrow
+                or (page.canvas.is_short and len(actions) == 4)
+            ):
                 page.button_rows(space, actions)
             else:
                 page.buttons(space.top(BUTTON_HEIGHT), actions)
 
     def build(self, page: Page) -> None:
         padding = 18 if page.canvas.is_compact else PADDING
-        room = page.rect.inflate(-16, -16)
+        room = self.room(page)
         inner_width = min(self.width, room.w) - 2 * padding
 
         def height_of(add: Callable[[Page, Space], None]) -> float:
@@ -75,7 +86,7 @@ class Sheet(Dialog):
         body = min(body, room.h - above - below - 2 * padding)
         inside = around(room.center, inner_width, above + body + below)
         self.rect = inside.inflate(2 * padding, 2 * padding)
-        self._add_panel(page, shade=0.62)
+        self._add_panel(page, self.shade)
         space = Space(inside)
         self._add_heading(page, space)
         with page.scrolling("body", space.top(body)) as content:

@@ -11,6 +11,7 @@ from game.engine.page import Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT
 from game.i18n import _, number
 from game.play.arcade.game import LIVES, MEDALS, AnyArcadeGame
+from game.play.arcade.tables import Table
 
 MEDAL_COLOURS = "#d98a4e", "#c9d3e0", GOLD, "#9ff0ff"
 _HEART = "#ff6b7d"
@@ -98,6 +99,14 @@ def add_score(page: Page, rect: FRect, score: int, goal: Goal) -> None:
 
     page.picture(track, draw_meter)
     page.label(space.rest.move(0, 2), goal.words, CAPTION, page.theme.dim, may_cut=True)
+
+
+def add_badges(page: Page, score: FRect, table: Table) -> None:
+    """Mark a game that is relaxed, or a day's."""
+    space = Space(Space(score).bottom(26))
+    for icon, is_shown in ("clock", table.relaxed), ("calendar", table.day):
+        if is_shown:
+            page.icon(space.right(26).move(0, 4), icon, TEAL, 24)
 
 
 def add_lives(page: Page, rect: FRect, lives: int) -> None:

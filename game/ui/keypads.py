@@ -10,11 +10,14 @@ from game.engine.drawing.canvas import CENTRE
 from game.engine.drawing.theme import DETAIL, GOLD, HEADING, NIGHT, RED
 from game.engine.page import Page, Space, grid
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.i18n import _
+from game.i18n import N_, _
 from game.puzzles.keys import Number
 from game.ui.dialogs import Sheet
 
 _LONG_NUMBER = 10**10
+_SPACE = "_"
+# Translators: These are the signs on the keypad besides A to Z. Add your language's letters.
+_OWN_LETTERS = N_(".,?")
 
 
 class Keypad(Sheet):
@@ -53,7 +56,7 @@ class Keypad(Sheet):
             field = space.top(BUTTON_HEIGHT if page.canvas.is_narrow else 92, 16)
         page.label(row.rest, note, DETAIL, colour, CENTRE, wrap=True)
         page.box(field, NIGHT, 14, page.theme.edge)
-        shown = self.typed[-int(field.w / 24) :] + "_"
+        shown = self.typed[-int(field.w / 24) :].replace("\n", " ") + "_"
         page.label(field.inflate(-24, 0), shown, HEADING, GOLD, CENTRE, may_cut=True)
         keys = [
             Action(key, key, partial(self._add, key), chord="" if self.takes_text else key)
@@ -113,18 +116,20 @@ class NumberPad(Keypad):
 
 
 class TextPad(Keypad):
-    """The keyboard types any text, and the buttons type plain words, with _ for a space."""
+    """The keyboard types any text, and the buttons type plain words."""
 
     takes_text = sticky = True
 
     def __init__(
         self, heading: str, note: str, longest: int, then: Callable[[str], object]
     ) -> None:
-        super().__init__(heading, note, digits + ascii_uppercase + "_", longest)
+        super().__init__(
+            heading, note, digits + ascii_uppercase + _(_OWN_LETTERS) + _SPACE, longest
+        )
         self._then = then
 
     def _add(self, text: str) -> None:
-        self.write(" " if text == "_" else text.lower() if self.typed[-1:].strip() else text)
+        self.write(" " if text == _SPACE else text.lower() if self.typed[-1:].strip() else text)
 
     def write(self, text: str) -> None:
         self._set(self.typed + "".join(filter(str.isprintable, text)))

@@ -26,7 +26,7 @@ TOUCH_WORDING = {
     "Some mazes are sealed. Click your thread to run back along it.": N_(
         "Some mazes are sealed. Tap your thread to run back along it."
     ),
-    "Click the hot disk to slam it, and keep the time.": N_(
-        "Tap the hot disk to slam it, and keep the time."
+    "Click the hot disk to slam it down. The time that you save goes to the next.": N_(
+        "Tap the hot disk to slam it down. The time that you save goes to the next."
     ),
 }

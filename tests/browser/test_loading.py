@@ -118,7 +118,7 @@ def test_an_update_waits_until_it_is_whole_and_interrupts_no_game(device, server
     tab.reload().press("back")
     assert "One Small Step" in tab.words()
 
-    tab.press("campaign", "level-2")
+    tab.press("campaign", "hanoi-3")
     server.failing = ""
     assert tab.page.evaluate(UPDATE) == "activated"
     tab.play("A-C")

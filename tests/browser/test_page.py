@@ -39,9 +39,9 @@ def test_each_bad_link_names_its_cause(device):
 
 def test_back_goes_back_a_screen_and_then_leaves(device):
     tab = device(by_touch=True).open()
-    tab.press("campaign", "level-1", "more")
+    tab.press("campaign", "hanoi-2", "more")
     assert tab.page.url.endswith("#play=hanoi-2")
-    for screen in "PlayScene", "LevelsScene", "TitleScene":
+    for screen in "PlayScene", "PathScene", "TitleScene":
         tab.page.evaluate("history.back()")
         tab.until(f"type(app.scene.dialog or app.scene).__name__ == {screen!r}")
         tab.wait(0.2)
@@ -108,7 +108,7 @@ def test_share_uses_the_devices_sheet_and_carries_the_moves(device, server):
 
 def test_copy_and_paste(device, server):
     tab = device(script="delete Navigator.prototype.share", **CLIPBOARD).open("#play=bishops")
-    tab.press("more", "share")
+    tab.press("more", "pass-on", "share")
     assert tab.page.evaluate("navigator.clipboard.readText()").endswith("#play=bishops-classic")
     tab.press("back", "more", "paste")
     tab.until_it_says("The Clearing")
@@ -127,13 +127,14 @@ def test_a_level_is_saved_as_a_file_kept_and_opened(device, tmp_path):
     tab = device().open()
     tab.press("make", "make-hanoi", "save")
     tab.page.keyboard.type("Mój {0}")
+    tab.page.keyboard.press("Enter")
     with tab.page.expect_download() as download:
-        tab.page.keyboard.press("Enter")
+        tab.press("more", "file")
     download.value.save_as(file := tmp_path / "żółw.toml")
     assert 'title = "Mj {0}"' in file.read_text("utf-8").replace("ó", "")
     tab.reload().press("campaign", "own")
     tab.until_it_says("{0}")
-    tab.press("back")
+    tab.press("back", "back")
     choose(tab, "open", file)
     tab.until("type(app.scene).__name__ == 'PlayScene' and '{0}' in app.scene.game.level.title")
 

@@ -9,6 +9,7 @@ from pygame.typing import Point
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
+from game.engine.drawing.particles import Particles
 from game.engine.drawing.theme import GOLD, NIGHT, STRONG, WHITE, Type
 from game.engine.motion import overshoot
 
@@ -39,6 +40,7 @@ class Effects:
         self._pops: list[_Pop] = []
         self._shaking = Timer()
         self._strength = 0.0
+        self.sparks = Particles()
         self.pause = Timer()  # While it runs, the game stands still.
 
     def pop(
@@ -69,11 +71,13 @@ class Effects:
         return round(swing * self._strength * (1 - time / SHAKE_SECONDS))
 
     def tick(self) -> None:
+        self.sparks.tick()
         for timer in self.pause, self._shaking, *(each.showing for each in self._pops):
             timer.tick()
         self._pops = [each for each in self._pops if each.showing]
 
     def draw(self, canvas: Canvas) -> None:
+        self.sparks.draw(canvas)
         for pop in self._pops:
             share = 0.3 if self._cabinet.reduced_motion else pop.showing.elapsed / POP_SECONDS
             growth = 1.2 if overshoot(share * 4) > 1.05 else 1

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.boards import backdrops
 from game.boards.bishops.picture import BoardPicture, Pose, place_of
 from game.boards.board import ABOVE_A_FINGER
 from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
@@ -20,7 +19,7 @@ from game.engine.drawing.theme import GOLD, TEAL, WHITE
 from game.engine.motion import Body
 from game.engine.scene import SLOP
 from game.engine.widgets import Look
-from game.i18n import _
+from game.i18n import N_, _
 from game.puzzles.bishops.board import Position, Square, armies, square_name, squares
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.rules import Move
@@ -59,7 +58,7 @@ class Piece:
 
 
 class BishopsBoard(EditableBoard[Bishops]):
-    backdrop = staticmethod(backdrops.clearing)
+    keys_help = (("← ↑ → ↓ Enter", N_("Choose a bishop, and then its square")),)
     move_seconds = 0.55
 
     def __init__(self, puzzle: Bishops, cabinet: Cabinet) -> None:

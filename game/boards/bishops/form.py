@@ -19,6 +19,7 @@ class _Sketch(Bishops):
 
 class BishopsForm(PictureForm):
     tip = N_("Pick a brush, and drag over the board. Paint a thing again to take it away.")
+    sections = {"draw": N_("Draw"), "board": N_("Board")}  # noqa: RUF012
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
@@ -36,6 +37,13 @@ class BishopsForm(PictureForm):
         self.keys["board"] = self.painted(self.keys["board"], spot % 8, row, is_first=is_first)
 
     def add_fields(self, fields: Fields) -> None:
+        if self.section == "draw":
+            brushes = {"B": _("Black"), "W": _("White"), "#": _("Rock"), "*": _("Reeds")}
+            self.add_brushes(fields, brushes)
+        else:
+            self._add_board(fields)
+
+    def _add_board(self, fields: Fields) -> None:
         picture = self.keys["board"]
         use = self.setter("board")
         width = picture.index("/")
@@ -45,9 +53,6 @@ class BishopsForm(PictureForm):
             is_plain = picture == full_ranks(width, height)
             use(full_ranks(wide, high) if is_plain else resized(picture, wide, high))
 
-        self.add_brushes(
-            fields, {"B": _("Black"), "W": _("White"), "#": _("Rock"), "*": _("Reeds")}
-        )
         fields.number("width", _("Width"), WIDTH, width, lambda wide: resize(wide, height))
         fields.number("height", _("Height"), HEIGHT, height, lambda high: resize(width, high))
         ranks = Action("ranks", _("Full ranks"), lambda: use(full_ranks(width, height)), "grid")

@@ -5,13 +5,12 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.boards import backdrops
 from game.boards.board import CELEBRATION
 from game.boards.hanoi.grip import Grip
 from game.boards.hanoi.impacts import show_impact
 from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Disk, Stand
-from game.boards.hanoi.tools import MOST_BY_BUTTON, GoalCard, add_disk_buttons
+from game.boards.hanoi.tools import MOST_BY_BUTTON, GoalCard, add_disk_buttons, disk_steppers
 from game.boards.hanoi.tower import Impact, Stacks, Tower
 from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Complain, Leap
@@ -22,7 +21,7 @@ from game.engine.drawing.theme import GOLD, RED, TEAL, WHITE
 from game.engine.page import Page
 from game.engine.widgets import Look
 from game.formats.level import Level
-from game.i18n import _
+from game.i18n import N_, _
 from game.puzzles.hanoi import carrying
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.puzzles.rules import Move
@@ -48,7 +47,11 @@ def _single_move(before: str, after: str) -> tuple[str, str] | None:
 
 
 class HanoiBoard(EditableBoard[Hanoi]):
-    backdrop = staticmethod(backdrops.temple)
+    keys_help = (
+        ("← → Enter", N_("Choose a peg, and take or put a disk")),
+        ("A B C D", N_("Pick a peg (or 1 to 4)")),
+        ("↓ ↑", N_("Carry more disks, or fewer")),
+    )
     move_seconds = 0.62
 
     def __init__(self, puzzle: Hanoi, cabinet: Cabinet) -> None:
@@ -226,7 +229,10 @@ class HanoiBoard(EditableBoard[Hanoi]):
         if self._goal_card:
             self._goal_card.add_to(page, self.rect)
         elif is_plain and self.puzzle.disks <= MOST_BY_BUTTON:
-            add_disk_buttons(page, self.rect, self.puzzle, self.request)
+            steppers = disk_steppers(self.puzzle, self.request)
+            page.bind(steppers)
+            if not level.id:
+                add_disk_buttons(page, self.rect, self.puzzle.disks, steppers)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         for disk in self.tower.disks[:]:
@@ -262,8 +268,6 @@ class HanoiBoard(EditableBoard[Hanoi]):
             picture.draw_call(canvas, self.state, self.visit.spots, self.visit.target)
         elif self.enabled and (count := self.carried if self.grip.source else self._in_reach):
             picture.draw_call(canvas, self.state, range(1, count + 1), "")
-        if self.puzzle.is_pattern:
-            picture.draw_pattern(canvas, self.state, self.puzzle.finish)
         if aim and is_away:
             self._draw_landing(canvas, aim, bool(legal))
         for disk in sorted(tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
@@ -271,6 +275,8 @@ class HanoiBoard(EditableBoard[Hanoi]):
             picture.draw_disk(
                 canvas, disk, tower.give[disk.peg], _LEFT_BEHIND if is_in_hand else disk.presence
             )
+        if self.puzzle.is_pattern:  # It comes after the disks, so that none hides it.
+            picture.draw_pattern(canvas, self.state, self.puzzle.finish)
         if self.carried and self.grip.is_dragging:
             picture.draw_phantom(canvas, range(1, self.carried + 1), tower.hand)
         self._draw_advice(canvas)

@@ -22,11 +22,16 @@ class _Sketch(Hanoi):
 
 class HanoiForm(Form):
     tip = N_("Drag any disk to a peg, or click it to send it to the next.")
+    sections = {"start": N_("Start"), "goal": N_("Goal"), "rules": N_("Rules")}  # noqa: RUF012
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
         self.keys = {"start": "AAAA", "pegs": 3, "rule": "classic", "goal": "C"}
         self.brush = "start"
+
+    def show_section(self, section: str) -> None:
+        super().show_section(section)
+        self.brush = "goal" if section == "goal" else "start"
 
     def keys_of(self, puzzle: Hanoi) -> Keys:
         return {
@@ -72,10 +77,12 @@ class HanoiForm(Form):
         self.keys = {"start": start, "pegs": pegs, "rule": "classic", "goal": "ABCD"[pegs - 1]}
 
     def add_fields(self, fields: Fields) -> None:
-        hanoi = self.sketch()
+        add = self._add_rules if self.section == "rules" else self._add_arrangements
+        add(fields, self.sketch())
+
+    def _add_arrangements(self, fields: Fields, hanoi: Hanoi) -> None:
         pegs = hanoi.pegs
         disks = hanoi.disks
-        self.add_brushes(fields, {"start": _("Set the start"), "goal": _("Set the goal")})
         fields.choice(
             "all", _("All on"), {peg * disks: peg for peg in pegs}, hanoi.start, self._set
         )
@@ -87,6 +94,10 @@ class HanoiForm(Form):
         fields.buttons(
             "", [Action("shuffle", _("Scramble"), scramble, "dice", enabled=may_scramble)]
         )
+
+    def _add_rules(self, fields: Fields, hanoi: Hanoi) -> None:
+        pegs = hanoi.pegs
+        disks = hanoi.disks
         fields.number("disks", _("Disks"), Number(1, MOST_DISKS[len(pegs)]), disks, self._set_disks)
         fields.choice("pegs", _("Pegs"), {3: "3", 4: "4"}, len(pegs), self._set_pegs)
         rules = {"classic": _("Classic"), "cyclic": _("Cyclic"), "adjacent": _("Adjacent")}

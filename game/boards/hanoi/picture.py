@@ -218,12 +218,13 @@ class TowerPicture:
                 rect = self.disk_rect(number, place)
                 canvas.box(rect.inflate(3, 1), "", rect.h, _NUMBER, max(2, 7 * self.zoom))
                 canvas.box(rect.inflate(0, -2), GOLD + "1c", rect.h, GOLD, max(1.5, 4 * self.zoom))
-                beside_the_needle = rect.move(-36 * self.zoom, 0).center
+                tag = rect.midleft + Vector2(min(rect.h, rect.w / 2) / 2, 0)
+                canvas.circle(tag, min(rect.h, rect.w / 2) * 0.42, _NUMBER)
                 self._mark(
                     canvas,
                     str(number),
                     self._stand.thickness * _NUMBER_SIZE,
-                    beside_the_needle,
+                    tag,
                     GOLD,
                 )
 

@@ -17,19 +17,25 @@ from game.puzzles.hanoi.puzzle import Hanoi
 MOST_BY_BUTTON = 8  # disks
 
 
-def add_disk_buttons(page: Page, stage: FRect, hanoi: Hanoi, request: Listener) -> None:
+def disk_steppers(hanoi: Hanoi, request: Listener) -> list[Action]:
     def resize(count: int) -> None:
         request(ChangeTo(Hanoi(hanoi.keys() | {"disks": count})))
 
     disks = hanoi.disks
+    fewer = partial(resize, disks - 1)
+    more = partial(resize, disks + 1)
+    return [
+        Action("fewer", _("Fewer disks"), fewer, "minus", "-", disks > 1),
+        Action("more-disks", _("More disks"), more, "plus", "+", disks < MOST_BY_BUTTON),
+    ]
+
+
+def add_disk_buttons(page: Page, stage: FRect, disks: int, steppers: list[Action]) -> None:
     margin = 8 if page.canvas.is_compact else 20
     panel = FRect(stage.right - 330, stage.y + 4, 330, BUTTON_HEIGHT + margin)
     page.panel(panel)
     space = Space(panel.inflate(-margin, -margin))
-    fewer = partial(resize, disks - 1)
-    more = partial(resize, disks + 1)
-    minus = Action("fewer", _("Fewer disks"), fewer, "minus", "-", disks > 1)
-    plus = Action("more-disks", _("More disks"), more, "plus", "+", disks < MOST_BY_BUTTON)
+    minus, plus = steppers
     page.button(space.left(BUTTON_HEIGHT, 6), minus)
     page.button(space.right(BUTTON_HEIGHT, 6), plus)
     page.label(space.rest, ngettext("{n} disk", "{n} disks", disks), STRONG, align=CENTRE)

@@ -8,7 +8,8 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.boards.board import ABOVE_A_FINGER, CELEBRATION, THUMBNAIL
-from game.boards.maze import markers, rulers
+from game.boards.landscapes import Landscape
+from game.boards.maze import markers, rulers, tiles
 from game.boards.maze.camera import (
     TOO_SMALL_FOR_A_FINGER,
     TOO_SMALL_TO_PLAY,
@@ -16,12 +17,12 @@ from game.boards.maze.camera import (
     WORTH_ZOOMING,
     Camera,
 )
-from game.boards.maze.extras import maze_extras
+from game.boards.maze.extras import flood_action, seed_actions
 from game.boards.maze.footprints import Footprints
 from game.boards.maze.picture import MazePicture
 from game.boards.maze.pieces import LabyrinthPieces
 from game.boards.maze.proof import prove
-from game.boards.maze.steadying import shortcut
+from game.boards.maze.steadying import round_a_corner, shortcut
 from game.boards.maze.walker import Walker
 from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Retract
@@ -33,7 +34,7 @@ from game.engine.drawing.theme import GOLD
 from game.engine.page import Page, Space, columns, rows
 from game.engine.scene import SLOP
 from game.engine.widgets import BUTTON_HEIGHT, Action, Look
-from game.i18n import _
+from game.i18n import N_, _
 from game.play.game import Game
 from game.play.solving import Solving
 from game.puzzles.maze.grid import HEADINGS, OPEN, WITHOUT_RED, YELLOW, Cell
@@ -59,6 +60,7 @@ _MOVES = {heading: move for move, heading in HEADINGS.items()}
 class MazeBoard(EditableBoard[Maze]):
     move_seconds = 0.16
     shows_waves = True
+    keys_help = (("← ↑ → ↓ W A S D", N_("Walk")), ("Backspace", N_("Run back to a fork")))
 
     def __init__(self, puzzle: Maze, cabinet: Cabinet) -> None:
         super().__init__(puzzle, cabinet)
@@ -229,14 +231,22 @@ class MazeBoard(EditableBoard[Maze]):
         return sorted(pulls, key=lambda pull: -pull[1])
 
     def _follow_pointer(self, most: int) -> None:
-        """The walker only ever steps towards the pointer, so it finds no way round anything."""
+        """The walker finds its way round one corner. Beyond that, it only steps nearer."""
         for _step in range(most):
             pulls = self._pulls(self._pointer) if self._pointer is not None else []
             open_ways = set(self.puzzle.moves(self.state))
-            move = next((move for move, far in pulls if far > PULL and move in open_ways), None)
+            nearer = (move for move, far in pulls if far > PULL and move in open_ways)
+            move = self._step_round_a_corner() or next(nearer, None)
             if not move or not self.request(move):
                 return
             self._steady()
+
+    def _step_round_a_corner(self) -> Move | None:
+        """With keys or the Minotaur about, each step is a choice that the player must make."""
+        target = self._pointer and self.spot_at(self._pointer)
+        if self.pieces or not target or not self._pointer or self._pulls(self._pointer)[0][1] < 1:
+            return None
+        return round_a_corner(self._grid, self._cell, target, self._can_see_floor)
 
     def _steady(self) -> None:
         self._stroke = [*self._stroke[-8:], self._cell]
@@ -374,12 +384,18 @@ class MazeBoard(EditableBoard[Maze]):
             return []
         if self.pieces and self.puzzle.cells_of("K"):
             return [count(_("Keys in hand"), Position.of(self.state).keys_in_hand)]
-        if self.puzzle.seed is None:
+        if self.puzzle.seed is None or not self.shows_seed:
             return []
         return [Figure(_("Seed"), str(self.puzzle.seed))]
 
     def extras(self) -> list[Action]:
-        return maze_extras(self.puzzle, self.cabinet.random, self.request)
+        return [flood_action(self.request)]
+
+    def seed_actions(self) -> list[Action]:
+        return seed_actions(self.puzzle, self.cabinet.random, self.request)
+
+    def set_in(self, land: Landscape) -> None:
+        self.picture.palette = tiles.palette_of(land.walls, land.ground)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         camera = self.camera

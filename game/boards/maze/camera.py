@@ -15,6 +15,7 @@ CLOSE_UP_FOR_A_FINGER = 48
 TOO_SMALL_FOR_A_FINGER = 29
 TOO_SMALL_TO_WATCH = 4
 WORTH_ZOOMING = 30
+_WHOLE = 0.001  # Whoever wants this side sees the whole maze, however the view shrinks.
 ZOOM_STEP = 1.3
 LAG = 0.16  # seconds
 FREE_SHARE = 0.36  # The walker moves in this share of the view without the view following.
@@ -34,6 +35,10 @@ class Camera:
     @property
     def is_zoomed_in(self) -> bool:
         return self.side > self._whole
+
+    @property
+    def _zoomed_to(self) -> float:
+        return max(self._whole, self._wanted or self.side)
 
     @property
     def busy(self) -> bool:
@@ -56,14 +61,13 @@ class Camera:
             self._body.jump(self._target)
 
     def zoom(self, notches: float) -> None:
-        current = self._wanted or self.side
-        wanted = current * ZOOM_STEP ** min(9, notches)
-        self._wanted = max(self._whole, min(CLOSEST_ZOOM, wanted))
+        wanted = min(CLOSEST_ZOOM, self._zoomed_to * ZOOM_STEP ** min(9, notches))
+        self._wanted = wanted if wanted > self._whole else _WHOLE
 
     def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
         """Zoom and pan so that the place between two fingers stays between them."""
         between = self.in_cells(centre - moved)
-        self._wanted = max(self._whole, min(CLOSEST_ZOOM, (self._wanted or self.side) * growth))
+        self._wanted = max(self._whole, min(CLOSEST_ZOOM, self._zoomed_to * growth))
         self.look_at(between - (centre - self.view.center) / self._wanted)
 
     def look_at(self, place: Point) -> None:

@@ -12,7 +12,7 @@ from game.ui.dialogs import Waiting
 from game.ui.keypads import NumberPad
 
 
-def maze_extras(maze: Maze, random: Random, request: Listener) -> list[Action]:
+def seed_actions(maze: Maze, random: Random, request: Listener) -> list[Action]:
     def new_maze() -> None:
         request(Ask(Waiting(fresh_maze(maze, random), lambda new: request(ChangeTo(new)))))
 
@@ -27,7 +27,10 @@ def maze_extras(maze: Maze, random: Random, request: Listener) -> list[Action]:
         Action("new-maze", _("New maze"), new_maze, "dice", "N"),
         Action("seed", _("Type a seed"), ask_for_seed, "number", "T"),
     ]
-    flood = Action(
+    return seeded if maze.may_be_sealed else []
+
+
+def flood_action(request: Listener) -> Action:
+    return Action(
         "flood", _("What can be reached?"), lambda: request(Consult("flood")), "flood", "F"
     )
-    return [*(seeded if maze.may_be_sealed else ()), flood]

@@ -30,6 +30,7 @@ class _HuntSketch(_Sketch, Labyrinth): ...
 
 class MazeForm(PictureForm):
     tip = N_("Pick a brush, and drag over the board. Paint a thing again to take it away.")
+    sections = {"draw": N_("Draw"), "board": N_("Board"), "rules": N_("Rules")}  # noqa: RUF012
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
@@ -104,10 +105,21 @@ class MazeForm(PictureForm):
         keys = self.keys
         width = keys["map"].index("/") if "map" in keys else keys["width"]
         height = keys["map"].count("/") + 1 if "map" in keys else keys["height"]
+        if self.section == "draw":
+            self._add_brushes(fields, width, height)
+        elif self.section == "board":
+            self._add_board(fields, width, height)
+        else:
+            self._add_rules(fields)
+
+    def _add_brushes(self, fields: Fields, width: int, height: int) -> None:
         brushes = {"#": _("Wall"), "S": _("Start cell"), "G": _("Goal")}
         if width <= WIDEST and height <= HIGHEST:
             brushes |= {"K": _("Key"), "D": _("Door"), "M": _("Minotaur")}
         self.add_brushes(fields, brushes)
+
+    def _add_board(self, fields: Fields, width: int, height: int) -> None:
+        keys = self.keys
         kinds = {"drawn": _("Drawn"), "scatter": _("Scatter"), "corridors": _("Corridors")}
         fields.choice("generator", _("Kind"), kinds, keys.get("generator", "drawn"), self._set_kind)
         fields.number("width", _("Width"), SIZE, width, lambda wide: self._resize(wide, height))
@@ -120,6 +132,9 @@ class MazeForm(PictureForm):
             fields.buttons("", [Action("clear", _("Clear the board"), clear, "erase")])
         if "walls" in keys:
             fields.percent("walls", _("Walls"), keys["walls"], self.setter("walls"))
+
+    def _add_rules(self, fields: Fields) -> None:
+        keys = self.keys
         fields.number("fog", _("Fog (cells seen)"), FOG, keys["fog"], self.setter("fog"))
         fields.buttons(
             _("Solver’s order"),

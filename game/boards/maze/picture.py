@@ -40,6 +40,7 @@ class MazePicture:
         self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)
         self._veil = bytearray([_FOG]) * len(grid.marks)
         self.foggy = fog > 0
+        self.palette = tiles.NIGHT
         rows = range(min(fog, grid.height + 1) + 1)
         # The lantern lights so many cells to each side, in each row.
         self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]
@@ -85,7 +86,7 @@ class MazePicture:
             math.floor(first.x), math.floor(first.y), view.w / side + 2, view.h / side + 2
         )
         window = window.clip(self._bounds)
-        palette = tiles.REMEMBERED if self.foggy else tiles.NIGHT
+        palette = tiles.REMEMBERED if self.foggy else self.palette
         palette = tiles.HIGH_CONTRAST if canvas.theme.high_contrast else palette
         corner = round(origin + Vector2(window.topleft) * side)
         if side >= max(5, _SMALLEST_TILE * canvas.scale):

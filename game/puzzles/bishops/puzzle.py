@@ -61,6 +61,10 @@ class Bishops(BishopsRules, Puzzle[Position]):
     def goal_line(self) -> str:
         return _("Swap the armies. No bishop may stop where an enemy sees it.")
 
+    @property
+    def advice(self) -> str:
+        return N_("Take one colour of square at a time, and look for places to wait unseen.")
+
     def twist(self) -> str:
         if self.board.reeds:
             return _("Reeds block the view but not the way. Slide through; never stop in them.")

@@ -66,6 +66,10 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         }
         return lines[self.rule].format(goal=self.goal)
 
+    @property
+    def advice(self) -> str:
+        return N_("Find the largest disk that is out of place, and clear its way.")
+
     def twist(self) -> str:
         return {
             "cyclic": _("Here disks move one way only: follow the arrows on the plate."),
@@ -95,13 +99,13 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         is_whole = self.rule == "classic" and len(set(state)) == 1 and not self.is_solved(state)
         return TEXTBOOK if is_whole else GATHER
 
-    @classmethod
-    def power(cls, best: Iterable[tuple[Self, int]]) -> int:
-        """The most disks of a whole tower that the player has moved at par, if more than one."""
+    def power(self, best: Iterable[tuple[Self, int]]) -> int:
+        """The most disks of a whole tower that the player has moved at par under this rule."""
         towers = [
             each.disks
             for each, moves in best
             if len(set(each.start)) == 1 < each.disks
+            and each.rule == self.rule
             and not each.is_pattern
             and moves == moves_to_carry(each, each.disks, each.start[0], each.goal)
         ]

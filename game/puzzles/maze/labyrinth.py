@@ -27,6 +27,12 @@ class Labyrinth(HuntRules, Maze):
             return _("The Minotaur takes two steps to your one, sideways first.")
         return _("Reach the star. Any key opens any door, once.")
 
+    @property
+    def advice(self) -> str:
+        if self.cells_of("M"):
+            return N_("He never walks round a wall. Lead him behind one.")
+        return N_("Count the doors on each way before you open one.")
+
     def twist(self) -> str:
         if self.cells_of("M"):
             return _("The Minotaur chases you, but walls can trap him. (After Robert Abbott.)")

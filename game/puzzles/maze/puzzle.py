@@ -67,6 +67,10 @@ class Maze(MazeRules, Puzzle[Cell]):
             return _("Feel your way through the fog to the south-east corner.")
         return _("Find the way from the north-west to the south-east.")
 
+    @property
+    def advice(self) -> str:
+        return N_("Work from both ends, and look for the narrow places.")
+
     def twist(self) -> str:
         if self.fog:
             return _("In fog every step counts, even one that you undo.")

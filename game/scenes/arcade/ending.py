@@ -20,6 +20,7 @@ from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
 from game.scenes import everywhere, places
 from game.scenes.arcade.highlights import Highlights
+from game.scenes.arcade.scores import game_name
 from game.scenes.screen import Screen
 from game.ui import hud
 from game.ui.dialogs import Sheet
@@ -146,33 +147,33 @@ class Ending(Sheet):
         if best := game.moments.get(game.best_moment.kind):
             words = _(best) + f": +{number(game.best_moment.points)}"
             moments.insert(0, (_("Best moment"), words, self._highlights.best_photo))
-        has_pictures = self._recap or any(photo for _title, _words, photo in moments)
-        height = min(260, page.rect.h / 4, page.rect.w / 3.4) if has_pictures else 0
+        height = min(260, page.rect.h / 4, page.rect.w / 3.4)
         bottom = space.rest.top
         for (title, words, photo), place in zip(
             moments, columns(space.rest, len(moments)), strict=True
         ):
             column = Space(place)
             page.label(column.top(34), title.upper(), CAPTION, page.theme.dim, CENTRE)
-            picture = column.top(height, 6).inflate(-6, -6)
             if self._recap and words == game.last_loss:
-                self._recap.board.add_picture_to(page, picture)
+                self._recap.board.add_picture_to(page, column.top(height, 6))
             elif photo:
-                page.picture(picture, partial(_draw_photo, photo))
+                page.picture(column.top(height, 6).inflate(-6, -6), partial(_draw_photo, photo))
             page.paragraph(column, words, DETAIL)
             bottom = max(bottom, column.rest.top)
         space.top(bottom - space.rest.top + 12)
 
-    def _relax(self) -> None:
-        self._screen.profile.set("relaxed", True)
+    def _change_speed(self) -> None:
+        self._screen.profile.set("relaxed", not self._game.relaxed)
         self._screen.go(places.another_game(self._game))
 
     def _add_advice(self, page: Page, space: Space) -> None:
         game = self._game
         done = self._screen.profile.progress.feats
-        if game.ticks * TICK < SHORT_GAME and not (game.relaxed or game.was_given_up):
-            relax = Action("relax", _("Too fast? Play relaxed"), self._relax, "clock", "R")
-            page.buttons(space.top(74), [relax])
+        for earned in self._highlights.new_feats:
+            page.paragraph(space, _("Feat: {name}").format(name=_(earned.name)), BODY, TEAL)
+        if game.relaxed or (game.ticks * TICK < SHORT_GAME and not game.was_given_up):
+            words = _("Play at full speed") if game.relaxed else _("Too fast? Play relaxed")
+            page.buttons(space.top(74), [Action("relax", words, self._change_speed, "clock", "R")])
         elif feat := next((each for each in game.feats if each.id not in done), None):
             words = _("A feat to try: {task}").format(task=_(feat.task))
             page.paragraph(space, words, DETAIL, TEAL)
@@ -184,6 +185,7 @@ class Ending(Sheet):
         if goal := hud.next_medal(game):
             page.paragraph(space, goal.words, DETAIL._replace(weight="Semibold"), goal.colour)
         figures = (
+            game_name(game),
             _(game.stage_label) + f" {number(game.stage)}",
             _(game.chain_label) + f" ×{game.best_chain}",
             _("Time") + f" {clock(game.ticks * TICK)}",

@@ -39,9 +39,13 @@ class Feats(Sheet):
             )
             for key, look in LOOKS.items()
         ]
+        page.label(space.top(50), _("Looks"), TITLE, GOLD)
         page.button_rows(space, looks)
+        for action, look in zip(looks, LOOKS.values(), strict=True):
+            if button := page.find(action.id):
+                page.box(Space(button.rect.inflate(-28, -10)).bottom(6), look.fire, 3)
         space.top(10)
-        words = _("A look colours Forge’s fire and Tide’s walker.")
+        words = _("A look changes the colours in Forge and Tide.")
         needs = (look.feats_needed - len(self._done) for look in LOOKS.values())
         if more := next((count for count in needs if count > 0), 0):
             words += " " + ngettext(
@@ -61,12 +65,12 @@ class Feats(Sheet):
         space.top(task.rest.top - space.rest.top + 8)
 
     def add_body(self, page: Page, space: Space) -> None:
-        self._add_looks(page, space)
         for kind in ARCADE_GAMES.values():
             if kind.feats:
                 page.label(space.top(60), _(kind.label), TITLE, GOLD)
             for feat in kind.feats:
                 self._add_feat(page, space, feat)
+        self._add_looks(page, space)
 
     def buttons(self) -> list[Action]:
         return [Action("ok", _("OK"), self.close, chord="Enter", primary=True)]

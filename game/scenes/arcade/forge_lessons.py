@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.i18n import N_, _
 from game.play.arcade.forge.dealer import Twist, way_to_catch, way_to_make_room
 from game.play.arcade.forge.game import DOUBLE_STRIKE, SLAM, Forge
-from game.play.arcade.forge.stacks import Drop, Stacks, Way
+from game.play.arcade.forge.stacks import Drop, Stacks, Way, moves
 from game.saves.profile import Profile
 from game.saves.saved import Progress
 
@@ -18,8 +18,10 @@ _WORDS = {
     Twist.HOT_NEEDLE: N_("A hot needle pays double, but each disk that you put on it costs time."),
     Twist.CRACK: N_("Fuse the cracked disk before its count runs out, or it bursts."),
 }
+_FUSING = N_("Two equal disks fuse wherever they meet. You can make the twin that you need.")
 _HEAT_TIP = range(1, 3)  # The tips show during these drops.
-_DOUBLE_STRIKE_TIP = range(8, 11)
+_FUSING_TIP = range(3, 5)
+_DOUBLE_STRIKE_TIP = range(10, 13)
 
 
 @lru_cache(maxsize=1)
@@ -62,10 +64,18 @@ class Lessons:
         way = _way_to_show(self._forge.stacks, self._forge.hanging.drops)
         return "" if way is None else (*way, SLAM)[0]
 
+    def _shows_a_fusion(self) -> bool:
+        """The new thing is told first, so this counts only once a disk is in the hand."""
+        stacks = self._forge.stacks
+        after = dict(moves(stacks)).get(self.next_command(), stacks)
+        return self._forge.is_disk_in_hand and sum(map(len, after)) < sum(map(len, stacks))
+
     def words(self) -> str:
         forge = self._forge
         if self.next_command() == SLAM:
-            return _("Click the hot disk to slam it, and keep the time.")
+            return _("Click the hot disk to slam it down. The time that you save goes to the next.")
+        if self._shows_a_fusion():
+            return _(_FUSING)
         if self.topic:
             return _(_WORDS[self.topic])
         if forge.is_disk_in_hand and not forge.bank:
@@ -74,6 +84,11 @@ class Lessons:
             return _(_WORDS[Twist.CRACK])
         if self._is_newcomer and forge.stage in _HEAT_TIP:
             return _("Each catch raises the heat, which multiplies all points.")
+        if self._is_newcomer and forge.stage in _FUSING_TIP:
+            return _(_FUSING)
+        is_cooling = forge.chain > 1 and any(map(forge.would_cool, forge.hanging.drops))
+        if self._is_newcomer and forge.stage < _DOUBLE_STRIKE_TIP.start and is_cooling:
+            return _("Its twin is on the board. If you miss the catch, the heat falls.")
         is_untried = DOUBLE_STRIKE.id not in self._profile.progress.feats
         if is_untried and forge.stage in _DOUBLE_STRIKE_TIP:
             return _("Line up the next disk too. Two catches with no move between pay triple.")

@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import TEAL
 from game.i18n import _
-from game.play.arcade.game import MEDALS, AnyArcadeGame
+from game.play.arcade.game import MEDALS, AnyArcadeGame, Feat
 from game.play.arcade.looks import LOOKS
 from game.saves.profile import Profile
 from game.saves.saved import Progress
@@ -31,6 +31,7 @@ class Highlights:
         self._profile = profile
         self.best_photo: Surface | None = None
         self.loss_photo: Surface | None = None
+        self.new_feats: list[Feat] = []
         self._best_moment = game.best_moment
         self._lives = game.lives
         self._score = game.score
@@ -39,7 +40,7 @@ class Highlights:
         game = self._game
         if game.best_moment != self._best_moment:
             self.best_photo = _photo(canvas, spotlight)
-        if game.over and self._lives:
+        if game.over and self._lives and not game.was_given_up:
             self.loss_photo = _photo(canvas, spotlight)
         self._best_moment = game.best_moment
         self._lives = game.lives
@@ -57,6 +58,7 @@ class Highlights:
             news.append(Message(_("You have beaten the score in the link!"), "flag", TEAL))
         for feat in sorted(game.feats_done):
             if feat.id not in self._profile.progress.feats:
+                self.new_feats.append(feat)
                 self._profile.add(Progress({}, [], feats=[feat.id]))
                 news.append(Message(_("Feat: {name}").format(name=_(feat.name)), "check", TEAL))
                 news += self._new_looks()

@@ -12,16 +12,19 @@ from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import BODY, DETAIL, FIGURE, GOLD, RED, STRONG, TEAL, TITLE
 from game.engine.page import Page, Space, columns, rows
-from game.engine.widgets import Action
+from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext, number
 from game.play.arcade.run.cards import CARDS, Card
 from game.play.arcade.run.game import (
     HURRY,
     MOST_SECONDS,
+    SKIP,
+    SKIP_COSTS,
     ChainHalved,
     Moved,
     RoundBegun,
+    RoundSkipped,
     RoundSolved,
     Run,
     RunEvent,
@@ -31,7 +34,7 @@ from game.puzzles.rules import IllegalMove
 from game.scenes.arcade.ending import Ending
 from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
-from game.ui import hud
+from game.ui import bars, hud
 from game.ui.bars import bad_news
 from game.work import HasTime, finish
 
@@ -86,9 +89,13 @@ class RunScene(ArcadeScene[Run]):
             case ChainHalved():
                 self.news.interrupt(bad_news(_("A wasted move halves the chain.")))
                 self.cabinet.audio.play("cool")
+            case RoundSkipped():
+                self._put_board_away()
             case RoundSolved(points, seconds):
                 time = _("+{seconds} s").format(seconds=seconds)
-                effects.pop(f"+{number(points)}", board.rect.center, 84, GOLD, time)
+                effects.pop(
+                    f"+{number(points)}", (board.rect.centerx, board.rect.y + 130), 84, GOLD, time
+                )
                 effects.strike(6, pause=ADMIRING)
                 self._admiring.start(ADMIRING)
                 board.enable(False)
@@ -127,16 +134,39 @@ class RunScene(ArcadeScene[Run]):
             return _("A round with no wasted move raises the chain.") if is_new else ""
         if game.puzzle.distance(game.state) is None:
             return _("There is no way from here. Undo!")
-        return "" if game.journal else game.puzzle.twist() or game.puzzle.goal_line()
+        if game.journal:
+            return game.puzzle.goal_line()
+        return game.puzzle.twist() or game.puzzle.goal_line()
 
     def spotlight(self) -> FRect:
         return self.board.rect if self.board else super().spotlight()
 
     def add_beside_pause(self, page: Page, rect: FRect) -> None:
+        if game := self.game.round:
+            bars.figure(page, rect, bars.Figure(_("Moves"), f"{game.moves}/{game.puzzle.par}"))
+
+    def _foot(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        """Return the strip for messages, and beside or under it the room for buttons."""
+        strip = hud.layout_of(canvas).strip
+        row = FRect(strip.x, strip.bottom - BUTTON_HEIGHT, strip.w, BUTTON_HEIGHT)
+        if canvas.is_narrow:
+            return strip.move(0, -BUTTON_HEIGHT - 10), row
+        width = 300 if canvas.is_short else 460
+        return Space(strip).left(strip.w - width - 12), Space(row).right(width)
+
+    def layout(self, canvas: Canvas) -> hud.Layout:
+        layout = super().layout(canvas)
+        return layout._replace(strip=self._foot(canvas)[0]) if self.board else layout
+
+    def _add_buttons(self, page: Page) -> None:
         game = self.game.round
         can_undo = bool(game and len(game.history) > 1)
         undo = Action("undo", _("Undo"), partial(self.act, UNDO), "undo", "Ctrl+Z", can_undo)
-        page.button(rect, undo)
+        label = _("Skip (−{seconds} s)").format(seconds=SKIP_COSTS)
+        skip = Action("skip", label, partial(self.act, SKIP), "", "N", bool(game))
+        left, right = columns(self._foot(page.canvas)[1], 2, 10)
+        page.button(left, undo)
+        page.button(right, skip)
 
     def ending(self) -> Ending:
         if not (game := self.game.round):
@@ -154,18 +184,22 @@ class RunScene(ArcadeScene[Run]):
         page.card(rect, Action(f"card-{index}", label, pick, chord=str(index + 1)))
         if card not in self._pictures:
             self._pictures[card] = board_for(card.puzzle, self.cabinet)
-        if rect.w > 1.5 * rect.h:  # The card is a row. Its rule is told once the round begins.
+        rule = card.puzzle.twist() or card.puzzle.goal_line()
+        if rect.w > 1.4 * rect.h:  # The card is a row.
             space = Space(rect.inflate(-24, -20))
             picture = space.left(space.rest.w * 0.38, 10)
-            title, length, pay = rows(around(space.rest.center, space.rest.w, 150), 3, 0)
+            if space.rest.h > 250:
+                page.label(
+                    space.bottom(110), rule, DETAIL, page.theme.dim, CENTRE, wrap=True, may_cut=True
+                )
+            title, length, pay = rows(around(space.rest.center, space.rest.w, 140), 3, 0)
         else:
             space = Space(rect.inflate(-32, -24))
             title = space.top(48)
             length = space.top(34, 8)
             pay = space.bottom(60)
             if not page.canvas.is_compact:
-                twist = card.puzzle.twist() or card.puzzle.goal_line()
-                page.label(space.bottom(110, 8), twist, DETAIL, page.theme.dim, CENTRE, wrap=True)
+                page.label(space.bottom(110, 8), rule, DETAIL, page.theme.dim, CENTRE, wrap=True)
             picture = space.rest
         is_small = page.canvas.is_compact
         page.label(title, label, STRONG if is_small else TITLE, "", CENTRE, wrap=True)
@@ -200,10 +234,11 @@ class RunScene(ArcadeScene[Run]):
 
     def add_stage(self, page: Page, layout: hud.Layout) -> None:
         room = Space(layout.stage.inflate(-28, -24).move(self.effects.shake))
-        room.bottom(layout.strip.h + (34 if page.canvas.is_narrow else 6))
+        room.rest.h = layout.strip.top - (34 if page.canvas.is_narrow else 14) - room.rest.top
         if self.board:
             self.board.add_to(page, room.rest)
             self.board.add_tools(page, Level(self._round.puzzle, title=self.game.name))
+            self._add_buttons(page)
         else:
             self._add_cards(page, room.rest)
         page.box(layout.bar.inflate(2, 0), page.theme.bar)

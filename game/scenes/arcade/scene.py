@@ -10,7 +10,7 @@ from game.boards.requests import Complain, Request
 from game.clock import Timer
 from game.engine import keyboard
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.theme import GOLD, LOGO, NIGHT
+from game.engine.drawing.theme import GOLD, LOGO, NIGHT, WHITE
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _
@@ -21,6 +21,7 @@ from game.scenes import places
 from game.scenes.arcade.ending import Ending
 from game.scenes.arcade.highlights import Highlights
 from game.scenes.arcade.news import News
+from game.scenes.arcade.scores import game_name
 from game.scenes.screen import Context, Screen
 from game.ui import bars, hud
 from game.ui.bars import Message, bad_news
@@ -82,6 +83,9 @@ class ArcadeScene(Screen, Generic[G]):
         """Return the part of the screen that a picture of this moment should show."""
         return hud.layout_of(self.cabinet.canvas).stage
 
+    def layout(self, canvas: Canvas) -> hud.Layout:
+        return hud.layout_of(canvas)
+
     def add_scenery(self, page: Page) -> None:
         self.set_in(page, self.backdrop)
 
@@ -141,7 +145,14 @@ class ArcadeScene(Screen, Generic[G]):
             self.highlights.take_photos(self.cabinet.canvas, self.spotlight())
             for message in self.highlights.achievements():
                 self.news.add(message)
-                self.cabinet.audio.play("medal")
+                self._celebrate(message.colour)
+
+    def _celebrate(self, colour: str) -> None:
+        self.cabinet.audio.play("medal")
+        if not self.cabinet.reduced_motion:
+            medal = self.layout(self.cabinet.canvas).score.midright
+            spray = {"speed": 700, "life": 1.2, "size": 9, "gravity": 500}
+            self.effects.sparks.burst(medal, 40, (colour, WHITE), angles=(0, 180), **spray)
 
     def complain(self, reason: str) -> None:
         self.news.interrupt(bad_news(reason))
@@ -218,7 +229,12 @@ class ArcadeScene(Screen, Generic[G]):
             words = _("If you leave, you can continue this game later.")
         else:
             words = _("If you leave, this game ends and its score is entered.")
-        sheet = Notice(_("Paused"), _(self.game.rules), words, actions=[leave, end, again, resume])
+        sheet = Notice(
+            _("Paused"),
+            game_name(self.game) + ": " + _(self.game.rules),
+            words,
+            actions=[leave, end, again, resume],
+        )
         if by_itself:
             self.interrupt_with(sheet)
         else:
@@ -249,7 +265,7 @@ class ArcadeScene(Screen, Generic[G]):
 
     def build(self, page: Page) -> None:
         game = self.game
-        layout = hud.layout_of(page.canvas)
+        layout = self.layout(page.canvas)
         self.add_scenery(page)
         if not self.dialog or game.over:  # A pause is no time to think in.
             self.add_stage(page, layout)
@@ -257,6 +273,7 @@ class ArcadeScene(Screen, Generic[G]):
             if self.countdown:
                 page.picture(layout.stage, self._draw_countdown)
         hud.add_score(page, layout.score, game.score, hud.next_goal(game, self._record))
+        hud.add_badges(page, layout.score, game.table)
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
             play = Action("take-over", _("Let me play"), self._take_over, "play", "P", primary=True)

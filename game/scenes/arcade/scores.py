@@ -10,6 +10,7 @@ from game.engine.drawing.theme import CAPTION, GOLD, INK, STRONG, TITLE, Type
 from game.engine.page import Page, Space, rows
 from game.engine.widgets import Action
 from game.i18n import _, number
+from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.arcade.tables import Table
 from game.saves.saved import Progress, Score
@@ -31,6 +32,10 @@ def table_name(table: Table) -> str:
     if table.rules_version != kind.rules_version:
         name = _("{game}, old rules").format(game=name)
     return _("{game}, relaxed").format(game=name) if table.relaxed else name
+
+
+def game_name(game: AnyArcadeGame) -> str:
+    return ", ".join(filter(None, (table_name(game.table), game.table.day)))
 
 
 def top_tens(progress: Progress) -> list[Table]:
@@ -87,13 +92,17 @@ class ScoresScene(Screen):
         name = self._table.game
         play = self.to(places.Title(name if name in ARCADE_GAMES else next(iter(ARCADE_GAMES))))
         arcade = Action("arcade", _("Arcade"), play, "clock", "A", primary=True)
+        if self._latest and name in ARCADE_GAMES:
+            again = self.to(places.NewArcadeGame(name))
+            arcade = Action("again", _("Play again"), again, "restart", "A", primary=True)
         bars.button_bar(page, [show_feats(self), arcade])
         bars.top_bar(page, self.to(places.Title()), _("High scores"))
 
     def _add_table(self, page: Page, panel: FRect) -> None:
         page.panel(panel)
         space = Space(panel.inflate(-panel.w / 20, -32))
-        headings = ["", *(each.upper() for each in (_("Initials"), _("Reached"), _("Score")))]
+        stages = _(ARCADE_GAMES.get(self._table.game, ARCADE_GAMES["run"]).stage_label)
+        headings = ["", *(each.upper() for each in (_("Initials"), stages, _("Score")))]
         self._add_row(page, space.top(50), headings, CAPTION, page.theme.dim)
         scores = self.profile.progress.table(self._table.name)
         style = TITLE if panel.w > 700 else STRONG

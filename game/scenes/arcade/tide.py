@@ -81,9 +81,16 @@ class TideScene(ArcadeScene[Tide]):
             return ""
         if self.board.is_at_a_dead_end and tide.way_back_to_a_fork():
             return _("A dead end! Click your thread, or press Space, to snap back.")
-        if tide.best_chain < 3:
+        if tide.best_chain < 2:
             return _("Each gem pushes the water back. The deeper it lies, the further.")
-        return _("Take a gem every 7 seconds, and the chain grows.") if tide.stage < 2 else ""
+        return _("Take a gem every 7 seconds, and the chain grows.") if tide.best_chain < 3 else ""
+
+    def layout(self, canvas: Canvas) -> hud.Layout:
+        """On an upright screen the water comes from below, where no message may hide it."""
+        layout = super().layout(canvas)
+        if layout.stage.h <= layout.stage.w:
+            return layout
+        return layout._replace(strip=layout.strip.move_to(top=layout.stage.top + 36))
 
     def spotlight(self) -> FRect:
         view = self.board.view

@@ -1,4 +1,4 @@
-"""Help for the player: hints in three presses, and a hand that shows the first level's control."""
+"""Help for the player: a free hint, three that cost a star, and a hand that shows a control."""
 
 from collections.abc import Callable
 
@@ -31,6 +31,13 @@ def stuck(game: Game) -> Message:
         "You are stuck for good. There was still a way {n} moves ago.",
         game.turns_astray(),
     )
+    return Message(words, "hint", GOLD)
+
+
+def free_hint(game: Game) -> Message:
+    words = game.level.free_hint
+    if game.a_hint_costs_a_star:
+        words += " " + _("(The next hint costs a star.)")
     return Message(words, "hint", GOLD)
 
 

@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 
 from game.boards.puzzle_board import ANSWER, AnyBoard
 from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request, Retract
-from game.boards.views import VIEWS
 from game.clock import TICK
 from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import GOLD, TEAL
@@ -32,14 +31,13 @@ from game.saves.unfinished import replay, slot_of
 from game.scenes import everywhere, places
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
+from game.scenes.playing.onward import finished_set, way_on
 from game.scenes.playing.win import WinDialog
 from game.scenes.screen import Context
 from game.ui import bars
 from game.ui.bars import Figure, Message
-from game.ui.dialogs import Menu, Task
+from game.ui.dialogs import Menu, Notice, Task
 from game.work import Work
-
-_ON_A_PHONE = "undo", "hint", "result", "next"  # The other buttons are behind More there.
 
 
 class PlayScene(GameScene):
@@ -63,6 +61,9 @@ class PlayScene(GameScene):
         self._result_due = False
         self._new_record = False
         self._new_power = ""
+        self._milestone: places.Milestone | None = None  # This win has finished a chapter or pack.
+        self._free_hint_in: Game | None = None  # The level's idea has been told in this game.
+        self.board.shows_seed = not game.level.id
         self.board.power = self.profile.power(game.puzzle)
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
         # These are the level's other games, with their lengths.
@@ -99,7 +100,7 @@ class PlayScene(GameScene):
         board = self.board
         level = self.game.level
         puzzle = self.game.puzzle
-        if level.id and level.id == catalog.campaign(puzzle.name)[0].id:
+        if level.id and level.id == catalog.path_ids(puzzle.name)[0]:
             move = partial(board.gesture, puzzle.hint(puzzle.start).move)
             return coach.Demonstration(board, move, puzzle.controls)
         if board.power and not self.profile.record(level) and board.power_is_new():
@@ -126,7 +127,7 @@ class PlayScene(GameScene):
             case Ask(dialog):
                 self.open(dialog)
             case ChangeTo(puzzle):
-                self.go(places.Play(catalog.known_as(Level(puzzle)), self.back))
+                self.go(places.Play(Level(puzzle), self.back))
             case Consult(solver):
                 self.watch(self.game.puzzle.solvers[solver], speed=Speed.NO_DELAY)
         return super().hear(request)
@@ -179,7 +180,11 @@ class PlayScene(GameScene):
         super().changed()
 
     def win(self) -> None:
+        finished = partial(finished_set, self.profile, self.game.level, self.back)
+        was_finished = finished()
         self._new_record = self.profile.record_win(self.game)
+        if not was_finished and (just_finished := finished()):
+            self._milestone = places.Milestone(just_finished)
         puzzle = self.game.puzzle
         before = self.board.power
         self.board.power = self.profile.power(puzzle)
@@ -225,22 +230,50 @@ class PlayScene(GameScene):
                 self.try_move(hint.move)
         elif self.board.hint_shown == ANSWER:
             self.hear(Retract(self.game.turns_astray()))
+        elif self._free_hint_in is not self.game and not self.game.stats.hinted:
+            self._free_hint_in = self.game
+            self._demonstration = None
+            self.say(coach.free_hint(self.game), math.inf)
+        elif self.game.a_hint_costs_a_star and self.message != coach.free_hint(self.game):
+            self.say(coach.free_hint(self.game), math.inf)  # The warning must be in view.
         else:
             self._demonstration = None
             self.say(coach.next_hint(self.game, self.board), math.inf)
             self.save_soon()
 
+    def _warn_of_a_star(
+        self, heading: str, cost: str, do: Callable[[], None], *, is_due: bool
+    ) -> None:
+        if not is_due:
+            do()
+            return
+        stay = Action("stay", _("Keep playing"), lambda: None, "back")
+        go_on = Action("go-on", heading, do, "", "Enter", primary=True)
+        self.open(Notice(heading, cost, actions=[stay, go_on]))
+
+    def _count_as_a_hint(self, heading: str, then: Callable[[], None]) -> None:
+        def do() -> None:
+            self.game.stats.hinted = True
+            self.save_soon()
+            then()
+
+        cost = _("This counts as a hint, so two stars are then the most for this game.")
+        self._warn_of_a_star(heading, cost, do, is_due=self.game.a_hint_costs_a_star)
+
     def toggle_countdown(self) -> None:
-        self.counting_down = not self.counting_down
-        self.game.stats.hinted = True
-        self.save_soon()
+        toggle = partial(setattr, self, "counting_down", not self.counting_down)
+        self._count_as_a_hint(_("Moves to go"), toggle)
 
     def call_sealed(self) -> None:
-        if self.game.call_sealed():
-            self.changed()
-        else:
-            self.complain(_("Wrong: there is a way through. That costs a star."))
-            self.save_soon()
+        def call() -> None:
+            if self.game.call_sealed():
+                self.changed()
+            else:
+                self.complain(_("Wrong: there is a way through. That costs a star."))
+                self.save_soon()
+
+        cost = _("You win if you are right. If there is a way, it costs a star.")
+        self._warn_of_a_star(_("No way through"), cost, call, is_due=self.game.stars() > 1)
 
     def solve(self) -> None:
         puzzle = self.game.puzzle
@@ -251,15 +284,16 @@ class PlayScene(GameScene):
         self.wait_for(choosing, partial(self.watch, lesson=True))
 
     def watch(self, solver: Solver, *, lesson: bool = False, speed: Speed | None = None) -> None:
+        def go() -> None:
+            self.board.hint = None
+            self.board.hint_shown = 0
+            self.board.refusal = None
+            self.go(places.Watch(self.game, solver, self.back, self.board, lesson, speed))
+
         if self.game.journal and not self.game.won:
-            if self.game.stars() > 2:
-                self.context.toasts.answer(_("Watching in the middle of a game counts as a hint."))
-            self.game.stats.hinted = True
-            self.save_soon()
-        self.board.hint = None
-        self.board.hint_shown = 0
-        self.board.refusal = None
-        self.go(places.Watch(self.game, solver, self.back, self.board, lesson, speed))
+            self._count_as_a_hint(_("Watch"), go)
+        else:
+            go()
 
     def _another(self) -> list[Action]:
         def open_it(puzzle: AnyPuzzle | None) -> None:
@@ -275,48 +309,54 @@ class PlayScene(GameScene):
 
     def onward(self) -> Action:
         """Return the way on after a win."""
-        if isinstance(self.back, places.Daily):
-            return Action("next", _("Daily"), self.to(self.back), "next", "Enter", primary=True)
-        if after := catalog.following(self.game.level):
-            play = self.to(places.Play(after, places.Levels(after.puzzle.name, after.id)))
-            return Action("next", _("Next level"), play, "next", "Enter", primary=True)
-        levels = self.to(places.Levels(self.game.puzzle.name))
-        return Action("next", _("Levels"), levels, "next", "Enter", primary=True)
+        words, place = way_on(self.profile, self.game.level, self.back)
+        if self._milestone:
+            words = _("Continue")
+            place = self._milestone
+        return Action("next", words, self.to(place), "next", "Enter", primary=True)
 
-    def _actions(self) -> tuple[list[Action], list[Action]]:
+    def _ways_to_pass_on(self) -> list[Action]:
+        game = self.game
+        ways = self._share() + everywhere.copy_moves(self, game) + everywhere.copy(self, game.level)
+        return ways + everywhere.export_file(self, game.level)
+
+    def _about_the_level(self) -> list[Action]:
+        level = self.game.level
+        actions = everywhere.edit(self, level, places.Play(level, self.back))
+        if level.description:
+            actions.append(Action("task", _("The task"), lambda: self.open(Task(level)), "info"))
+        return [*actions, Action("story", _("Story and rules"), self.tell_story, "story", "I")]
+
+    def _actions(self, page: Page) -> tuple[list[Action], list[Action]]:
         """Return the actions on the bar, and those behind More."""
         game = self.game
         undo, redo, restart = self.history_actions()
-        cost = _("two stars at most") if game.journal and not game.won else ""
-        lesson = Action("lesson", _("Lesson"), self.teach, "lesson", "L", note=cost)
-        solve = Action("solve", _("Solve"), self.solve, "play", "V", note=cost)
-        rare = [*self._another(), *self.board.extras()]
+        roomy = [restart, Action("watch", _("Watch"), self.solve, "play", "V")]
+        rare = [*self._another(), *self.board.extras(), *self._previous_games()]
         if game.won:
-            result = Action("result", _("Result"), self.show_result, "trophy", "E")
-            bar = [result, restart, solve, lesson, self.onward()]
+            first = Action("result", _("Result"), self.show_result, "trophy", "E")
+            last = self.onward()
         else:
             answer = _("Play it") if self.board.hint else _("Go back")
             asks = answer if self.board.hint_shown == ANSWER else _("Hint")
-            hint = Action("hint", asks, self.hint, "hint", "H", note=_("two stars at most"))
-            bar = [undo, redo, restart, hint, solve, lesson]
-            label = _("Moves to go (counts as a hint)")
+            first = undo
+            last = Action("hint", asks, self.hint, "hint", "H")
             on = self.counting_down
-            rare.append(Action("to-go", label, self.toggle_countdown, "flag", "G", chosen=on))
-        rare += self._previous_games()
-        if VIEWS[game.puzzle.name].form:
-            edit = self.to(places.Editor(game.puzzle.name, game.level))
-            rare.append(Action("edit", _("Edit a copy"), edit, "pencil"))
-        if game.level.description:
-            rare.append(Action("task", _("The task"), lambda: self.open(Task(game.level)), "info"))
-        rare.append(Action("story", _("Story and rules"), self.tell_story, "story", "I"))
-        return bar, [
-            *rare,
-            *self._share(),
-            *everywhere.copy_moves(self, game),
-            *everywhere.copy(self, game.level),
-            *everywhere.bring_in(self),
-            *everywhere.system(self),
-        ]
+            to_go = Action("to-go", _("Moves to go"), self.toggle_countdown, "flag", "G", chosen=on)
+            rare = [redo, *rare, to_go]
+        seeds = self.board.seed_actions()
+        passing_on = self._ways_to_pass_on()
+        page.bind(
+            [*seeds, *passing_on, Action("lesson", _("Watch the code"), self.teach, chord="L")]
+        )
+        rare += [*([] if game.level.id else seeds), *self._about_the_level()]
+        if passing_on:
+            show = partial(self.open, Menu("more", passing_on))
+            rare.append(Action("pass-on", _("Share or copy"), show, "share"))
+        rare += everywhere.system(self)
+        if page.canvas.is_compact:
+            return [first, last], roomy + rare
+        return [first, *roomy, last], rare
 
     def _figures(self) -> list[Figure]:
         game = self.game
@@ -363,19 +403,19 @@ class PlayScene(GameScene):
 
     def build(self, page: Page) -> None:
         game = self.game
-        self.set_in(page, game.puzzle.name)
+        self.set_in_place_of(page, game.level, self.board)
+        if isinstance(self.dialog, WinDialog):
+            self.board.add_to(page, WinDialog.room_for_the_board(page))
+            return
         stage, strip = bars.stage_and_strip(page)
         self.board.add_to(page, stage)
         self.board.add_tools(page, game.level)
         if self._demonstration and not self._held:
             page.picture(stage, self._demonstration.draw)
-        bar, rare = self._actions()
-        why = _("wins if you are right, and costs a star if not")
-        sealed = Action("sealed", _("No way through"), self.call_sealed, "sealed", "X", note=why)
+        bar, rare = self._actions(page)
+        sealed = Action("sealed", _("No way through"), self.call_sealed, "sealed", "X")
         beside = Space(strip)
         if page.canvas.is_compact:
-            rare = [each for each in bar if each.id not in _ON_A_PHONE] + rare
-            bar = [each for each in bar if each.id in _ON_A_PHONE]
             bar += [sealed] if game.may_be_sealed else []
         else:
             self._add_beside_message(page, beside, [sealed] if game.may_be_sealed else [])

@@ -1,7 +1,6 @@
 """The celebration after a win, with the stars counted in."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -10,7 +9,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.particles import Particles
 from game.engine.drawing.theme import BODY, DETAIL, GOLD, TEAL, TITLE, WHITE
 from game.engine.motion import overshoot
-from game.engine.page import Page, Space, columns
+from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, clock, ngettext
 from game.play.game import Game
@@ -23,13 +22,14 @@ from game.work import HasTime, Job
 STAR_EVERY = 0.36
 STAR_POPS = 0.3  # seconds
 _STAR = 124
-_STAR_SPACING = 150
+_SMALL_STAR = 72
 _CONFETTI = GOLD, TEAL, WHITE, "#f4804a"
 
 
 class WinDialog(Sheet):
     focus = "next"
     width = 1120
+    shade = 0
 
     def __init__(
         self,
@@ -49,6 +49,7 @@ class WinDialog(Sheet):
         self._counting = Timer(self._stars * STAR_EVERY + STAR_POPS)
         self._confetti = Particles()
         self._middle = 0.0, 0.0
+        self._star = _STAR
 
         self._retry = retry
         self._has_review = not game.called_sealed and game.moves > 1
@@ -57,6 +58,24 @@ class WinDialog(Sheet):
         self.to_beat: int | None = None
         self.heading = self._heading()
         self.work(lambda: False)
+
+    @staticmethod
+    def _split(page: Page) -> tuple[FRect, FRect]:
+        """Return the room for the board, and beside or below that the room for the sheet."""
+        space = Space(page.rect.inflate(-16, -16))
+        if page.rect.h > page.rect.w:
+            sheet = space.bottom(min(space.rest.h * 0.64, 800), 8)
+        else:
+            sheet = space.right(min(space.rest.w * 0.56, 680), 16)
+        return space.rest.inflate(-16, -16), sheet
+
+    @classmethod
+    def room_for_the_board(cls, page: Page) -> FRect:
+        room = cls._split(page)[0]
+        return around(room.center, room.w, min(room.h, room.w))
+
+    def room(self, page: Page) -> FRect:
+        return self._split(page)[1]
 
     def work(self, has_time: HasTime) -> None:
         if self._has_review and not self._review and self._reviewing.advance(has_time):
@@ -71,7 +90,7 @@ class WinDialog(Sheet):
         return bool(self._counting or self._confetti) or (self._has_review and not self._review)
 
     def _star_place(self, index: int) -> tuple[float, float]:
-        return self._middle[0] + (index - 1) * _STAR_SPACING, self._middle[1]
+        return self._middle[0] + (index - 1) * 1.2 * self._star, self._middle[1]
 
     def tick(self) -> None:
         self._counting.tick()
@@ -89,12 +108,12 @@ class WinDialog(Sheet):
     def _draw_stars(self, canvas: Canvas, rect: FRect) -> None:
         for index in range(3):
             place = self._star_place(index)
-            bars.draw_star(canvas, around(place, _STAR), earned=False)
+            bars.draw_star(canvas, around(place, self._star), earned=False)
             if index < self._counted:
                 age = (self._counting.elapsed - (index + 1) * STAR_EVERY) / STAR_POPS
                 size = 1 if self.scene.cabinet.reduced_motion else round(overshoot(age) * 16) / 16
-                canvas.glow(place, _STAR * 2, GOLD, 0.6)
-                bars.draw_star(canvas, around(place, _STAR * size), earned=True)
+                canvas.glow(place, self._star * 2, GOLD, 0.6)
+                bars.draw_star(canvas, around(place, self._star * size), earned=True)
 
     def _heading(self) -> str:
         if self._game.called_sealed:
@@ -130,13 +149,9 @@ class WinDialog(Sheet):
         return " ".join(remarks)
 
     def _add_asides(self, page: Page, space: Space) -> None:
-        actions = [replace(action, quiet=True) for action in self.asides]
-        if actions:
+        if self.asides:
             space.top(10)
-            row = space.top(BUTTON_HEIGHT)
-            page.button_rows(
-                Space(around(row.center, min(row.w, 320 * len(actions)), row.h)), actions
-            )
+            page.button_rows(space, self.asides)
 
     def add_body(self, page: Page, space: Space) -> None:
         game = self._game
@@ -145,12 +160,9 @@ class WinDialog(Sheet):
             bars.count(_("Par"), game.puzzle.par),
             Figure(_("Time"), clock(game.stats.seconds)),
         ]
-        if page.canvas.is_short:
-            stars, beside = columns(space.top(128, 4), 2, 0)
-            bars.figure_row(page, beside.inflate(0, -40), figures)
-        else:
-            stars = space.top(140, 4)
-            bars.figure_row(page, space.top(88, 6), figures)
+        self._star = _SMALL_STAR if page.canvas.is_compact else _STAR
+        stars = space.top(1.15 * self._star, 4)
+        bars.figure_row(page, space.top(76 if page.canvas.is_compact else 88, 6), figures)
         self._middle = stars.center
         page.picture(stars, self._draw_stars)
         style = DETAIL if page.canvas.is_compact else BODY
@@ -159,7 +171,6 @@ class WinDialog(Sheet):
             space.top(10)
             page.label(space.top(44), _("New power!"), TITLE, TEAL, CENTRE)
             page.paragraph(space, self._new_power, style)
-        self._add_asides(page, space)
         if self._has_review:
             space.top(12)
             place = space.top(220)
@@ -167,11 +178,13 @@ class WinDialog(Sheet):
                 self._review.add_to(page, place)
             else:
                 progress_bar(page, around(place.center, 400, 12), self._reviewing.progress)
+        self._add_asides(page, space)
 
     def buttons(self) -> list[Action]:
-        look = Action("look", _("See the board"), self.close, "eye", "Esc")
-        return [self.closing(action) for action in (look, *self._ways_on)]
+        return list(map(self.closing, self._ways_on))
 
     def build(self, page: Page) -> None:
         super().build(page)
+        corner = FRect(14, 14, BUTTON_HEIGHT, BUTTON_HEIGHT)
+        page.button(corner, Action("look", _("Back"), self.close, "back", "Esc"))
         page.picture(page.rect, lambda canvas, rect: self._confetti.draw(canvas))

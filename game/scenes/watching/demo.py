@@ -70,7 +70,7 @@ class DemoScene(Screen):
 
     def build(self, page: Page) -> None:
         exhibit = self.exhibit
-        self.set_in(page, exhibit.level.puzzle.name)
+        self.set_in_place_of(page, exhibit.level, exhibit.board)
         stage, strip = bars.stage_and_strip(page)
         exhibit.board.add_picture_to(page, stage)
         bars.demo_bar(page, self._take_over)

@@ -201,15 +201,15 @@ class WatchScene(Screen):
         elif not self._place.board:
             play = replace(play, label=_("Let me play"))
         solver = Action(
-            "solver", _(playback.solver.label), self._choose_solver, chord="S", note=_("Solver")
+            "solver", _(playback.solver.label), self._choose_solver, chord="S", purpose=_("Solver")
         )
         return [
             Action("go-to", _("Go to move"), self._ask_for_move, "number", "G", known),
             Action(
-                "speed", _(playback.speed.value), self._choose_speed, chord="V", note=_("Speed")
+                "speed", _(playback.speed.value), self._choose_speed, chord="V", purpose=_("Speed")
             ),
             *([solver] if len(self._solvers()) > 1 else []),
-            Action("lesson", _("Lesson"), self._toggle_lesson, "lesson", "L", chosen=self.teaching),
+            Action("lesson", _("Code"), self._toggle_lesson, "lesson", "L", chosen=self.teaching),
             play,
         ]
 
@@ -229,9 +229,7 @@ class WatchScene(Screen):
         is_crowded = space.rest.w < 1300
         if is_crowded:
             rare = [
-                replace(each, label=f"{each.note}: {each.label}")
-                if each.id in ("speed", "solver")
-                else each
+                replace(each, label=f"{each.purpose}: {each.label}") if each.purpose else each
                 for each in choices
                 if each.id != "lesson"
             ]
@@ -243,7 +241,7 @@ class WatchScene(Screen):
         for action in self._transport():
             page.button(row.left(BUTTON_HEIGHT, gap), action)
         for action in reversed(choices):
-            is_wordy = not action.icon or (action.id == "lesson" and page.rect.w > 1850)
+            is_wordy = not action.icon or (action.id == "lesson" and not page.canvas.is_compact)
             width = Button.natural_width(page.canvas, action) if is_wordy else BUTTON_HEIGHT
             if page.canvas.is_narrow and action.id == "lesson":
                 page.button(row.rest, action)
@@ -275,7 +273,7 @@ class WatchScene(Screen):
         self.board.add_to(page, rect)
 
     def build(self, page: Page) -> None:
-        self.set_in(page, self.game.puzzle.name)
+        self.set_in_place_of(page, self.game.level, self.board)
         stage, strip = bars.stage_and_strip(page, button_rows=2)
         message: Message | None = self.message()
         if self.teaching and page.canvas.is_narrow and not self.playback.solving.finished:

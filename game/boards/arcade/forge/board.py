@@ -20,7 +20,7 @@ from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, RED, STRONG, WHITE
 from game.engine.widgets import Look
-from game.i18n import _, number
+from game.i18n import N_, _, number
 from game.play.arcade.forge import events
 from game.play.arcade.forge.game import SLAM, Forge
 from game.play.arcade.forge.stacks import LARGEST, PEGS, Stacks, fits, moves
@@ -32,6 +32,12 @@ _COOL = "#9fd4ff"
 
 
 class ForgeBoard(Board):
+    keys_help = (
+        ("← → Enter", N_("Choose a peg, and take or put a disk")),
+        ("A B C", N_("Pick a peg (or 1 to 4)")),
+        ("D ↓", N_("Slam")),
+    )
+
     def __init__(self, forge: Forge, cabinet: Cabinet, effects: Effects, fire: str) -> None:
         super().__init__(cabinet)
         self._forge = forge
@@ -229,7 +235,8 @@ class ForgeBoard(Board):
             self._lanes.draw_outcome(canvas, stacks, drop)
         self._draw_aim(canvas)
         if look.focused:
-            picture.draw_cursor(canvas, self.grip.aim or PEGS[0])
+            tip = self._stand.peg_x(self.grip.aim or PEGS[0]), self._stand.tip
+            canvas.circle(picture.on_screen(tip), 24, WHITE, 4)
 
     def _draw_furniture(self, canvas: Canvas) -> None:
         self._picture.draw_needles(canvas)

@@ -90,6 +90,8 @@ def draw_shelves(canvas: Canvas, rect: FRect, trophies: int) -> None:
         space = Space(shelf)
         canvas.box(space.bottom(10), _IRON, 4)
         places += columns(space.rest, len(_TROPHIES) // len(shelves), 4)
+    if not trophies:
+        canvas.text("8 + 8", STRONG, shelves[0].center, canvas.theme.faint)
     for index, (shape, place) in enumerate(zip(_TROPHIES, places, strict=True)):
         trophy = around(place.center, min(place.size) * 0.9)
         trophy.bottom = place.bottom

@@ -11,12 +11,13 @@ from game.boards.arcade.tide.view import View
 from game.boards.board import Board
 from game.boards.maze import markers
 from game.boards.maze.walker import Walker
+from game.boards.requests import Complain
 from game.clock import TICK
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL, WHITE
 from game.engine.widgets import Look
-from game.i18n import _, number
+from game.i18n import N_, _, number
 from game.play.arcade import looks
 from game.play.arcade.tide import events
 from game.play.arcade.tide.game import DEEP, Phase, Tide
@@ -32,6 +33,8 @@ _HEART = "#ff6b7d"
 
 
 class TideBoard(Board):
+    keys_help = (("← ↑ → ↓ W A S D", N_("Walk")), ("Space", N_("Run back to a fork")))
+
     def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects, look: looks.Look) -> None:
         super().__init__(cabinet)
         self._tide = tide
@@ -58,6 +61,11 @@ class TideBoard(Board):
     def press(self, point: Vector2) -> None:
         self._hovered = None
         self.steering.press(point)
+        room = self.steering.room_at(point)
+        tide = self._tide
+        is_lost = tide.can_enter(room) and not tide.steps_to(room, CLICK_REACHES)
+        if is_lost and room != tide.walker and tide.phase is Phase.RUNNING:
+            self.request(Complain(_("That is too far round. Choose a nearer place.")))
 
     def drag(self, point: Vector2) -> None:
         self.steering.drag(point)
@@ -82,7 +90,8 @@ class TideBoard(Board):
                 self.walker.go_to(self._grid.place(cell), cell_by_cell=True, speed=speed)
                 self.sound("step", 0.6)
             case events.GemTaken(points=points):
-                effects.pop(f"+{number(points)}", place, 44, GOLD)
+                beyond = self.view.turned(self.walker.heading) * self.view.side * 1.3
+                effects.pop(f"+{number(points)}", place + beyond, 44, GOLD)
                 effects.chime(self._tide.chain - 1)
                 self.sound("ebb")
                 self._burst(place, GOLD, 12)

@@ -1,6 +1,6 @@
 """The run: one clock, one chain, and short rounds that the player picks from three cards.
 
-A command is the number of a card, a move, or "undo".
+A command is the number of a card, a move, "undo" or "skip".
 """
 
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ MOST_SECONDS = 60.0
 HURRY = 10
 CHOOSING_PACE = 0.3  # The clock runs at this pace while the cards are on the table.
 LONGEST_CHAIN = 9
+SKIP = "skip"
+SKIP_COSTS = 5  # seconds
 
 FULL_CHAIN = Feat(
     "full-chain", N_("Flawless"), N_("Raise the chain to ×9, by rounds with no wasted move.")
@@ -49,7 +51,11 @@ class RoundSolved(NamedTuple):
     seconds: int
 
 
-RunEvent = RoundBegun | Moved | ChainHalved | RoundSolved
+class RoundSkipped(NamedTuple):
+    """The player has given the card up."""
+
+
+RunEvent = RoundBegun | Moved | ChainHalved | RoundSolved | RoundSkipped
 
 
 @dataclass
@@ -64,6 +70,7 @@ class RunState:
     seconds_left: float
     cards: list[CardState]  # With no cards and no round, the next are being dealt.
     round: RoundState | None
+    skips: int = 0
 
 
 class Run(ArcadeGame[RunEvent, RunState]):
@@ -75,7 +82,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
     colours = "#261a5e", "#6a4fd0"
     state_type = RunState
     rules_version = 2
-    medal_scores = 1_500, 10_000, 40_000, 200_000
+    medal_scores = 4_000, 15_000, 50_000, 200_000
     feats = FULL_CHAIN, LAST_SECOND, HIGH_STAKES
     moments = {"round": N_("One card")}  # noqa: RUF012
     is_in_demo = False  # The demo has just shown the same puzzles being solved.
@@ -87,6 +94,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
         self.card: Card | None = None  # This was picked last.
         self.round: Game | None = None
         self.is_flawless = True  # No move of this round has been wasted.
+        self._skips = 0
         self.preparing = Job(self._deal())
 
     def state(self) -> RunState:
@@ -94,12 +102,15 @@ class Run(ArcadeGame[RunEvent, RunState]):
         if self.round and self.card:
             card = CardState.of(self.card)
             round_state = RoundState(card, self.round.journal[:], self.is_flawless)
-        return RunState(self.seconds_left, list(map(CardState.of, self.cards)), round_state)
+        return RunState(
+            self.seconds_left, list(map(CardState.of, self.cards)), round_state, self._skips
+        )
 
     def restore(self, state: RunState) -> Work[None]:
         if len(state.cards) > CARDS:
             raise ValueError("there are too many cards")
         self.seconds_left = state.seconds_left
+        self._skips = state.skips
         for card_state in state.cards:
             self.cards.append((yield from card_state.card()))
             self.preparing = None
@@ -116,7 +127,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
         return 1.0 if self.seconds_left <= HURRY else max(0.0, 0.7 - self.seconds_left / 50)
 
     def _deal(self) -> Work[None]:
-        dice = Dice(f"run/{self.seed}/{self.stage}")
+        dice = Dice(f"run/{self.seed}/{self.stage + 1000 * self._skips}")
         cards = []
         for offer in offers(dice, self.stage, self.seconds):
             cards.append((yield from card_for(offer, self.stage, dice)))
@@ -135,6 +146,9 @@ class Run(ArcadeGame[RunEvent, RunState]):
             return self._pick(command)
         if command == UNDO:
             return self._undo(self.round)
+        if command == SKIP:
+            self._skip()
+            return True
         return self._move(command, self.round, self.card)
 
     def _pick(self, number: str) -> bool:
@@ -143,6 +157,14 @@ class Run(ArcadeGame[RunEvent, RunState]):
                 self._begin_round(card, Game(Level(card.puzzle)))
                 return True
         return False
+
+    def _skip(self) -> None:
+        self._waste_a_move()
+        self.seconds_left = max(0.0, self.seconds_left - SKIP_COSTS)
+        self._skips += 1
+        self.round = None
+        self.events.append(RoundSkipped())
+        self.preparing = Job(self._deal())
 
     def _undo(self, game: Game) -> bool:
         if len(game.history) == 1:
@@ -182,6 +204,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
             self.feats_done.add(HIGH_STAKES)
         if self.is_flawless:
             self.chain = min(LONGEST_CHAIN, self.chain + 1)
+            self.best_chain = max(self.best_chain, self.chain)
         if self.chain == LONGEST_CHAIN:
             self.feats_done.add(FULL_CHAIN)
         # A game that was begun under older rules may have more than the most.

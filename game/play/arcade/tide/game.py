@@ -94,13 +94,13 @@ def steps_along(grid: Grid, cells: Iterable[Cell]) -> str:
 class Tide(ArcadeGame[TideEvent, TideState]):
     name = "tide"
     label = N_("Tide")
-    stage_label = N_("Gates")
+    stage_label = N_("Mazes")
     rules = N_("Outrun the water. Each gem pushes it back.")
     emblem = "emblems/tide"
     colours = "#0e2c5a", "#1672a8"
     state_type = TideState
     rules_version = 2
-    medal_scores = 8_000, 30_000, 100_000, 300_000
+    medal_scores = 3_000, 25_000, 100_000, 300_000
     feats = DEEP_DIVE, BY_A_WHISKER, LONG_CHAIN, DRY_FEET
     moments = {"gem": N_("Gem"), "deep": N_("Deep gem")}  # noqa: RUF012
 

@@ -1,0 +1,1 @@
+"""Choosing a level: the map of the path, and the shelves beside it."""

@@ -1,0 +1,46 @@
+"""A pack's levels, which are played in order as a chapter's are."""
+
+from dataclasses import replace
+
+from game.engine.page import Page
+from game.engine.widgets import Action
+from game.formats import catalog
+from game.i18n import _
+from game.play import links
+from game.saves import own_levels
+from game.scenes import everywhere, places
+from game.scenes.levels.shelf import RowOfLevels
+from game.scenes.screen import Context
+from game.ui import bars
+
+
+class PackScene(RowOfLevels):
+    def __init__(self, context: Context, place: places.OpenPack) -> None:
+        super().__init__(context, place.pack.levels, place.near)
+        self._pack = place.pack
+
+    @property
+    def link(self) -> str:
+        text = links.fragment(self._pack)
+        return text if len(text) <= links.LONGEST_SHARED else ""
+
+    def play(self, index: int) -> None:
+        self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))
+
+    def _keep(self) -> None:
+        with everywhere.saving(self):
+            name = own_levels.add(self.profile.disk, self._pack)
+            self._pack = replace(self._pack, source=str(catalog.own_folder() / name))
+            self.context.toasts.answer(_("Saved in My levels, as {file}").format(file=name))
+
+    def build(self, page: Page) -> None:
+        pack = self._pack
+        is_kept = bool(own_levels.name_of(pack.source))
+        self.set_in(page, self.levels[0].puzzle.name)
+        self.add_cards(page)
+        actions = everywhere.share(self, pack, pack.name) or everywhere.export_file(self, pack)
+        if not (is_kept or self.profile.kiosk):
+            actions.append(Action("keep", _("Keep"), self._keep, "save", "Ctrl+S"))
+        bars.button_bar(page, actions + self.play_action())
+        back = places.Levels(places.OWN, pack.source) if is_kept else places.Title()
+        bars.top_bar(page, self.to(back), pack.name, "", [self.stars()])
