@@ -1,7 +1,7 @@
 """A page is one frame's widgets. A scene builds it from its state; nothing is kept in step."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -155,6 +155,11 @@ class Page:
 
     def picture(self, rect: FRect, paint: Callable[[Canvas, FRect], None]) -> None:
         self.add(Picture(rect, paint))
+
+    def still(self, rect: FRect, paint: Callable[..., None], *values: Hashable) -> None:
+        """Add a picture that depends only on its place and some values."""
+        key = paint, *rect, *values
+        self.picture(rect, lambda canvas, rect: canvas.still(key, paint, canvas, rect, *values))
 
     def box(self, rect: FRect, fill: str, radius: float = 0, edge: str = "") -> None:
         def paint(canvas: Canvas, rect: FRect) -> None:

@@ -1,5 +1,6 @@
 """What every arcade game shows round its board: the score, the next medal, and the lives."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -16,6 +17,7 @@ from game.play.arcade.tables import Table
 MEDAL_COLOURS = "#d98a4e", "#c9d3e0", GOLD, "#9ff0ff"
 _HEART = "#ff6b7d"
 _NARROW_GAUGE = 52
+_METER_STEPS = 60  # Each length of the meter is a sprite of its own.
 
 
 class Layout(NamedTuple):
@@ -36,6 +38,7 @@ class Goal(NamedTuple):
     is_medal: bool = False
 
 
+@lru_cache(maxsize=1)
 def layout_of(canvas: Canvas) -> Layout:
     screen = Space(canvas.rect)
     edge = 14 if canvas.is_compact else 28
@@ -80,24 +83,24 @@ def draw_medal(canvas: Canvas, rect: FRect, colour: str) -> None:
     canvas.art("medal", rect, colour=colour, dark=mix(colour, NIGHT, 0.5))
 
 
+def _draw_meter(canvas: Canvas, rect: FRect, steps: int, colour: str, is_medal: bool) -> None:
+    space = Space(rect)
+    medal = around(space.right(30, 8).center, 30)
+    track = around(space.rest.center, space.rest.w, 8)
+    canvas.box(track, "#ffffff26", 4)
+    if (filled := track.w * steps / _METER_STEPS) >= track.h:
+        canvas.box(FRect(track.topleft, (filled, track.h)), colour, 4)
+    if is_medal:
+        draw_medal(canvas, medal, colour)
+    else:
+        canvas.icon("flag", medal.center, medal.w, colour)
+
+
 def add_score(page: Page, rect: FRect, score: int, goal: Goal) -> None:
     space = Space(rect)
     page.label(space.top(rect.h * 0.54), number(score), LOGO._replace(size=round(rect.h * 0.5)))
-    meter = Space(space.top(rect.h * 0.16))
-    medal = around(meter.right(30, 8).center, 30)
-    track = around(meter.rest.center, meter.rest.w, 8)
-
-    def draw_meter(canvas: Canvas, rect: FRect) -> None:
-        canvas.box(track, "#ffffff26", 4)
-        filled = 4 * round(track.w * goal.share / 4)  # Each length is a sprite of its own.
-        if filled >= track.h:
-            canvas.box(FRect(track.topleft, (filled, track.h)), goal.colour, 4)
-        if goal.is_medal:
-            draw_medal(canvas, medal, goal.colour)
-        else:
-            canvas.icon("flag", medal.center, medal.w, goal.colour)
-
-    page.picture(track, draw_meter)
+    steps = round(_METER_STEPS * goal.share)
+    page.still(space.top(rect.h * 0.16), _draw_meter, steps, goal.colour, goal.is_medal)
     page.label(space.rest.move(0, 2), goal.words, CAPTION, page.theme.dim, may_cut=True)
 
 
@@ -109,13 +112,14 @@ def add_badges(page: Page, score: FRect, table: Table) -> None:
             page.icon(space.right(26).move(0, 4), icon, TEAL, 24)
 
 
-def add_lives(page: Page, rect: FRect, lives: int) -> None:
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        for life, place in enumerate(columns(rect, LIVES, 0)):
-            fill, edge = (_HEART, _HEART) if life < lives else ("none", canvas.theme.faint)
-            canvas.art("heart", around(place.center, place.w * 0.88), fill=fill, edge=edge)
+def _draw_lives(canvas: Canvas, rect: FRect, lives: int) -> None:
+    for life, place in enumerate(columns(rect, LIVES, 0)):
+        fill, edge = (_HEART, _HEART) if life < lives else ("none", canvas.theme.faint)
+        canvas.art("heart", around(place.center, place.w * 0.88), fill=fill, edge=edge)
 
-    page.picture(Space(rect).right(min(rect.w, 156)), draw)
+
+def add_lives(page: Page, rect: FRect, lives: int) -> None:
+    page.still(Space(rect).right(min(rect.w, 156)), _draw_lives, lives)
 
 
 def draw_chain(canvas: Canvas, rect: FRect, chain: int) -> None:

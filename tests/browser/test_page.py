@@ -17,7 +17,7 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
     ("link", "words"),
     [
         ("#play=hanoi:disks=5&moves=40", "TO BEAT\n40"),
-        ("#arcade=forge&seed=5", "Forge"),
+        ("#arcade=forge&seed=5", "hot disk"),
         ("#daily", "Daily, 20"),
         ("#play=hanoi&title=%3Cimg%20src=x%3E%20%7B0%7D%20%E6%B1%89", "<img src=x> {0}"),
         ("#play=hanoi:disks=99", "must be a whole number from 1 to 64"),

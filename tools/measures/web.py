@@ -33,7 +33,7 @@ _SCENES = {
 _SCROLL = """
 from itertools import cycle
 ways = cycle([600] * 240 + [-600] * 240)
-app.scene.tick = lambda: setattr(app.scene.scrolls["levels"], "velocity", next(ways))
+app.scene.tick = lambda: setattr(app.scene.scrolls["path"], "velocity", next(ways))
 """
 # The gaps between the display's frames are what a player sees.
 _GAPS = """seconds => new Promise((done) => {

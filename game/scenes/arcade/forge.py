@@ -1,7 +1,5 @@
 """The scene of Forge: its board in the smithy, the heat, the shelf, and the hand that teaches."""
 
-from functools import partial
-
 from pygame import FRect, Vector2
 
 from game.boards.arcade.forge import smithy
@@ -88,8 +86,8 @@ class ForgeScene(ArcadeScene[Forge]):
             heat = around((stage.left / 2, middle), 120, height)
             width = min(stage.left - 50, 200)
             shelves = around((page.rect.w - stage.left / 2, middle), width, 1.15 * width)
-        page.picture(heat, partial(draw_heat, heat=self.game.chain, fire=self._fire))
-        page.picture(shelves, partial(smithy.draw_shelves, trophies=self.board.trophies))
+        page.still(heat, draw_heat, self.game.chain, self._fire)
+        page.still(shelves, smithy.draw_shelves, self.board.trophies)
         if not (self.board.grip.source or self.game.lowering):
             page.picture(stage, self._hand.draw)
 

@@ -1,5 +1,7 @@
 """What is worth remembering of a game as it goes: medals, feats, and pictures of two moments."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect, Surface
 
@@ -36,12 +38,12 @@ class Highlights:
         self._lives = game.lives
         self._score = game.score
 
-    def take_photos(self, canvas: Canvas, spotlight: FRect) -> None:
+    def take_photos(self, canvas: Canvas, spotlight: Callable[[], FRect]) -> None:
         game = self._game
         if game.best_moment != self._best_moment:
-            self.best_photo = _photo(canvas, spotlight)
+            self.best_photo = _photo(canvas, spotlight())
         if game.over and self._lives and not game.was_given_up:
-            self.loss_photo = _photo(canvas, spotlight)
+            self.loss_photo = _photo(canvas, spotlight())
         self._best_moment = game.best_moment
         self._lives = game.lives
 

@@ -142,7 +142,7 @@ class ArcadeScene(Screen, Generic[G]):
         while self.game.events:
             self.react(self.game.events.pop(0))
         if not self.is_demo:
-            self.highlights.take_photos(self.cabinet.canvas, self.spotlight())
+            self.highlights.take_photos(self.cabinet.canvas, self.spotlight)
             for message in self.highlights.achievements():
                 self.news.add(message)
                 self._celebrate(message.colour)

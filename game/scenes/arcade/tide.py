@@ -115,7 +115,11 @@ class TideScene(ArcadeScene[Tide]):
 
     def _draw_lead(self, canvas: Canvas, rect: FRect) -> None:
         """Show how near the water is, as it may be out of view."""
-        lead = max(0.0, self.game.lead)
+        lead = max(0, math.ceil(self.game.lead))
+        pushed_back = self._pushed_back if self._pushing else 0
+        canvas.still((lead, pushed_back, *rect), self._draw_gauge, canvas, rect, lead, pushed_back)
+
+    def _draw_gauge(self, canvas: Canvas, rect: FRect, lead: int, pushed_back: int) -> None:
         space = Space(rect)
         figure = Vector2(space.right(rect.h).move(0, 4).center)
         self._figure.draw(canvas, figure, rect.h, hop=0, reduced_motion=True)
@@ -129,12 +133,11 @@ class TideScene(ArcadeScene[Tide]):
             "tile", water, 1.0, top="#1c7cc4", bottom="#0f4a96", wide=round(water.w), high=26
         )
         canvas.clip = None
-        steps = math.ceil(lead)
-        words = ngettext("{n} step", "{n} steps", steps)
-        if self._pushing:
-            words += f"  +{self._pushed_back}"
+        words = ngettext("{n} step", "{n} steps", lead)
+        if pushed_back:
+            words += f"  +{pushed_back}"
         canvas.text(words, STRONG, track.move(1, 2).center, NIGHT)
-        canvas.text(words, STRONG, track.center, GOLD if self._pushing else WHITE)
+        canvas.text(words, STRONG, track.center, GOLD if pushed_back else WHITE)
 
     def add_stage(self, page: Page, layout: hud.Layout) -> None:
         self.board.add_to(page, layout.stage.move(self.effects.shake))

@@ -232,7 +232,7 @@ class ForgeBoard(Board):
             picture.draw_disk(canvas, disk, self.tower.give[disk.peg], 1)
         self._draw_crack(canvas)
         for drop in () if forge.lowering else hot_drops:
-            self._lanes.draw_outcome(canvas, stacks, drop)
+            canvas.still((stacks, drop, *self.rect), self._lanes.draw_outcome, canvas, stacks, drop)
         self._draw_aim(canvas)
         if look.focused:
             tip = self._stand.peg_x(self.grip.aim or PEGS[0]), self._stand.tip

@@ -81,13 +81,17 @@ class Chains:
             rect = self.hot_rect(drop, canvas.blend)
             self._draw_chain(canvas, rect)
             canvas.glow(rect.center, round(440 * self._picture.zoom) + 60, _HOT)
-        for drop in coming:
-            self._draw_chain(canvas, self._picture.disk_rect(drop.size, self._place(drop, 2)))
-            self._draw_disk(canvas, drop, 2, presence=0.8)
+        key = self, *self._picture.rect, coming, forge.stacks, forge.hanging
+        canvas.still(key, self._draw_what_waits, canvas, coming)
         for drop in forge.hanging.drops:
             self._draw_disk(canvas, drop, hook, presence=1)
             rim = self.hot_rect(drop, canvas.blend).inflate(4, 5)
             canvas.box(rim, "", rim.h, "#fff3c8", 3)
+
+    def _draw_what_waits(self, canvas: Canvas, coming: tuple[Drop, ...]) -> None:
+        for drop in coming:
+            self._draw_chain(canvas, self._picture.disk_rect(drop.size, self._place(drop, 2)))
+            self._draw_disk(canvas, drop, 2, presence=0.8)
         stage = self._picture.rect
         girder = FRect(stage.topleft, (stage.w, _GIRDER))
         canvas.art("forge/girder", girder, long=round(100 * girder.w / girder.h))

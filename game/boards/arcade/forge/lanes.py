@@ -1,6 +1,6 @@
 """The lane under a hot disk shows what will happen: a catch, a plain landing, or a smash."""
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Stand
@@ -20,6 +20,7 @@ from game.play.arcade.forge.stacks import (
 
 _COLOURS = {Outcome.CATCH: TEAL, Outcome.LANDING: "#b4b7d8", Outcome.SMASH: "#ff6b73"}
 _CHEVRONS = 44, 73
+_BEAM_JOINTS = 32  # pixels
 _FORECAST = TITLE._replace(size=34)
 _THEN = " → "
 
@@ -47,13 +48,13 @@ class Lanes:
         colour = _COLOURS[outcome(stacks, drop)]
         picture = self._picture
         tip = picture.on_screen((0, self._stand.tip)).y
-        width = hot.w + 30 * picture.zoom
-        left = hot.centerx - width / 2
-        for top, bottom in (picture.rect.top, tip), (tip, picture.plate.top):
-            part = FRect(left, top, width, bottom - top)
-            shown = canvas.pixels(part)
-            canvas.clip = shown.clip(canvas.pixels(FRect(0, hot.centery, 10**4, 10**4)))
-            canvas.box(part, colour + "2c")
+        lane = canvas.pixels(around(hot.center, hot.w + 30 * picture.zoom, 1))
+        top, bottom = (round(y * canvas.scale) for y in (hot.centery, picture.plate.top))
+        joint = min(bottom, top - top % _BEAM_JOINTS + _BEAM_JOINTS)
+        whole = FRect(lane.x / canvas.scale, 0, lane.w / canvas.scale, picture.plate.top + 1)
+        for upper, lower in (top, joint), (joint, bottom):
+            canvas.clip = Rect(lane.x, upper, lane.w, lower - upper)
+            canvas.box(whole, colour + "2c")
         canvas.clip = None
         chevrons = around(hot.midbottom, *_CHEVRONS).move(0, _CHEVRONS[1] / 2 + 18)
         if chevrons.bottom < tip + 30:

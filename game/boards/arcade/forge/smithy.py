@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from pygame import FRect, Vector2
@@ -22,10 +22,10 @@ _BRICK = 124, 52
 _WIDEST_STAGE = 1500
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
-_FLICKERS = 20  # The fire is drawn anew so many times a second.
+_FLICKERS = 15  # The fire is drawn anew so many times a second.
 _WARMING = 0.5  # The fire follows the heat in about so many seconds.
 _FEWEST_EMBERS = 5
-_MOST_EMBERS = 26
+_MOST_EMBERS = 20
 _TROPHIES = (  # They are a sword, a crown, a cup and a shield.
     "M50 0l11 16v46h19v12H57v16h5v10H38V90h5V74H20V62h19V16z",
     "M4 36l24 24 22-38 22 38 24-24-10 64H14z",
@@ -34,6 +34,7 @@ _TROPHIES = (  # They are a sword, a crown, a cup and a shield.
 )
 
 
+@lru_cache(maxsize=1)
 def stage_of(canvas: Canvas) -> FRect:
     """Return the room for the board, from the girder down to the anvil's underside."""
     layout = hud.layout_of(canvas)
@@ -134,7 +135,7 @@ class Fire:
     def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
         """A flame has one size. It grows by rising from behind the anvil."""
         seconds, heat = self._shown
-        tall = hearth.h * 0.62
+        tall = min(hearth.h * 0.62, hearth.w * 0.7)
         count = min(_FLAMES, max(5, round(hearth.w / tall * 5)))
         flames = []
         for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):

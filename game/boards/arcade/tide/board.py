@@ -230,8 +230,11 @@ class TideBoard(Board):
         for cell in filter(maze.hearts.__contains__, section.cells):
             canvas.glow(self.centre(cell), side * 2.4, _HEART)
             canvas.art("heart", around(self.centre(cell), side * 0.9), fill=_HEART, edge=WHITE)
+        in_view = self.view.rect.inflate(2 * side, 2 * side)
         for cell in filter(maze.gems.__contains__, section.cells):
             place = self.centre(cell)
+            if not in_view.collidepoint(place):
+                continue
             _least, size, colour = next(gem for gem in _GEMS if maze.depth(cell) >= gem[0])
             is_in_reach = maze.cut_off_by[cell] > tide.water.level
             if is_in_reach:

@@ -1,6 +1,7 @@
 """Drawing Tide's maze: the ground, the water on it, the walls over that, and the dark."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from pygame import Rect, Surface, Vector2
@@ -26,6 +27,7 @@ class TidePicture:
         self._maze = maze
         self._view = view
         self._water = WaterPicture(maze, view)
+        self._survey = lru_cache(maxsize=256)(self._survey_post)
         self._laid_for: object = None
         self._ground: _Laid = []
         self._walls: _Laid = []  # These stand in the water.
@@ -50,6 +52,14 @@ class TidePicture:
         x, y = post
         return self._on_screen(way for way in HEADINGS.values() if is_wall(x + way[0], y + way[1]))
 
+    def _survey_post(
+        self, x: int, y: int, side: int, is_upright: bool
+    ) -> tuple[Stretch, Stretch, tiles.Arms, tuple[int, int]]:
+        """Return a post's stretch, the one before, its arms and its corner."""
+        corner = self._view.pixels_between((x - 1, y - 1), (x + 1, y + 1)).topleft
+        stretches = stretch_of((x + 1) // ACROSS), stretch_of(max(0, x) // ACROSS)
+        return *stretches, self._arms((x, y)), corner
+
     def _wet_posts(self) -> set[_Post]:
         posts: set[_Post] = set()
         for cell in self._water.full + self._water.filling:
@@ -64,10 +74,7 @@ class TidePicture:
         self._ground = []
         self._walls = []
         for x, y in product((x for x in view.columns if x % 2), range(-1, HIGH + 1, 2)):
-            stretch = stretch_of((x + 1) // ACROSS)
-            before = stretch_of(max(0, x) // ACROSS)
-            arms = self._arms((x, y))
-            left, top = view.pixels_between((x - 1, y - 1), (x + 1, y + 1)).topleft
+            stretch, before, arms, (left, top) = self._survey(x, y, side, view.is_upright)
             if (x, y) in wet:
                 tile = tiles.ground(stretch, before, side, view.is_upright)
                 self._walls.append((tiles.walls(stretch, arms, side), left, top))
@@ -108,7 +115,8 @@ class TidePicture:
             if section.stretch is Stretch.MARSH:
                 self._draw_mud(canvas, section, level)
         water.draw(canvas, seconds)
-        self._put(canvas, self._walls, opaque=False)
+        if self._walls:
+            self._put(canvas, self._walls, opaque=False)
 
     def _draw_mud(self, canvas: Canvas, section: Section, level: float) -> None:
         view = self._view
