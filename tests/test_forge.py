@@ -40,7 +40,7 @@ def lower(forge):
         (((5, 3), (2,), ()), 2, (5, 3, 2), 3, 3, 40, "Heat −1"),
         (((5, 3), (), ()), 3, (5, 4), 5, 3, 2 * 40 * 5, "3 + 3 → 4"),
         (((6, 4, 3, 2), (), ()), 2, (6, 5), 5, 3, 2 * (20 + 40 + 80) * 5, "2 + 2 → 3 → 4 → 5"),
-        (((8, 7), (), ()), 7, (), 5, 3, 2 * (640 + 1280) * 5, "7 + 7 → 8 → ★"),
+        (((8, 7), (), ()), 7, (), 5, 3, 2 * (640 + 1280) * 5, "7 + 7 → 8 → Trophy"),
         (((5, 2, 1), (), ()), 3, (5, 3), 1, 2, 0, "Smash!"),
         (((3, 1), (), ()), 3, (4,), 1, 2, 40, "Smash!"),
     ],
@@ -50,7 +50,7 @@ def test_a_drop_does_what_its_lane_says(stacks, size, after, heat, lives, score,
     assert forecast(stacks, Drop(size, 0)) == words
     wait_for_the_drop(forge)
     assert (forge.stacks[0], forge.chain, forge.lives, forge.score) == (after, heat, lives, score)
-    assert forge.trophies == ("★" in words)
+    assert forge.trophies == ("Trophy" in words)
 
 
 def test_a_slam_keeps_the_time_and_is_refused_where_it_would_smash():

@@ -1,5 +1,6 @@
 """Every screen, in every language, at every size, with larger text on."""
 
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -38,6 +39,12 @@ def is_within_reach(rect, screen, *, scrolls):
     )
 
 
+@cache
+def is_in_our_font(sign):
+    """The tour's one title in Chinese is a user's own."""
+    return sign in "汉诺塔" or sign.isspace() or text._has_glyph(text._our_font("Regular"), sign)
+
+
 def faults(page, *, is_handheld):
     canvas, live = page.canvas, page.widgets[page.live_from :]
     screen = page.rect.inflate(1, 1)
@@ -50,6 +57,8 @@ def faults(page, *, is_handheld):
         if isinstance(widget, Label | Button) and (setting := widget.setting):
             if setting.cut and not getattr(widget, "may_cut", False):
                 yield f"cut: {setting.lines}"
+            if not all(map(is_in_our_font, set("".join(setting.lines)))):
+                yield f"a browser has no font for: {setting.lines}"
             if setting.size < 14 * canvas.density:
                 yield f"small: {setting.lines}"
             is_label = isinstance(widget, Label)

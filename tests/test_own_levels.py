@@ -289,3 +289,28 @@ def test_an_exported_level_keeps_its_title_and_task(driver, mine, tmp_path):
     driver.press("campaign", "own", "options-0", "file")
     level = finish(content_of(tmp_path / "level-Mine.toml"))
     assert (level.title, level.description) == ("Mine", "Do it.")
+
+
+def test_a_draft_that_another_level_pushes_out_can_be_had_back_after_a_quit(start, mine):
+    driver = start()
+    custom(driver, "hanoi")
+    driver.press("tools-rules", "rule-cyclic", "back", "campaign", "own", "options-0", "edit")
+    assert "Undo brings it back" in driver.words()
+    driver.press("back", "options-0", "edit", "disks-more")
+    driver.app.shut_down()
+    driver = start()
+    scene = custom(driver, "hanoi")
+    assert (scene.form.keys["start"], scene.form.keys["rule"]) == ("AAA", "classic")
+    driver.press("undo")
+    assert (scene.form.keys["start"], scene.form.keys["rule"]) == ("AAAA", "cyclic")
+
+
+def test_saving_a_draft_does_not_undo_a_rename(start, mine):
+    driver = start()
+    driver.press("campaign", "own", "options-0", "edit", "tools-rules", "disks-more", "back")
+    driver.press("options-0", "rename", "2", "ok")
+    driver.app.shut_down()
+    driver = start()
+    custom(driver, "hanoi")
+    driver.press("save", "replace")
+    assert own_levels() == [("Mine2", "Do it.", 3)]

@@ -99,7 +99,7 @@ def test_pasted_codes_are_played_like_a_chapter_and_can_be_kept(driver):
     driver.cabinet.host.copy("hanoi:disks=2,goal=B\r\n\r\n maze:map=S./.G \r\n")
     driver.key("Ctrl+V")
     assert catalog.own_files() == []
-    driver.press("keep", "play")
+    driver.press("keep", "ok", "play")
     for _level in range(2):
         drag_best_line(driver)
         driver.wait_until(lambda: driver.app.scene.dialog)

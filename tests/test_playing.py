@@ -127,7 +127,7 @@ def test_level_select_shows_results_and_points_to_the_next(driver):
     drag_best_line(driver)
     driver.wait_until(lambda: driver.app.scene.dialog)
     driver.press("look", "back")
-    assert {"3/300", "★ 3/18"} <= set(driver.words().split("\n"))
+    assert {"3/300", "3/18"} <= set(driver.words().split("\n"))
     driver.press("play")
     assert driver.app.scene.game.level.id == "hanoi-2"
     first_moves(driver, 1)

@@ -1,6 +1,7 @@
 import errno
 import json
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -261,3 +262,9 @@ def test_no_volume_is_above_full(volume):
     assert getattr(Settings(**{volume: 1.0}), volume) == 1
     with pytest.raises(ValueError, match="too loud"):
         Settings(**{volume: 1.01})
+
+
+@pytest.mark.parametrize("stars", range(5))
+def test_a_record_has_one_to_three_stars(stars):
+    with nullcontext() if stars in (1, 2, 3) else pytest.raises(ValueError, match="one to three"):
+        Record(stars, 7, 1.0)

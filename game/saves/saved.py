@@ -146,6 +146,7 @@ class Draft:
     description: str = ""
     idea: str = ""
     file: str = ""  # Saving replaces this file among the player's own levels.
+    title_in_file: str = ""  # If the file's title is another by now, it has been renamed.
 
 
 @dataclass

@@ -83,6 +83,10 @@ def saving(screen: Screen) -> Iterator[None]:
         screen.context.toasts.answer(words)
 
 
+def say_saved(screen: Screen, content: Level | Pack) -> None:
+    screen.context.toasts.answer(_("Saved in My levels: {title}").format(title=content.name))
+
+
 def export_file(screen: Screen, content: Level | Pack) -> list[Action]:
     def do() -> None:
         name = "-".join(re.findall(r"[^\W_]+", content.name))[:60]

@@ -120,10 +120,8 @@ class Navigator:
         assert kind
         if name not in self.drafts:
             form = kind(self._context.cabinet.random)
-            self.drafts[name] = Drafting(name, form, self._profile.draft(name))
-        if place.level:
-            self.drafts[name].load(place.level)
-        return EditorScene(self._context, self.drafts[name], place.back)
+            self.drafts[name] = Drafting(name, form, self._profile)
+        return EditorScene(self._context, self.drafts[name], place)
 
     def _game(self, slot: str, back: places.Back, level: Level | None = None) -> Work[Screen]:
         context = self._context

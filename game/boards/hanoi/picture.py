@@ -218,15 +218,11 @@ class TowerPicture:
                 rect = self.disk_rect(number, place)
                 canvas.box(rect.inflate(3, 1), "", rect.h, _NUMBER, max(2, 7 * self.zoom))
                 canvas.box(rect.inflate(0, -2), GOLD + "1c", rect.h, GOLD, max(1.5, 4 * self.zoom))
-                tag = rect.midleft + Vector2(min(rect.h, rect.w / 2) / 2, 0)
-                canvas.circle(tag, min(rect.h, rect.w / 2) * 0.42, _NUMBER)
-                self._mark(
-                    canvas,
-                    str(number),
-                    self._stand.thickness * _NUMBER_SIZE,
-                    tag,
-                    GOLD,
-                )
+                is_empty = state.count(pattern[number - 1]) <= place.y / self._stand.thickness + 0.5
+                if is_empty:  # Over a disk, a second number would read as part of the first.
+                    beside_the_needle = rect.move(-36 * self.zoom, 0).center
+                    size = self._stand.thickness * _NUMBER_SIZE
+                    self._mark(canvas, str(number), size, beside_the_needle, GOLD)
 
     def outline(self, canvas: Canvas, disk: Disk, colour: str) -> None:
         rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))

@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.boards.form import Form
-from game.formats.level import COMMON_KEYS, Level
+from game.formats import catalog
+from game.formats.inputs import BadInput
+from game.formats.level import COMMON_KEYS, Level, level_from_file
 from game.formats.levelfile import TEXTS
 from game.puzzles.keys import BadKey
 from game.puzzles.registry import PUZZLES
 from game.saves import own_levels
+from game.saves.profile import Profile
 from game.saves.saved import Draft
 
 _UNDO_STEPS = 50  # A drawn map can be a megabyte.
@@ -20,42 +23,71 @@ class Home:
     """All the steps of one level share this, so that Undo does not forget where it was saved."""
 
     file: str = ""
+    title: str = ""  # The file had this title then.
 
 
 class Drafting:
-    def __init__(self, puzzle: str, form: Form, saved: Draft | None) -> None:
+    def __init__(self, puzzle: str, form: Form, profile: Profile) -> None:
         self.puzzle = puzzle
         self.form = form
+        self._profile = profile
         self._blank = dict(form.keys)
         self.texts = dict.fromkeys(TEXTS, "")
         self.home = Home()
-        if saved:
-            self._restore(saved)
-        self._noted = self.draft, self.home
+        self._safe = self.draft  # This much is in a file or is built in, and so cannot be lost.
         self.earlier: deque[tuple[Draft, Home]] = deque(maxlen=_UNDO_STEPS)
         self.later: list[tuple[Draft, Home]] = []
+        if self._restore(profile.draft(self._aside)):
+            self.earlier.append((self.draft, self.home))
+        self._restore(profile.draft(puzzle))
+        self._noted = self.draft, self.home
 
-    def _restore(self, saved: Draft) -> None:
+    @property
+    def _aside(self) -> str:
+        """The draft that another level has pushed out is kept under this name."""
+        return f"{self.puzzle}/aside"
+
+    def _restore(self, saved: Draft | None) -> bool:
         """A draft that no editor could have made is passed over."""
+        if not saved:
+            return False
         form = self.form
+        before = form.keys
         readers = PUZZLES[self.puzzle].level_keys
         with suppress(BadKey, ValueError, LookupError):
             texts = {name: str(COMMON_KEYS[name](getattr(saved, name))) for name in TEXTS}
-            keys = {name: readers[name](value) for name, value in saved.keys.items()}
-            form.keys = keys
-            if form.keys_of(form.sketch()).keys() == keys.keys():
+            form.keys = {name: readers[name](value) for name, value in saved.keys.items()}
+            if form.keys_of(form.sketch()).keys() == form.keys.keys():
                 self.texts = texts
-                self.home.file = saved.file
-                return
-        form.keys = dict(self._blank)
+                self.home = Home(saved.file, saved.title_in_file)
+                return True
+        form.keys = before
+        return False
+
+    def keep(self) -> None:
+        self._profile.keep_draft(self.puzzle, self._with_home)
+
+    def saved_as(self, name: str) -> None:
+        self.home.file = name
+        self.home.title = self.texts["title"]
+        self._safe = self.draft
+
+    def follow_a_rename(self) -> None:
+        """Otherwise the next save would write the old title back."""
+        if own_levels.can_replace(self.home.file):
+            with suppress(BadInput):
+                title = level_from_file(catalog.own_folder() / self.home.file).title
+                if title != self.home.title == self.texts["title"]:
+                    self.texts["title"] = self.home.title = title
+                    self._noted = self.draft, self.home
 
     @property
     def draft(self) -> Draft:
         return Draft(dict(self.form.keys), **self.texts)
 
     @property
-    def to_save(self) -> Draft:
-        return replace(self.draft, file=self.home.file)
+    def _with_home(self) -> Draft:
+        return replace(self.draft, file=self.home.file, title_in_file=self.home.title)
 
     @property
     def has_changed(self) -> bool:
@@ -81,11 +113,16 @@ class Drafting:
         self.earlier.append(self._noted)
         self._show(self.later.pop())
 
-    def load(self, level: Level | None) -> None:
-        """Start on another level, or with None on a new one. Undo brings the last one back."""
+    def load(self, level: Level | None) -> bool:
+        """Start on another level, or with None on a new one. Return whether work was put aside."""
+        is_unsaved = self.draft != self._safe
+        if is_unsaved:
+            self._profile.keep_draft(self._aside, self._with_home)
         self.form.keys = self.form.keys_of(level.puzzle) if level else dict(self._blank)
         is_own = level and not level.id
         self.texts = {name: getattr(level, name) if is_own else "" for name in TEXTS}
         name = own_levels.name_of(level.source) if level else ""
-        self.home = Home(name if own_levels.can_replace(name) else "")
+        self.home = Home(name if own_levels.can_replace(name) else "", self.texts["title"])
+        self._safe = self.draft
         self.note_change()
+        return is_unsaved

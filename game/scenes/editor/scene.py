@@ -16,7 +16,7 @@ from game.formats.level import LONGEST_IDEA, LONGEST_TASK, LONGEST_TITLE, Level,
 from game.formats.levelfile import TEXTS
 from game.i18n import N_, _, ngettext
 from game.play.links import LevelLink
-from game.puzzles.keys import BadKey, printable
+from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
 from game.saves import own_levels
@@ -42,9 +42,9 @@ class EditorScene(Screen):
     focus = "play"
     depth = 2
 
-    def __init__(self, context: Context, drafting: Drafting, back: places.Place) -> None:
+    def __init__(self, context: Context, drafting: Drafting, place: places.Editor) -> None:
         super().__init__(context)
-        self._back = back
+        self._back = place.back
         self._puzzle = drafting.puzzle
         self.drafting = drafting
         self.form = drafting.form
@@ -52,7 +52,10 @@ class EditorScene(Screen):
         self.verdict = Message("")
         self._pad: Sketchpad | None = None
         self._dragged: Control | None = None  # A whole stroke or slide is one change to undo.
-        self._was_changed = bool(drafting.earlier)  # Only looking writes no file.
+        self._was_changed = False  # Only looking writes no file.
+        if place.level:
+            self._load(place.level)
+        drafting.follow_a_rename()
         self._refresh()
 
     @property
@@ -69,7 +72,12 @@ class EditorScene(Screen):
 
     def save(self) -> None:
         if self._was_changed:
-            self.profile.keep_draft(self._puzzle, self.drafting.to_save)
+            self.drafting.keep()
+
+    def _load(self, level: Level | None) -> None:
+        self._was_changed = True
+        if self.drafting.load(level):
+            self.context.toasts.answer(_("Your last draft is put aside. Undo brings it back."))
 
     def work(self, has_time: HasTime) -> None:
         if self.drafting.has_changed:
@@ -79,6 +87,7 @@ class EditorScene(Screen):
             self._dragged = self._held
             self._was_changed = True
         if (self._keys, self._brush) != (self.form.keys, self.form.brush):
+            self._was_changed |= bool(self.drafting.earlier or self.drafting.later)
             self._refresh()
         self._dragged = self._held and self._dragged
         if not self._job.done and not self._job.advance(has_time):
@@ -128,11 +137,10 @@ class EditorScene(Screen):
             if name:
                 own_levels.replace(self.profile.disk, name, _with_old_stars(level, name))
             else:
-                name = self.drafting.home.file = own_levels.add(self.profile.disk, level)
+                name = own_levels.add(self.profile.disk, level)
+            self.drafting.saved_as(name)
             self._was_changed = True
-            self.context.toasts.answer(
-                _("Saved in My levels, as {file}").format(file=printable(name))
-            )
+            everywhere.say_saved(self, level)
 
     def _save(self) -> None:
         as_new = partial(self._ask_for, "title", partial(self._write, ""))
@@ -145,7 +153,9 @@ class EditorScene(Screen):
         copy = Action("as-copy", _("Save a copy"), as_new, "copy", "C")
         write = partial(self._write, name)
         over = Action("replace", _("Replace it"), write, "save", "Enter", primary=True)
-        words = _("This level is in My levels, as {file}").format(file=printable(name))
+        words = _("“{title}” is in My levels already.").format(
+            title=self.drafting.home.title or name
+        )
         self.open(Notice(_("Save"), words, actions=[copy, over]))
 
     def _actions(self, page: Page) -> list[Action]:
@@ -165,7 +175,7 @@ class EditorScene(Screen):
         ]
         rare += [
             *ways_out,
-            Action("new", _("New level"), partial(drafting.load, None), "plus", "N"),
+            Action("new", _("New level"), partial(self._load, None), "plus", "N"),
         ]
         page.bind(rare)
         return [

@@ -57,7 +57,7 @@ class MilestoneScene(Screen):
         self._title = _(chapter.title)
         self._ending = _(chapter.ending)
         self._place = chapter.place
-        self._back = places.Levels(chapter.puzzle)
+        self._back = places.Levels(chapter.puzzle, chapter.ids[0])
         if self.profile.has_won_all(catalog.path_ids()):
             self._emblems = list(PUZZLES)
             self._cheer = _("You have walked the whole path!")
@@ -109,7 +109,9 @@ class MilestoneScene(Screen):
         if self._emblems:
             levels = [level for name in self._emblems for level in catalog.campaign(name)]
         space.top(10)
-        page.paragraph(space, f"★ {self.profile.stars_of(levels)}/{3 * len(levels)}", STRONG, GOLD)
+        page.paragraph(
+            space, _("Stars") + f" {self.profile.stars_of(levels)}/{3 * len(levels)}", STRONG, GOLD
+        )
 
     def build(self, page: Page) -> None:
         page.add(Scenery(page.rect, backdrops.backdrop(self._place), backdrops.FULL_LIGHT))
@@ -122,4 +124,4 @@ class MilestoneScene(Screen):
         page.box(column.inflate(48, 40), page.theme.bar, 22)
         self._add_words(page, Space(column))
         bars.button_bar(page, self._ways_on)
-        bars.top_bar(page, self.to(self._back), self._title)
+        bars.top_bar(page, self.to(self._back), _("Completed!"))

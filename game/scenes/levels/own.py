@@ -78,7 +78,7 @@ class OwnLevelsScene(Shelf):
                 own_levels.replace(self.profile.disk, name, content)
             else:
                 name = own_levels.add(self.profile.disk, content)
-                self.context.toasts.answer(_("Saved in My levels, as {file}").format(file=name))
+                everywhere.say_saved(self, content)
             self.go(places.Levels(places.OWN, str(catalog.own_folder() / name)))
 
     def _ask_for_title(self, heading: str, content: Level | Pack, name: str = "") -> None:
@@ -92,9 +92,11 @@ class OwnLevelsScene(Shelf):
     def _delete(self, index: int) -> None:
         name = own_levels.name_of(self._paths[index])
         neighbours = self._paths[index + 1 : index + 2] or self._paths[index - 1 : index]
+        content = self._contents.get(index)
+        title = content.name if isinstance(content, Level | Pack) else printable(name)
         with everywhere.saving(self):
             own_levels.delete(self.profile.disk, name)
-            self.context.toasts.answer(_("Deleted {file}").format(file=printable(name)))
+            self.context.toasts.answer(_("Deleted {file}").format(file=title))
             self.go(places.Levels(places.OWN, "".join(neighbours), deleted=name))
 
     def _undo_delete(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.engine.page import Page
 from game.engine.widgets import Action
 from game.formats import catalog
+from game.formats.level import LONGEST_TITLE
 from game.i18n import _
 from game.play import links
 from game.saves import own_levels
@@ -12,6 +13,7 @@ from game.scenes import everywhere, places
 from game.scenes.levels.shelf import RowOfLevels
 from game.scenes.screen import Context
 from game.ui import bars
+from game.ui.keypads import TextPad
 
 
 class PackScene(RowOfLevels):
@@ -28,10 +30,17 @@ class PackScene(RowOfLevels):
         self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))
 
     def _keep(self) -> None:
+        if self._pack.title:
+            self._keep_as(self._pack.title)
+        else:
+            self.open(TextPad(_("Keep"), _("What is it called?"), LONGEST_TITLE, self._keep_as))
+
+    def _keep_as(self, title: str) -> None:
+        self._pack = replace(self._pack, title=title)
         with everywhere.saving(self):
             name = own_levels.add(self.profile.disk, self._pack)
             self._pack = replace(self._pack, source=str(catalog.own_folder() / name))
-            self.context.toasts.answer(_("Saved in My levels, as {file}").format(file=name))
+            everywhere.say_saved(self, self._pack)
 
     def build(self, page: Page) -> None:
         pack = self._pack

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 
 from game.boards import backdrops
 from game.boards.landscapes import LANDSCAPES
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas, around
-from game.engine.drawing.theme import DETAIL, GOLD, INK, NIGHT, STRONG, TITLE, WHITE
+from game.engine.drawing.canvas import CENTRE, Canvas, around
+from game.engine.drawing.theme import DETAIL, GOLD, INK, NIGHT, TITLE, WHITE
 from game.engine.page import Page, Space, columns
 from game.engine.scroll import Scroll
 from game.engine.widgets import BUTTON_HEIGHT, Action, Card, Look
@@ -146,12 +146,16 @@ class PathScene(Screen):
             canvas.still((land, *rect), backdrops.draw_band, canvas, rect, land, light)
 
         page.picture(band.rect, draw)
-        row = Space(around(band.rect.center, min(band.rect.w - 40, _WIDEST), band.rect.h))
-        heading = Space(row.top(_HEADING))
-        count = f"★ {stars}/{3 * len(levels)}"
-        page.label(heading.right(120), count, STRONG, GOLD if stars else page.theme.dim, RIGHT)
-        heading.left(0 if page.canvas.is_compact else 120)
-        page.label(heading.rest, _(band.chapter.title), TITLE, land.light, CENTRE)
+        # The stars stand beside the title, as the trail comes down at the sides.
+        title = _(band.chapter.title)
+        style = TITLE._replace(size=32)
+        row = Space(band.rect.inflate(-40, 0)).top(_HEADING)
+        width = min(row.w, page.canvas.measure(title, style).x + 136)
+        heading = Space(around(row.center, width, row.h))
+        page.label(heading.right(84), f"{stars}/{3 * len(levels)}", DETAIL, GOLD)
+        star = around(heading.right(34, 14).center, 26)
+        page.picture(star, partial(bars.draw_star, earned=True))
+        page.label(heading.rest, title, style, land.light)
 
     def _add_stop(self, page: Page, rect: FRect, chapter: Chapter, level: Level) -> None:
         record = self.profile.record(level)

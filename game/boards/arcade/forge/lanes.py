@@ -30,7 +30,7 @@ def forecast(stacks: Stacks, drop: Drop) -> str:
     match outcome(stacks, drop):
         case Outcome.CATCH:
             fused = cascade(drop.size, stacks[drop.peg])
-            made = ("★" if size == LARGEST else str(size + 1) for size in fused)
+            made = (_("Trophy") if size == LARGEST else str(size + 1) for size in fused)
             return _THEN.join([f"{drop.size} + {drop.size}", *made])
         case Outcome.SMASH:
             return _("Smash!")
