@@ -241,3 +241,10 @@ def test_fast_clicking(start, name, seed):
         kind = random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         driver.frame([driver.mouse(kind, point)], 0.02)
     assert scene.game.ticks > 500
+
+
+@every_game
+def test_a_game_that_is_over_takes_no_command(name):
+    game = ARCADE_GAMES[name](1)
+    assert game.act("give up")
+    assert (game.act("take over"), game.over) == (False, True)

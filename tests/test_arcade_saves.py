@@ -210,3 +210,10 @@ def test_saves_need_no_more_of_a_disk_than_its_interface(home):
     assert (later.settings.music, later.progress.scores[0].points) == (0.25, game.score)
     assert finish(later.arcade.restore("tide")).walker == game.walker
     assert list(home.iterdir()) == []
+
+
+def test_a_released_run_that_used_each_power_up_resumes(home):
+    shutil.copytree(RELEASED / "power-ups", home, dirs_exist_ok=True)
+    run = finish(Profile.in_folder(home).arcade.restore("run"))
+    assert (run.score, run.stage, run.ticks) == (23740, 8, 8981)
+    assert run.seconds_left == pytest.approx(94.883, abs=0.001)

@@ -2,6 +2,8 @@
 
 python -m tools.mutants [COUNT] [SEED]
 
+200 mutants take over an hour.
+
 It works on a copy. For each mutant it runs the tests that reach the changed line, quickest first.
 """
 
@@ -142,12 +144,12 @@ def main(count: str = "200", seed: str = "1") -> None:
         reached, seconds = survey(root)
         sample = Random(int(seed)).sample(all_mutants(root), int(count))
         survivors = 0
-        for mutant in sample:
+        for done, mutant in enumerate(sample, 1):
             tests = tests_for(mutant, root, reached, seconds)
             if not (tests and is_caught(mutant, root, tests)):
                 survivors += 1
                 change = f"{ast.unparse(mutant.node)}  ->  {mutant.replacement}"
-                print(f"{mutant.path}:{mutant.node.lineno}: {change}", flush=True)
+                print(f"{done}: {mutant.path}:{mutant.node.lineno}: {change}", flush=True)
         print(f"{len(sample) - survivors} of {len(sample)} caught")
 
 

@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.boards.landscapes import FIREFLY, LANDSCAPES, LANTERN, Landscape, Shape
 from game.engine.drawing import art
@@ -17,7 +17,6 @@ from game.engine.drawing.canvas import Backdrop, Canvas, around
 
 HORIZON = 205  # The horizon is so many units above the bottom edge.
 FULL_LIGHT = 45  # With so many lamps, a place is as bright as it gets.
-_BAND_STRIPES = 26
 
 
 def wash(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float) -> None:
@@ -110,20 +109,25 @@ def backdrop(name: str) -> Backdrop:
     return paint
 
 
-def draw_band(canvas: Canvas, rect: FRect, land: Landscape, light: float) -> None:
-    """Its sky is in stripes, as a picture of each band would fill the memory."""
-    if canvas.theme.high_contrast:
-        canvas.box(FRect(rect.bottomleft, (rect.w, 2)), canvas.theme.edge)
-        return
-    top, middle, low = land.sky
-    low = art.mix(low, land.light, 0.2 * light)
-    stripe = (rect.h - 24) / _BAND_STRIPES
-    for index in range(_BAND_STRIPES):
-        depth = 2 * index / _BAND_STRIPES
-        colour = art.mix(top, middle, depth) if depth < 1 else art.mix(middle, low, depth - 1)
-        canvas.box(FRect(rect.x, rect.y + index * stripe, rect.w + 1, stripe + 2), colour)
-    if land.orb:
-        _draw_orb(canvas, (rect.x + rect.w * 0.07, rect.y + 36), 18, land.orb)
-    foot = FRect(rect.x, rect.bottom - 24, rect.w, 26)
-    for _shape in _skyline(canvas, land, foot, 0.36, light):
-        pass
+def band(canvas: Canvas, size: tuple[float, float], land: Landscape, light: float) -> Surface:
+    """Return an opaque picture, which is quick to scroll."""
+    rect = FRect((0, 0), size).inflate(0, 1).move_to(top=0)
+    top, middle, low = ("black",) * 3 if canvas.theme.high_contrast else land.sky
+    sky = Surface((1, 3))
+    for row, colour in enumerate((top, middle, art.mix(low, land.light, 0.2 * light))):
+        sky.set_at((0, row), colour)
+    width, height = canvas.pixels(rect).size
+    picture = pygame.transform.scale(
+        pygame.transform.smoothscale(sky, (1, height)), (width, height)
+    )
+
+    def paint() -> None:
+        if land.orb:
+            _draw_orb(canvas, (rect.w * 0.07, 36), 18, land.orb)
+        foot = FRect(0, rect.bottom - 24, rect.w, 26)
+        for _shape in _skyline(canvas, land, foot, 0.36, light):
+            pass
+
+    if not canvas.theme.high_contrast:
+        canvas.paint_on(picture, paint)
+    return picture

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.display import Display
+from game.engine.drawing.cache import SurfaceCache
 
 _MOST_PIXELS = 2560 * 1600  # More would take too much memory.
 _LOWER_DENSITIES = 2.0, 1.5, 1.0
@@ -22,6 +23,7 @@ class PageCanvas(Display):
         pygame.display.init()
         pygame.display.set_mode((1, 1))  # This gives sprites a pixel format to be converted to.
         pygame.font.init()
+        SurfaceCache.encodes_runs = True
         self._frames = frames
         self._services = services
         self.can_go_fullscreen = services.canGoFullscreen

@@ -305,17 +305,21 @@ class Canvas:
 
         def make() -> Surface:
             side = round(size * self.scale)
-            outer = self._strokes, self.clip, self.viewport
-            self._strokes = []
-            self.clip = None
-            self.viewport = None
-            paint(self, (side / 2 / self.scale,) * 2)
             sprite = Surface((side, side), pygame.SRCALPHA)
-            strokes.paint(sprite, self._strokes)
-            self._strokes, self.clip, self.viewport = outer
+            self.paint_on(sprite, partial(paint, self, (side / 2 / self.scale,) * 2))
             return sprite
 
         return self._sprites.get((key, size), make)
+
+    def paint_on(self, picture: Surface, paint: Callable[[], object]) -> None:
+        """Put what is drawn on another picture, whose corner is at the origin."""
+        outer = self._strokes, self.clip, self.viewport
+        self._strokes = []
+        self.clip = None
+        self.viewport = None
+        paint()
+        strokes.paint(picture, self._strokes)
+        self._strokes, self.clip, self.viewport = outer
 
     def line(self, start: Point, end: Point, width: float, colour: str) -> None:
         """Draw a line with round ends. It is a sprite, as pygame's lines are thin on a slant."""

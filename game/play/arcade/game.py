@@ -40,7 +40,6 @@ class Moment(NamedTuple):
 
     kind: str = ""  # This is a key of the game's `moments`.
     points: int = 0
-    tick: int = 0
 
 
 class ArcadeGame(ABC, Generic[Event, State]):
@@ -142,7 +141,7 @@ class ArcadeGame(ABC, Generic[Event, State]):
 
     def note_moment(self, kind: str, points: int) -> None:
         if points > self.best_moment.points:
-            self.best_moment = Moment(kind, points, self.ticks)
+            self.best_moment = Moment(kind, points)
 
     def lose_life(self, cause: str) -> None:
         self.lives -= 1

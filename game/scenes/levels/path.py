@@ -1,7 +1,7 @@
 """The path: one scrolling map, with a band for each chapter's place and a stop for each level."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ _WIDEST = 1500
 _RADIUS = 38
 _WAVE = 14  # Stops stand so many units above and below their row, by turns.
 _DOT_EVERY = 22
+_BANDS_KEPT = 8
 
 
 class _Band(NamedTuple):
@@ -83,6 +84,7 @@ class PathScene(Screen):
     def __init__(self, context: Context, puzzle: str, near: str = "") -> None:
         super().__init__(context)
         self._chapters = catalog.chapters()
+        self._band = lru_cache(maxsize=_BANDS_KEPT)(backdrops.band)
         self._next = self.profile.next_level(puzzle)
         first = catalog.path_ids(puzzle)[0]
         wanted = near if near in catalog.path_ids() else self._next.id if self._next else first
@@ -143,7 +145,8 @@ class PathScene(Screen):
         light = stars / (3 * len(levels))
 
         def draw(canvas: Canvas, rect: FRect) -> None:
-            canvas.still((land, *rect), backdrops.draw_band, canvas, rect, land, light)
+            picture = self._band(canvas, (round(rect.w), round(rect.h)), land, light)
+            canvas.cover(picture, canvas.pixels(rect).topleft)
 
         page.picture(band.rect, draw)
         # The stars stand beside the title, as the trail comes down at the sides.

@@ -142,8 +142,11 @@ class ForgeBoard(Board):
         self.grip.tick()
         self.tower.tick()
         self._reloading.tick()
-        self._chains.tick(at_once=self.cabinet.reduced_motion)
-        self._fire.tick(self._forge.intensity, is_still=self.cabinet.reduced_motion)
+        is_still = self.cabinet.reduced_motion
+        self._chains.tick(at_once=is_still)
+        self._fire.tick(
+            self._forge.intensity, is_still=is_still, is_small=self.cabinet.canvas.is_compact
+        )
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)

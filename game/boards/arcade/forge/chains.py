@@ -80,7 +80,7 @@ class Chains:
         for drop in forge.hanging.drops:
             rect = self.hot_rect(drop, canvas.blend)
             self._draw_chain(canvas, rect)
-            canvas.glow(rect.center, round(440 * self._picture.zoom) + 60, _HOT)
+            canvas.glow(rect.center, round(500 * self._picture.zoom), _HOT)
         key = self, *self._picture.rect, coming, forge.stacks, forge.hanging
         canvas.still(key, self._draw_what_waits, canvas, coming)
         for drop in forge.hanging.drops:

@@ -23,6 +23,7 @@ _WIDEST_STAGE = 1500
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
 _FLICKERS = 15  # The fire is drawn anew so many times a second.
+_FLICKERS_ON_A_PHONE = 7  # There, blending the flames is most of a frame's work.
 _WARMING = 0.5  # The fire follows the heat in about so many seconds.
 _FEWEST_EMBERS = 5
 _MOST_EMBERS = 20
@@ -112,12 +113,13 @@ class Fire:
         self._seconds = 0.0
         self._shown = 0.0, 0.0  # These are the time and the heat of the latest flicker.
 
-    def tick(self, heat: float, *, is_still: bool) -> None:
+    def tick(self, heat: float, *, is_still: bool, is_small: bool) -> None:
         self._heat += (heat - self._heat) * TICK / _WARMING
         self._seconds += TICK
+        flickers = _FLICKERS_ON_A_PHONE if is_small else _FLICKERS
         if is_still:
             self._shown = 0.0, heat
-        elif self._seconds - self._shown[0] >= 1 / _FLICKERS:
+        elif self._seconds - self._shown[0] >= 1 / flickers:
             self._shown = self._seconds, self._heat
 
     def draw(self, canvas: Canvas, anvil_top: float) -> None:
@@ -135,8 +137,8 @@ class Fire:
     def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
         """A flame has one size. It grows by rising from behind the anvil."""
         seconds, heat = self._shown
-        tall = min(hearth.h * 0.62, hearth.w * 0.7)
-        count = min(_FLAMES, max(5, round(hearth.w / tall * 5)))
+        tall = min(hearth.h * 0.62, hearth.w * 0.5)
+        count = min(_FLAMES, max(5, round(hearth.w / tall * (3.5 if canvas.is_compact else 5))))
         flames = []
         for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):
             phase = seconds * (1.3 + index * 0.37 % 0.9) + index * 0.61
