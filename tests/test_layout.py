@@ -103,6 +103,7 @@ def keyboard_faults(driver):
     yield from (f"no way to focus {name}" for name in usable - reached)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen(start, language):
     driver, found = start((400, 300), language=language), {}

@@ -1,6 +1,9 @@
+import pytest
+
 from tools.monkey import Monkey
 
 
+@pytest.mark.thorough
 def test_a_short_run(home):
     monkey = Monkey(home, seed=8)
     monkey.run(6000)

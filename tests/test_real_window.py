@@ -107,6 +107,7 @@ CTRL, SHIFT, RIGHT_ALT, ENTER, HOME, V, NUM_LOCK, PAD_1, PAD_3 = (
 FIELD = "maze:width=5,height=5,walls=0"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("layout", "level", "keys", "moves"),
     [
@@ -133,6 +134,7 @@ def test_keyboard_layouts(desktop, home, layout, level, keys, moves):
     assert journal(home) == moves
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", ["us", "pl"])
 def test_a_maximised_window_comes_back_maximised(desktop, layout):
     desktop.do(f"setxkbmap {layout}")

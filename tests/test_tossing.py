@@ -32,6 +32,7 @@ def collisions(board, blend):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "level", ["hanoi", "hanoi-8", "hanoi-reve", "hanoi-whirlpool", "hanoi:disks=30"]
 )

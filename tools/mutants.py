@@ -24,7 +24,6 @@ ROOT = Path(__file__).parent.parent
 FOLDERS = "game/play", "game/saves", "game/formats"
 LEFT_OUT = {"forge", "tide", "run"}  # These folders are tuned by play, and not by exact answers.
 TEST_SECONDS = 20  # A mutant that outlives so many seconds of its tests counts as a survivor.
-_TOO_SLOW = "layout", "monkey", "real_window", "tossing"
 _PYTEST = sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"
 _OPPOSITES = {
     ast.Add: ast.Sub,
@@ -93,7 +92,6 @@ def survey(root: Path) -> tuple[CoverageData, dict[str, float]]:
     """Return which test reaches which line, and how long each test takes."""
     options = [f"--cov={folder}" for folder in FOLDERS]
     options += "--cov-context=test", "--cov-report=", "--junitxml=times.xml"
-    options += (f"--ignore=tests/test_{name}.py" for name in _TOO_SLOW)
     subprocess.run([*_PYTEST, *options], cwd=root, capture_output=True)
     reached = CoverageData(root / ".coverage")
     reached.read()
