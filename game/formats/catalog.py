@@ -34,6 +34,7 @@ def _campaign() -> dict[str, Any]:
     return tomllib.loads(folders.read(folders.ASSETS / "campaign.toml").decode())
 
 
+@cache
 def chapters() -> list[Chapter]:
     return [Chapter(**each) for each in _campaign()["chapters"]]
 

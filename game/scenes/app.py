@@ -126,7 +126,7 @@ class App(Loop):
         if chord == "Ctrl+Q" and self.cabinet.host.can_quit:
             self.cabinet.switch_off()
         elif chord == "F11" and not self.profile.kiosk:
-            self.preferences.change("fullscreen", not self.cabinet.display.fullscreen)
+            everywhere.toggle_fullscreen(scene)
         elif chord in always and chord not in scene.page().chords and not in_settings:
             always[chord].do()
         else:

@@ -46,13 +46,14 @@ def system(screen: Screen) -> list[Action]:
     return actions
 
 
+def toggle_fullscreen(screen: Screen) -> None:
+    screen.context.preferences.change("fullscreen", not screen.cabinet.display.fullscreen)
+
+
 def window_keys(screen: Screen) -> list[Action]:
     """A kiosk does not tell its visitors of these."""
     cabinet = screen.cabinet
-
-    def toggle() -> None:
-        screen.context.preferences.change("fullscreen", not cabinet.display.fullscreen)
-
+    toggle = partial(toggle_fullscreen, screen)
     actions = [Action("fullscreen", _("Full screen"), toggle, chord="F11")]
     if cabinet.host.can_quit:
         actions.append(Action("quit", _("Quit"), cabinet.switch_off, chord="Ctrl+Q"))

@@ -49,10 +49,6 @@ class Screen(Scene):
         self.profile = context.profile
         self.go = context.go
         self.lamps: dict[str, int] = {}
-        self._chapter: tuple[str, catalog.Chapter | None] = (
-            "",
-            None,
-        )  # It is kept with its level's id.
 
     def save(self) -> None:
         """Tell the profile what has changed. Called every second, and before the screen goes."""
@@ -89,9 +85,7 @@ class Screen(Scene):
 
     def set_in_place_of(self, page: Page, level: Level, board: AnyBoard) -> None:
         """Show the place of a level's chapter, if it is in one."""
-        if self._chapter[0] != level.id:
-            self._chapter = level.id, catalog.chapter_of(level)
-        if not (chapter := self._chapter[1]):
+        if not (chapter := catalog.chapter_of(level)):
             self.set_in(page, level.puzzle.name)
             return
         if chapter.place not in self.lamps:
