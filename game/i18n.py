@@ -11,6 +11,7 @@ LOCALE = folders.ASSETS / "locale"
 LANGUAGES = {"en": "English", "de": "Deutsch", "pl": "Polski"}
 
 _catalogue = gettext.NullTranslations()
+_language = "en"
 _other_wording: Mapping[str, str] = {}
 
 
@@ -21,11 +22,16 @@ def reword(wording: Mapping[str, str]) -> None:
 
 
 def use_language(code: str) -> None:
-    global _catalogue
+    global _catalogue, _language
+    _language = code
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
         _catalogue = gettext.GNUTranslations(io.BytesIO(folders.read(LOCALE / f"{code}.mo")))
+
+
+def language() -> str:
+    return _language
 
 
 def language_of(tag: str) -> str:

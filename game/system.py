@@ -5,11 +5,16 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-# These come from Ctrl+C, a polite kill, and a terminal or a login that ends.
-_STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP"
+RUN_PYTHON = "--run-python"  # With this, the executable acts as Python.
+# These come from Ctrl+C, a polite kill, a terminal or a login that ends, and Ctrl+\ or Ctrl+Break.
+_STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+# This shell is told which process groups are alive, and kills them when its input ends with us.
+_WATCHDOG = 'while read line; do groups=$line; done; [ -n "$groups" ] && kill -s KILL -- $groups'
+_groups: set[int] = set()
 
 
 def stop_signals() -> list[signal.Signals]:
@@ -69,12 +74,22 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def python_on_path() -> str | None:
-    """On Windows, `python3` is often only a link to the Store."""
-    import shutil
+def python_names() -> tuple[str, ...]:
+    return ("py", "python", "python3") if sys.platform == "win32" else ("python3", "python")
 
-    names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
-    return next(filter(None, map(shutil.which, names)), None)
+
+def is_crash(exit_code: int) -> bool:
+    """Return whether the system ended a program, by a signal or by one of Windows' exceptions."""
+    return exit_code < 0 or exit_code >= 0xC0000000
+
+
+def join_command(words: list[str]) -> str:
+    """Return what to type in this system's shell."""
+    import shlex
+
+    if sys.platform == "win32":
+        return " ".join(word if word.strip("-").isalpha() else f'"{word}"' for word in words)
+    return shlex.join(words)
 
 
 def split_command(command: str) -> list[str]:
@@ -98,16 +113,41 @@ def environment_for_others() -> dict[str, str]:
     return variables
 
 
+@cache
+def _watchdog() -> Any:
+    from subprocess import DEVNULL, PIPE, Popen
+
+    streams: dict[str, Any] = {"stdin": PIPE, "stdout": DEVNULL, "stderr": DEVNULL, "bufsize": 0}
+    return Popen(["/bin/sh", "-c", _WATCHDOG], env={}, start_new_session=True, **streams)
+
+
+def _tell_watchdog() -> None:
+    with suppress(OSError):
+        _watchdog().stdin.write(" ".join(f"-{each}" for each in _groups).encode() + b"\n")
+
+
+def _job_that_kills_on_close(kernel: Any) -> int:
+    import ctypes
+
+    job: int = kernel.CreateJobObjectW(None, None)
+    extended_limits = 9
+    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
+    limits[4] = 0x2000  # This is JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, in the field LimitFlags.
+    kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
+    return job
+
+
 class ProcessTree:
-    """A program and all that it starts, so that they can be ended together."""
+    """A program and all that it starts. They end together, and at the latest when we do."""
 
     def __init__(
         self, command: list[str], folder: str, env: dict[str, str], **streams: Any
     ) -> None:
         import subprocess
 
-        self._mark = f"BACKTRACK_SCRATCH={folder}\0".encode(errors="surrogateescape")
-        env = env | {"BACKTRACK_SCRATCH": folder}
+        mark = os.urandom(8).hex()
+        self._mark = f"BACKTRACK_RUN={mark}\0".encode()
+        env = env | {"BACKTRACK_RUN": mark}
         if sys.platform == "win32":
             import ctypes
 
@@ -117,7 +157,7 @@ class ProcessTree:
             self.root = subprocess.Popen(
                 command, cwd=folder, env=env, creationflags=flags, **streams
             )
-            self._job = kernel.CreateJobObjectW(None, None)
+            self._job = _job_that_kills_on_close(kernel)
             handle = int(self.root._handle)
             kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.windll.ntdll.NtResumeProcess(handle)
@@ -125,6 +165,8 @@ class ProcessTree:
             self.root = subprocess.Popen(
                 command, cwd=folder, env=env, start_new_session=True, **streams
             )
+            _groups.add(self.root.pid)
+            _tell_watchdog()
 
     def end(self) -> None:
         if sys.platform == "win32":
@@ -135,6 +177,8 @@ class ProcessTree:
             return
         with suppress(OSError):
             os.killpg(self.root.pid, signal.SIGKILL)
+        _groups.discard(self.root.pid)
+        _tell_watchdog()
         # One that has left the group still bears the mark, which Linux lets us see.
         for name in os.listdir("/proc") if sys.platform == "linux" else ():  # noqa: PTH208
             if name.isdigit() and int(name) > self.root.pid:

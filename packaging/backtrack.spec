@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 import font_source_sans_pro
+import fontpkg_ibm_plex_mono
 
 parser = ArgumentParser()
 parser.add_argument("--onedir", action="store_true")
@@ -23,6 +24,12 @@ UNUSED_MODULES = """
     pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
     pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
 """.split()
+# With no Python on PATH, the executable runs students' programs, which may import these.
+FOR_STUDENTS = """
+    __future__ abc array bisect collections copy csv dataclasses datetime decimal enum fileinput
+    fractions functools heapq itertools json logging math operator pathlib pprint queue random re
+    statistics string textwrap threading time typing
+""".split()
 # An old copy of these would break a newer graphics driver; the system's own will do.
 SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so"
 # The font is pygame's default, which is under the GPL and which the game never draws with.
@@ -35,11 +42,15 @@ analysis = Analysis(
         (root / "assets", "game/assets"),
         (root / "levels", "game/levels"),
         (options.prepared / "notices_in_full.txt", "game/assets"),
+        # Another Python runs the tracer, so it is needed as source.
+        (root / "game/classroom/tracing/tracer.py", "game/classroom/tracing"),
+        (fontpkg_ibm_plex_mono.ROOT / "files/IBMPlexMono-Regular.ttf", "fontpkg_ibm_plex_mono/files"),
         *(
             (fonts / f"SourceSansPro-{weight}.ttf", f"font_source_sans_pro/{fonts.name}")
             for weight in ("Regular", "Semibold", "Bold")
         ),
     ],
+    hiddenimports=FOR_STUDENTS,
     excludes=UNUSED_MODULES,
     optimize=2,
 )

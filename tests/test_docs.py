@@ -28,7 +28,9 @@ def test_each_example_level_has_the_par_it_claims(backtrack, tmp_path):
 def test_every_step_of_the_teachers_guide(tmp_path):
     guide = read("docs/teachers.md")
     saved = re.findall(r"(?s)Save this[^`]*`([\w.]+)`[^\n]*\n\n```\w+\n(.*?)```", guide)
-    for name, text in [*saved, ("guess.py", "print('none')")]:
+    (tmp_path / "hand-ins").mkdir()
+    hand_ins = {"hand-ins/ada.py": dict(saved)["maze.py"], "hand-ins/bo.py": "print('none')"}
+    for name, text in [*saved, *hand_ins.items()]:
         (tmp_path / name).write_text(text)
     path = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
     steps = re.findall(r"(?ms)^\$ ([^\n]*)\n(.*?)(?=^\$ |^```)", guide)
@@ -38,7 +40,7 @@ def test_every_step_of_the_teachers_guide(tmp_path):
         done = subprocess.run(
             command, shell=True, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True
         )
-        assert (done.stdout.decode(), done.returncode) == (answer, "guess.py" in command)
+        assert (done.stdout.decode(), done.returncode) == (answer, "hand-ins" in command)
 
 
 def test_the_figures_in_the_exercises(backtrack):

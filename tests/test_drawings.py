@@ -39,6 +39,26 @@ def load(tmp_path):
         ("Week 3;;\n0;0;1\n1;0;0\n;;\n", "..#/#.."),
         ("[\n  [0, 0, 1],\n  [1, 0, 0]\n]\n", "..#/#.."),
         ("2 3\n0\t0\t1\n1\t0\t0", "..#/#.."),
+        (WALLED.replace("#", "*"), MAP),
+        (WALLED.replace("#", "+").replace(".", " "), MAP),
+        ("maze = [[0, 0, 1],\n        [1, 0, 0]]", "..#/#.."),
+        ("maze = [[0, 0, 1], [1, 0, 0]]", "..#/#.."),
+        ("int[][] maze = new int[][] {\n  {0, 0, 1},\n  {1, 0, 0}\n};", "..#/#.."),
+        ("grid = np.array([[0, 0, 1],\n  [1, 0, 0]])", "..#/#.."),
+        (f"maze = {WALLED.split()}", MAP),
+        (f"MAZE = {[list(row) for row in WALLED.split()]}", MAP),
+        ('maze = [\n    "S #",\n    "# G",\n]', "S.#/#.G"),
+        ("0 0 1\n\n1 0 0\n", "..#/#.."),
+        ("start: 0, 2\ngoal: 1 0\n0 0 1\n1 0 0", "##S/G##"),
+        ("Start (1, 1), Ziel (2, 3)\n0 0 1\n1 0 0", "S.#/#.G"),
+        ("2 3\n0 1\n1 2\n0 0 1\n1 0 0", ".S#/#.G"),
+        ("maze = [[0, 0, 1], [1, 0, 0]]\nend = (0, 0)\nstart = (1, 1)", "G.#/#S."),
+        ("start 0 1\ngoal 1 1\n..#\n#..", ".S#/#G."),
+        ("1111\n1001\n1101\n1111", "####/#S.#/##G#/####"),
+        ("10111\n10001\n11101\n10001\n10111", "#S###/#...#/###.#/#...#/#G###"),
+        ("00000\n01110\n00010\n01110\n00000", "#####/#S..#/###.#/#..G#/#####"),
+        ("000\n010\n000", ".../.#./..."),
+        ("1 5\n.G..S\n", ".G..S"),
         ("10 10\n" + "0000000000\n" * 10, "/".join(["." * 10] * 10)),
     ],
 )
@@ -68,6 +88,16 @@ def test_its_title(load, heading, title):
         (WALLED.replace("#...#", "#..."), "row 3"),
         ("9 9\n" + WALLED, "4 rows of 5"),
         (" S#\n  #\n #G", "indent"),
+        ("001\n100\n\n011\n000", "line 4: the file holds two grids"),
+        (f"{WALLED}\n{WALLED}", "two grids"),
+        ("1111\n1101\n1001\n1111", "a wall runs round it"),
+        ("start 0 0\ngoal 7 7\n001\n100", "outside the maze"),
+        ("start 0 0\n001\n100", "both a start and a goal"),
+        ("start 0 2\ngoal 1 1\n..#\n#..", "two cells of floor"),
+        pytest.param("# " * 15_000 + "\n#" * 15_000, "too large", id="ragged"),
+        pytest.param("# " * 10_000 + "\n#" * 1000, "too large", id="wide"),
+        pytest.param("#\n" * 1_700_000, "too large", id="long"),
+        pytest.param("-" * 60_000 + "x\n" + WALLED, "too large", id="dashes"),
     ],
 )
 def test_what_is_unclear_is_named(load, content, words):
@@ -94,3 +124,11 @@ def test_a_first_row_with_a_stray_sign_is_not_taken_for_a_title(load, first_row)
 
 def test_a_drawing_is_found_under_a_long_preamble(load):
     assert load("My maze\n" + "\n" * 40 + WALLED).keys["map"] == MAP
+
+
+def test_check_says_how_it_read_a_drawing(backtrack, tmp_path):
+    (tmp_path / "grid").write_text("11111\n10001\n11101\n11111")
+    assert backtrack("check", tmp_path / "grid")[1].splitlines()[1] == (
+        "  Read as 4 rows of 5 cells, with 1 for a wall. "
+        "The start is (1, 1) and the goal is (2, 3), as (row, column) from 0."
+    )

@@ -56,8 +56,10 @@ def test_every_verdict(grade):
         "length": 2,
         "par": 1,
         "detail": "Solved in 2 moves: 1 over par, which is 1.",
+        "student": "solved",
+        "passed": True,
     }
-    assert "ZeroDivisionError" in results[6]["detail"]
+    assert "crashed.py, line 1: ZeroDivisionError" in results[6]["detail"]
 
 
 def test_seeds_and_a_move_list(grade):
@@ -75,8 +77,21 @@ def test_a_runner_takes_a_name_as_one_word_and_no_shell_sees_it(grade):
     assert {path.name for path in Path().iterdir()} == {name, "home"}
 
 
+def test_a_relative_script_in_run(grade):
+    write("runner.py", "import sys; print(open(sys.argv[1]).read())")
+    command = f'"{sys.executable}" runner.py {{}}'
+    assert grade(write("a.moves", "A-C"), "--level", "hanoi-1", "--run", command)[0] == 0
+
+
+def test_an_exit_status_alone_is_no_crash(grade):
+    names = write("right.py", "print('A-C'); exit(7)"), write("silent.py", "exit(7)")
+    _code, (right, silent) = grade(*names, "--level", "hanoi-1")
+    assert (right["passed"], "status was 7" in right["detail"]) == (True, True)
+    assert silent["verdict"] == "crashed"
+
+
 def test_a_file_that_cannot_run_harms_no_other(grade):
-    _code, results = grade(write("Main.java", "class"), write("b.txt", "A-C"), "--level", "hanoi-1")
+    _code, results = grade(write("main.rb", "puts"), write("b.txt", "A-C"), "--level", "hanoi-1")
     assert [each["verdict"] for each in results] == ["crashed", "par"]
     assert "--run" in results[0]["detail"]
 
@@ -113,7 +128,7 @@ print("A-C")"""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGQUIT", "SIGKILL"])
 def test_stopping_the_grader_stops_the_programs(tmp_path, stop):
     os.mkfifo(pipe := tmp_path / "pipe")
     write(
@@ -124,7 +139,7 @@ def test_stopping_the_grader_stops_the_programs(tmp_path, stop):
     with subprocess.Popen([sys.executable, "-m", "game", *command]) as grader:
         student = pipe.read_text()
         grader.send_signal(signal.Signals[stop])
-        assert grader.wait(30) == 130
+        assert grader.wait(30) == (-9 if stop == "SIGKILL" else 130)
     assert ends(student)
 
 

@@ -18,6 +18,7 @@ LAYERS = [
     "formats",
     "play",
     "saves",
+    "classroom",
     "engine",
     "ui",
     "boards",
@@ -53,11 +54,13 @@ def test_there_is_no_circle_of_imports():
 def test_a_layer_imports_only_from_those_below_it(layer):
     above = [f"game.{each}" for each in LAYERS[LAYERS.index(layer) + 1 :]]
     above += ["pygame"] * ("game.engine" in above)
-    above += [f"game.{each}" for each in LAYERS[:4] if layer == "engine"]
+    above += [f"game.{each}" for each in LAYERS[:5] if layer == "engine"]
     assert [name for name in imported_by(layer) if name.startswith(tuple(above))] == []
 
 
-@pytest.mark.parametrize("layer", ["formats", "play.game", "play.solving", "saves", "ui", "cli"])
+@pytest.mark.parametrize(
+    "layer", ["formats", "play.game", "play.solving", "saves", "classroom", "ui", "cli"]
+)
 def test_shared_code_knows_no_particular_puzzle(layer):
     particular = [name for name in imported_by(layer) if name.count(".") > 2 and "puzzles" in name]
     # The migration of Tide's old saves walks its maze.

@@ -42,7 +42,9 @@ def is_within_reach(rect, screen, *, scrolls):
 @cache
 def is_in_our_font(sign):
     """The tour's one title in Chinese is a user's own."""
-    return sign in "汉诺塔" or sign.isspace() or text._has_glyph(text._our_font("Regular"), sign)
+    return (
+        sign in "汉诺塔" or sign.isspace() or text._has_glyph(str(text.our_font("Regular")), sign)
+    )
 
 
 def faults(page, *, is_handheld):

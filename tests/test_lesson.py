@@ -184,7 +184,7 @@ def test_the_bucket_of_the_latest_position_is_lit_on_the_screen(driver):
         probe, widgets = scene.playback.solving.probe, scene.page().widgets
         if colour := {"play": GOLD, "seen": TEAL}.get(probe.trace.line):
             chart = next(each.rect for each in widgets if each.rect.h == 110)
-            feet = [(chart.x + chart.w * (at + 0.4) / 31, chart.bottom - 4) for at in range(31)]
+            feet = [(chart.x + chart.w * (at + 0.4) / 31, chart.bottom - 5.5) for at in range(31)]
             found = [at for at, foot in enumerate(feet) if colour_at(driver, foot) == Color(colour)]
             assert found == [probe.looked_up % 9973 % 31]
             lit.add(found[0])

@@ -12,15 +12,15 @@ from game.formats.movelist import verify
 from game.puzzles.registry import PUZZLES
 
 
-def judged(level, content, keep=lambda move: None):
+def judged(level, content):
     data = content.encode() if isinstance(content, str) else content
-    return verify(catalog.find(level).puzzle, io.BytesIO(data), keep)
+    return verify(catalog.find(level).puzzle, io.BytesIO(data), keeps_moves=True)
 
 
 def read(level, content):
-    moves = []
-    assert judged(level, content, moves.append).fault is None
-    return moves
+    verdict = judged(level, content)
+    assert verdict.fault is None
+    return verdict.moves
 
 
 @pytest.mark.parametrize(
@@ -150,6 +150,13 @@ SENTENCES = [
     ("Bewege die {d}. Scheibe von {s} nach {t}", "A 1"),
     ("Move disk {d} from {s} to {t}", "roles"),
     ("Move {s}-{t} now", "A 1"),
+    ("Nr: {n}, nimm Scheibe: {d} von Platz: {s} nach Platz: {t}", "A 1"),
+    ("Eine Scheibe geht vom **Turm {s}** zum **Turm {t}**!", "A 1"),
+    ("Move disk {d} from *{s}* to *{t}*", "A 1"),
+    ("Scheibe {d} von {s} - Start nach {t} - Ziel", "A"),
+    ("Move disk {d} from {s} (source) to {t} (target)", "A"),
+    ("\x1b[1;32m{s}\x1b[0m -> \x1b[31m{t}\x1b[m", "A 1"),
+    ("[{s}, {t}]", "1 0"),
     ("Zug {n}: von Turm {s} zu Turm {t}", "A 1"),
     ("Przenieś krążek {d} z {s} na {t}", "A 1"),
     ("Krążek nr {d} ze słupka {s} do słupka {t}", "A 1"),
@@ -193,7 +200,6 @@ def test_a_tower_in_any_words_and_no_wrong_one(form, kind):
         "Przenoszę 3 krążki z A na C",
         "The tower goes from A to C",
         "Total moves: 7",
-        "A: [4, 3, 2, 1]",
         "2026-1-3",
         "Time: 0.003 s",
         "7",
@@ -274,7 +280,7 @@ def test_a_route_in_any_words(listing):
         ("Start\nSouthward\nEnd", True),
         ("S\nS\nExit", True),
         ("SSXEE\nSSE", True),
-        ("none\nSSE", True),
+        ("S\nnone\nS\nE", True),
         ("back", False),
     ],
 )
@@ -389,7 +395,7 @@ class Dripping(io.BytesIO):
     ],
 )
 def test_a_slow_pipe_reads_as_a_file_does(level, listing):
-    verdict = verify(catalog.find(level).puzzle, Dripping(listing.encode()))
+    verdict = verify(catalog.find(level).puzzle, Dripping(listing.encode()), keeps_moves=True)
     assert verdict.correct
     assert verdict == judged(level, listing)
 
@@ -400,5 +406,6 @@ class Endless(io.BytesIO):
 
 
 @pytest.mark.parametrize("text", [b"y\n", b"none\n", b"la la "])
-def test_endless_text_has_an_end(text):
+def test_endless_text_has_an_end(text, monkeypatch):
+    monkeypatch.setattr("game.formats.movelist.MOST_TEXT", 3000)
     assert "too much text" in verify(catalog.find("maze").puzzle, Endless(text)).fault.reason

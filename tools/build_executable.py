@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
+from game.engine.drawing.theme import TEAL  # noqa: E402
 from tools import bundle_inputs, licences  # noqa: E402
 
 DIST = ROOT / "dist"
@@ -65,7 +66,7 @@ def try_out(built: Path, program: Path) -> None:
                 shutil.copy(built.with_name(name), folder)
 
         def run(*arguments: str, given: bytes = b"") -> bytes:
-            name = PROGRAM if arguments[0] == "demo" else FOR_TEXT
+            name = PROGRAM if arguments[0] in ("demo", "play") else FOR_TEXT
             command = [str(folder / program.with_name(name)), *arguments]
             done = subprocess.run(
                 command, input=given, cwd=folder, env=environment, capture_output=True, timeout=120
@@ -83,16 +84,20 @@ def try_out(built: Path, program: Path) -> None:
             require(words in notices, f"the notices lack {words.decode()}")
         (folder / "student.py").write_text("print('A to C' * int(input()))")
         python = getattr(sys, "_base_executable", sys.executable)
-        run(
-            "grade",
-            "student.py",
-            "--level",
-            "hanoi-1",
-            "--run",
-            f'"{python}" {{}}',
-            "--timeout",
-            "30",
-        )
+        grade = "grade", "student.py", "--level", "hanoi-1", "--timeout", "30"
+        run(*grade, "--run", f'"{python}" {{}}')
+        # There is no PATH here, so the executable has to be Python itself.
+        (folder / "helper.py").write_text("import collections, heapq, queue, random, statistics")
+        (folder / "student.py").write_text("import helper\nprint('A to C' * int(input()))\nexit()")
+        run(*grade, "--report", "report")
+        require((folder / "report" / "gradebook.xlsx").exists(), "there is no gradebook")
+        run("assignment", "hanoi", "homework", "--lang", "de")
+        watch = "play", "hanoi-1", "--program", "student.py"
+        run(*watch, "--quit-after", "4", "--screenshot", "program.png")
+        picture = pygame.image.load(folder / "program.png")
+        corner = picture.subsurface(picture.width // 2, 0, picture.width // 2, picture.height // 10)
+        is_teal = pygame.mask.from_threshold(corner, TEAL, (8, 8, 8)).count()
+        require(is_teal, "the watched program is not said to have solved its level")
         run("demo", "--lang", "pl", "--quit-after", "3", "--screenshot", "demo.png")
         picture = pygame.transform.scale(pygame.image.load(folder / "demo.png"), (160, 90))
         colours = {tuple(picture.get_at((x, y))) for x in range(160) for y in range(90)}
@@ -112,7 +117,7 @@ def main() -> None:
     print(f"{built.relative_to(ROOT)}: {size / 10**6:.1f} MB", flush=True)
     require(built.is_dir() or size <= LARGEST.get(sys.platform, size), "that is over the limit")
     try_out(built, program)
-    print("It solved each puzzle, graded a program and ran the demo.")
+    print("It solved each puzzle, graded and watched a program, and ran the demo.")
 
 
 if __name__ == "__main__":

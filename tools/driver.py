@@ -2,6 +2,7 @@
 
 import gc
 import os
+import time
 from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
@@ -27,6 +28,7 @@ from game.saves.profile import Profile
 from game.scenes import places
 from game.scenes.app import App
 from game.scenes.playing.play import PlayScene
+from game.scenes.program.scene import ProgramScene
 from game.scenes.watching.watch import WatchScene
 from game.ui.dialogs import Waiting
 from game.work import HasTime, finish
@@ -142,6 +144,20 @@ class Driver:
         puzzle = playing.game.puzzle
         playing.watch(puzzle.solvers[solver or puzzle.default_solver], lesson=lesson)
         return self.app.scene
+
+    def program(self, level: str, path: Path) -> ProgramScene:
+        """As `backtrack play LEVEL --program FILE` does."""
+        self.app.go(places.Program(catalog.find(level), path=path))
+        self.send()
+        self.wait_for_program()
+        return self.app.scene
+
+    def wait_for_program(self) -> None:
+        """It runs in real time, during which no game time passes."""
+        while self.app.scene.runs.is_running:
+            self.frame(elapsed=0)
+            time.sleep(0.01)
+        self.frame(elapsed=0)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.display.window.size = size

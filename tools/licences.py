@@ -22,6 +22,8 @@ FOLDER = Path(__file__).resolve().parent.parent / "build" / "licences"
 _INSTALLED = {
     "pygame-ce": "LGPL.txt",
     "font-source-sans-pro": "LICENSE.txt",
+    "fontpkg-ibm-plex-mono": "LICENSE",
+    "xlsxwriter": "LICENSE.txt",
     "platformdirs": "LICENSE",
     "fasteners": "LICENSE",
     "msgspec": "LICENSE",

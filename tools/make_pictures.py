@@ -38,7 +38,7 @@ def stills(driver: Driver) -> None:
     lesson = driver.watch("maze", lesson=True)
     driver.wait(1)
     lesson.jump_to(1330)
-    lesson.lesson.view = "tree"
+    lesson.panel.view = "tree"
     save("maze")
 
 

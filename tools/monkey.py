@@ -7,8 +7,9 @@ import errno
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -22,7 +23,9 @@ from game.boards.bishops.picture import place_of
 from game.boards.hanoi.board import HanoiBoard
 from game.boards.maze.board import MazeBoard
 from game.boards.puzzle_board import AnyBoard
+from game.classroom.tracing import child
 from game.engine.drawing import strokes
+from game.folders import ASSETS
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
@@ -64,6 +67,7 @@ _ENTRANCES = [
     places.Title(),
     *map(places.Editor, PUZZLES),
     places.Levels(),
+    *(places.Program(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
     places.Levels(places.OWN),
 ]
 _FILES = {
@@ -72,9 +76,30 @@ _FILES = {
     "late-fault.toml": b'puzzle = "hanoi"\ntwo_stars = 1',
     "żółć {x}.toml": b'puzzle = "maze"\nwidth = 4\nheight = 4\nwalls = 0',
     "drawn.txt": b"A #\n  B",
+    "solver.py": b"",
     "empty.toml": b"",
     "noise.png": bytes(range(256)),
 }
+
+
+def _run_harmless_program(_path: Path, level: str) -> Generator[bytes, None, None]:
+    """The monkey may pick any file on the disk, so a program of our own runs in its place."""
+    return (chunk for chunk in _recording(level))
+
+
+@lru_cache(maxsize=20)
+def _recording(level: str) -> list[bytes]:
+    is_tower = (
+        level.count("\n") == 5 and level.split()[0].isdecimal() and level.split()[1].isalpha()
+    )
+    is_small = len(level) < 400 and (not is_tower or int(level.split()[0]) < 8)
+    path = (
+        ASSETS
+        / "starters"
+        / ("working" if is_small else "")
+        / ("hanoi.py" if is_tower else "maze.py")
+    )
+    return [chunk for chunk in child.record(path, level) if chunk]
 
 
 def _on_grid(place: Vector2) -> tuple[int, int]:
@@ -142,6 +167,7 @@ class Monkey:
         )
         driver.cabinet.host.paste = lambda then: then(self._random.choice(_PASTES))
         driver.cabinet.host.save_file = lambda name, data: name
+        driver.cabinet.host.run_program = _run_harmless_program
         driver.cabinet.host.site = "https://example.org/"
         return driver
 

@@ -14,6 +14,7 @@ from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.move_list import MoveList
 from game.scenes import everywhere, places
+from game.scenes.program.source import starter
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver
 
@@ -207,6 +208,32 @@ def _watching(driver: Driver) -> Stops:
     yield "doom"
 
 
+def _programs(driver: Driver) -> Stops:
+    driver.open("maze-rubble")
+    driver.press("more", "program")
+    yield "my-program"
+    file = catalog.own_folder().with_name("homework for week three, second attempt.py")
+    file.write_text(starter("maze").replace("print(", "str(").replace("0 <= r < height and", ""))
+    everywhere.open_file(driver.app.scene, file)
+    yield "no-sandbox"
+    driver.press("run")
+    driver.wait_for_program()
+    scene = driver.app.scene
+    scene.playback.go_to(scene.playback.replay.last_step // 2)
+    driver.wait(1)
+    for view in "code", "stack", "tree", "printed":
+        scene.views.panel.view = view
+        driver.cabinet.page_changed()
+        yield f"program-{view}"
+    driver.key("F")
+    yield "program-fault"
+    for key, name in ("C", "cells"), ("I", "formats"), ("M", "more"):
+        driver.key(key)
+        yield f"program-{name}"
+        driver.key("Esc")
+    driver.app.go(places.Title())
+
+
 def _arcade(driver: Driver) -> Stops:
     def let_a_model_play(seconds: float) -> None:
         scene = driver.app.scene
@@ -248,7 +275,7 @@ def _arcade(driver: Driver) -> Stops:
 def tour(driver: Driver) -> Stops:
     """Yields each screen's name while it is showing."""
     driver.cabinet.host.site = "https://example.org/"
-    for part in _menus, _playing, _watching, _arcade:
+    for part in _menus, _playing, _watching, _programs, _arcade:
         yield from part(driver)
 
 

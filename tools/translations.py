@@ -12,6 +12,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 from game import folders
+from game.classroom.marking import assignment
 from game.formats import catalog
 from game.i18n import LOCALE
 
@@ -29,6 +30,7 @@ def template() -> Catalog:
                 texts.add(message, locations=place, auto_comments=comments)
     pairs = [(chapter.title, chapter.ending) for chapter in catalog.chapters()]
     pairs += [(level.title, level.idea) for level in catalog.campaign()]
+    pairs += [(each.title, each.task) for each in map(assignment.find, assignment.NAMES)]
     for words in filter(None, chain(*pairs)):
         texts.add(words, locations=[("levels", 0)])
     return texts

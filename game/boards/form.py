@@ -71,7 +71,7 @@ class PictureForm(Form):
     _erasing = False
 
     def painted(self, picture: str, column: int, row: int, *, is_first: bool) -> str:
-        at = row * (picture.index("/") + 1) + column
+        at = row * (len(picture.partition("/")[0]) + 1) + column
         self._erasing = picture[at] == self.brush if is_first else self._erasing
         symbol = (
             self.brush if not self._erasing else "." if picture[at] == self.brush else picture[at]

@@ -72,6 +72,10 @@ class PuzzleBoard(Board, Generic[P]):
         self.show_trace(solving.probe.trace if lesson and pace else None)
         self.show(solving.probe.state, pace)
 
+    def show_replay(self, state: Any, marks: bytearray | None, pace: float) -> None:
+        """Show a moment of a student's program, with what its search has drawn."""
+        self.show(state, pace)
+
     def refuse(self, move: Move, culprit: int | None) -> None:
         self.refusal = Refusal(move, culprit)
         self._refusing.start(_REFUSAL_SECONDS)

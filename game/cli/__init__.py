@@ -14,6 +14,10 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if len(arguments) > 1 and arguments[0] == system.RUN_PYTHON:
+        from game.cli.run_python import run_python
+
+        return run_python(arguments[1:])
     console.attach()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):

@@ -14,7 +14,18 @@ from game.i18n import LANGUAGES, language_of
 from game.play.arcade.registry import ARCADE_GAMES
 from game.puzzles.keys import quoted
 
-TEXT_COMMANDS = "solve", "show", "verify", "grade", "check", "levels", "daily", "export", "import"
+TEXT_COMMANDS = (
+    "solve",
+    "show",
+    "verify",
+    "grade",
+    "assignment",
+    "check",
+    "levels",
+    "daily",
+    "export",
+    "import",
+)
 COMMANDS = "play", "demo", "arcade", *TEXT_COMMANDS
 
 _LEVEL = "a level file, an id from `backtrack levels`, or a code such as hanoi:disks=5"
@@ -81,7 +92,7 @@ def _open_window(args: Namespace) -> int:
     return launch(args)
 
 
-_JUST_THE_GAME = dict.fromkeys(("command", "level", "solver", "replay")) | {
+_JUST_THE_GAME = dict.fromkeys(("command", "level", "solver", "replay", "program")) | {
     "perform": _open_window,
     "kiosk": False,
 }
@@ -99,25 +110,43 @@ def _grade(args: Namespace) -> int:
     return grade(args)
 
 
+def _assignment(args: Namespace) -> int:
+    from game.cli.grading import assignment
+
+    return assignment(args)
+
+
 def _add_grade_options(grade: ArgumentParser) -> None:
     add = grade.add_argument
     add(
         "programs",
         metavar="PROGRAM",
-        nargs="+",
-        help="a .py file, a .txt move list, or an executable",
+        nargs="*",
+        help="a source file, a folder of them, a .txt move list, or an executable",
     )
-    add("--level", dest="levels", metavar="LEVEL", action="append", required=True, help=_LEVEL)
+    add(
+        "--class",
+        dest="class_folder",
+        metavar="FOLDER",
+        help="a folder or a zip, with one file or one folder for each student",
+    )
+    add("--assignment", metavar="NAME", help="one from `backtrack assignment`, or a TOML file")
+    add("--report", metavar="FOLDER", help="write a gradebook, a summary and each student's page")
+    add("--level", dest="levels", metavar="LEVEL", action="append", help=_LEVEL)
     add("--seeds", type=_seeds, metavar="1-20", help="repeat a generated maze over these")
-    add("--run", metavar="COMMAND", help='how to run each program, as in "java {}"')
+    add("--run", metavar="COMMAND", help='how to run each program, as in "ruby {}"')
     add(
         "--timeout",
         type=_timeout,
-        default=5.0,
         metavar="SECONDS",
-        help="for each run; 5 unless given",
+        help="for each run; 5, or the assignment's, unless given",
     )
     add("--csv", metavar="FILE", help="also write the results for a spreadsheet")
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    codes = ", ".join(LANGUAGES)
+    parser.add_argument("--lang", type=language_of, choices=LANGUAGES, metavar="CODE", help=codes)
 
 
 def _window_options() -> ArgumentParser:
@@ -125,7 +154,7 @@ def _window_options() -> ArgumentParser:
     add = parser.add_argument
     add("--windowed", nargs="?", const=(), type=_size, metavar="WxH", help="start in a window")
     add("--mute", action="store_true", help="no sound")
-    add("--lang", type=language_of, choices=LANGUAGES, metavar="CODE", help=", ".join(LANGUAGES))
+    _add_language(parser)
     add("--quit-after", type=_seconds, metavar="SECONDS", help="0 draws one frame")
     add("--screenshot", metavar="FILE", help="save the last frame on exit")
     return parser
@@ -163,6 +192,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     watch = play.add_mutually_exclusive_group()
     watch.add_argument("--solver", metavar="NAME", help=_SOLVER)
     watch.add_argument("--replay", metavar="MOVES", help="a file of moves to watch")
+    watch.add_argument("--program", metavar="FILE", help="your own program to watch; no sandbox")
 
     demo = command("demo", _open_window, "let the puzzles solve themselves")
     demo.add_argument("--kiosk", action="store_true", help="for public use; only Ctrl+Q quits")
@@ -189,6 +219,12 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     grade = command("grade", _grade, "run programs on levels, and check their moves; no sandbox")
     _add_grade_options(grade)
 
+    assignment = command("assignment", _assignment, "list the assignments, or write one out")
+    assignment.add_argument("name", metavar="NAME", nargs="?", help="or a TOML file of your own")
+    assignment.add_argument("folder", metavar="FOLDER", nargs="?", help="where to write it")
+    for each in grade, assignment:
+        _add_language(each)
+
     verify = command("verify", _verify, "check a move list")
     verify.add_argument("level", metavar="LEVEL", help=_LEVEL)
     verify.add_argument("moves", metavar="MOVES", help="a file, or - for standard input")
@@ -204,8 +240,8 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     levels = command("levels", commands.levels, "list the levels")
     daily = command("daily", commands.daily, "list a day's three puzzles")
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="today, unless given")
-    for each in form, show, verify, grade, levels, daily:
-        each.add_argument("--json", action="store_true", help="answer in JSON")
+    for answering in form, show, verify, grade, assignment, levels, daily:
+        answering.add_argument("--json", action="store_true", help="answer in JSON")
     return parser
 
 

@@ -79,6 +79,8 @@ def _check_level(name: str, level: Level) -> int:
     par = finish(level.open()).puzzle.par
     verdict = "valid, but has no solution" if par is None else f"ok, par {par}"
     say(f"{printable(name)}: {verdict}")
+    if level.reading:
+        say(f"  {level.reading}")
     return UNSOLVED if par is None else DONE
 
 

@@ -94,19 +94,24 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
     if args.level is None:
         return places.Demo() if args.command == "demo" else places.Title()
     level = None
+    only_plays = args.replay is args.solver is args.program is None
     if args.level.startswith(("#", "http://", "https://")) and not os.path.exists(args.level):  # noqa: PTH110
         from game.play import links
 
         link = links.parse(args.level)
-        if not isinstance(link, links.LevelLink) or args.replay is args.solver is None:
+        if only_plays or not isinstance(link, links.LevelLink | links.ProgramLink):
             return places.Linked(link)
         level = link.level
-    elif os.path.isfile(args.level) and args.replay is args.solver is None:  # noqa: PTH113
+    elif os.path.isfile(args.level) and only_plays:  # noqa: PTH113
         content = finish(reading_any(Path(args.level)))
         if isinstance(content, Pack):
             return places.OpenPack(content)
         level = content
     game = Game(finish((level or catalog.find(args.level)).open()))
+    if args.program is not None:
+        if not os.path.exists(args.program):  # noqa: PTH110
+            raise BadInput(args.program, _("there is no such file"))
+        return places.Program(game.level, path=Path(args.program))
     if args.replay is not None:
         from game.cli.verdicts import list_to_watch
 

@@ -1,4 +1,4 @@
-"""The verify command, and a verdict on a move list in words."""
+"""The verify command, and move lists for the window to replay."""
 
 import io
 import json
@@ -9,13 +9,15 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
+from game.classroom.verdicts import in_words
 from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import say
+from game.formats.answer import Verdict
 from game.formats.inputs import BadInput, opened
-from game.formats.movelist import Verdict, verify
+from game.formats.movelist import verify
 from game.i18n import _
 from game.play.move_list import MoveList
-from game.puzzles.keys import printable, quoted
+from game.puzzles.keys import quoted
 from game.puzzles.puzzle import AnyPuzzle
 
 LONGEST_PIPED_REPLAY = 64 * 2**20  # bytes
@@ -78,28 +80,3 @@ def verify_moves(args: Namespace) -> int:
             say("Skipped more lines; --json lists the first hundred.")
     _refuse_unreadable(args.moves, verdict)
     return DONE if verdict.correct else UNSOLVED
-
-
-def _moves(count: int) -> str:
-    return f"{count} move{'' if count == 1 else 's'}"
-
-
-def in_words(verdict: Verdict, par: int | None) -> str:
-    moves = _moves(verdict.length)
-    if fault := verdict.fault:
-        if verdict.unreadable:
-            return printable(f"Unreadable: line {fault.line}: {fault.reason}")
-        words = f"Illegal: line {fault.line}: {fault.move}: {fault.reason} ({moves} before it)"
-        return f"{words} {verdict.remark}".strip()
-    if verdict.says_none:
-        is_wrong = f"Wrong: the list says that there is no solution, but par is {par}."
-        words = "Right: this level has no solution." if par is None else is_wrong
-    elif par is None:
-        words = f"Legal but unfinished after {moves}. This level has no solution."
-    elif not verdict.solved:
-        words = f"Legal but unfinished after {moves}. Par is {par}."
-    else:
-        over = verdict.length - par
-        words = f"Solved in {moves}: " + (f"{over} over par, which is {par}." if over else "par.")
-    taken_back = f"{_moves(verdict.taken_back)} taken back." if verdict.taken_back else ""
-    return " ".join(filter(None, (words, taken_back, verdict.remark)))

@@ -1,7 +1,7 @@
 """The desktop's clipboard, downloads folder and languages."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from itertools import count
 from pathlib import Path
 
@@ -47,6 +47,11 @@ class Desktop(Host):
         except OSError:
             return False
         return webbrowser.open(folder.absolute().as_uri())
+
+    def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
+        from game.classroom.tracing import child
+
+        return child.record(path, level)
 
     def save_file(self, name: str, data: bytes) -> str:
         first = folders.downloads() / name

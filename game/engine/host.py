@@ -1,8 +1,35 @@
 """What the game asks of the system around it. A scene asks what it can do, never where it runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
+from typing import Protocol
+
+
+class CodeEditor(Protocol):
+    """An editor of the host's own, which lies over the game's picture."""
+
+    @property
+    def version(self) -> int:
+        """It differs after each change of the text."""
+
+    def begin(self, text: str) -> None: ...
+    def text(self) -> str: ...
+    def undo(self) -> None: ...
+    def hide(self) -> None: ...
+    def focus(self) -> None: ...
+
+    def replace(self, text: str) -> None:
+        """This can be undone."""
+
+    def show(self, place: Sequence[float], size: float, line: int, fault_line: int) -> None:
+        """The rectangle and the text's size are in points. A line of 0 is none."""
+
+    def take_request(self) -> int | None:
+        """Return a line whose number has been clicked, or 0 if the keys have asked for a run."""
+
+    def run(self, name: str, level: str) -> Generator[bytes, None, None]:
+        """Run its text, as `Host.run_program` runs a file."""
 
 
 class Host(ABC):
@@ -11,6 +38,7 @@ class Host(ABC):
     prefers_less_motion = False
     show_licences: Callable[[], object] | None = None  # A desktop has `--notices` instead.
     site = ""  # Links lead to this address. Without one, there are only level codes.
+    editor: CodeEditor | None = None  # A host with none runs the student's own files.
 
     @abstractmethod
     def languages(self) -> list[str]:
@@ -39,6 +67,10 @@ class Host(ABC):
     def ask_for_file(self) -> bool:
         """Open the system's file chooser, if it has one. The file arrives as if it were dropped."""
         return False
+
+    def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
+        """Yield the tracer's recording as it comes, with b"" for nothing yet. Closing ends it."""
+        raise NotImplementedError
 
     def show_place(self, link: str, depth: int) -> None:  # noqa: B027
         """The player is at this link, and so many steps back would reach the title."""

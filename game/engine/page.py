@@ -120,10 +120,13 @@ class Page:
             widget.scroll = self._scroll
             self.controls.append(widget)
 
+    def scroll_of(self, name: str) -> Scroll:
+        return self.scroll_states.setdefault(name, Scroll())
+
     @contextmanager
     def scrolling(self, name: str, rect: FRect) -> Iterator[Space]:
         """Give a space of any length, which shows through `rect`. Cut strips off its top."""
-        scroll = self.scroll_states.setdefault(name, Scroll())
+        scroll = self.scroll_of(name)
         scroll.rect = rect
         scroll.move_by(0)
         # On whole pixels, the content keeps its look as it moves.

@@ -11,7 +11,7 @@ from game.engine import keyboard
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import CENTRE, Backdrop, Canvas, around
 from game.engine.drawing.text import Setting
-from game.engine.drawing.theme import GOLD, INK, STRONG, TEAL, WHITE
+from game.engine.drawing.theme import GOLD, INK, RED, STRONG, TEAL, WHITE
 from game.engine.scroll import Scroll
 
 BUTTON_HEIGHT = 66
@@ -269,6 +269,9 @@ class Slider(Control):
     def _track(self) -> FRect:
         return around(self.rect.center, self.rect.w - 36, 10)
 
+    def place_of(self, share: float) -> Vector2:
+        return Vector2(self._track.x + self._track.w * share, self._track.centery)
+
     @property
     def _may_scroll(self) -> bool:
         """If so, a press may be the start of scrolling, and must set nothing yet."""
@@ -299,4 +302,27 @@ class Slider(Control):
             canvas.circle(track.midleft, 4.5, GOLD)
             canvas.box(FRect(track.topleft, (knob[0] - track.x, track.h)), GOLD)
             canvas.circle(knob, 18 if look.hovered or look.pressed else 15, theme.text)
+        self.draw_focus(canvas, look)
+
+
+class Mark(Control):
+    """A red cross on a timeline, which leads to a fault."""
+
+    def __init__(self, centre: Vector2, action: Action, click: Callable[[], None]) -> None:
+        self.rect = around(centre, BUTTON_HEIGHT)
+        self.id = action.id
+        self._card = Card(self.rect, action, click)
+
+    def tip(self, *, with_key: bool) -> str:
+        return self._card.action.label
+
+    def release(self, point: Vector2) -> None:
+        self._card.release(point)
+
+    def on_chord(self, chord: str) -> bool:
+        return self._card.on_chord(chord)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.circle(self.rect.center, 22 if look.hovered else 19, RED)
+        canvas.icon("close", self.rect.center, 26, INK)
         self.draw_focus(canvas, look)

@@ -39,6 +39,7 @@ class Level:
     id: str = ""  # Only a built-in level has one.
     description: str = ""  # This may be a teacher's task.
     idea: str = ""  # This is the first hint, which is free.
+    reading: str = ""  # If it is from a plain drawing, this says how that was read.
 
     @property
     def name(self) -> str:
@@ -90,12 +91,13 @@ def level_from_file(path: Path) -> Level:
 
 
 def level_from_text(text: str, source: str, *, untitled: str = "", first_line: int = 1) -> Level:
-    entries = (
-        drawing.entries(text, source)
-        if drawing.is_drawing(text)
-        else levelfile.file_entries(text, source, first_line)
-    )
-    return _build(_by_key(entries, source), source, untitled)
+    if not drawing.is_drawing(text):
+        entries = levelfile.file_entries(text, source, first_line)
+        return _build(_by_key(entries, source), source, untitled)
+    title, picture, reading = drawing.read(text, source)
+    keys = {"puzzle": "maze", "title": title, "map": picture}
+    level = _build({key: Entry(key, value) for key, value in keys.items()}, source, untitled)
+    return replace(level, reading=reading)
 
 
 def level_from_code(code: str) -> Level:

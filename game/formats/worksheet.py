@@ -4,12 +4,10 @@ from itertools import islice
 
 from game.formats.inputs import BadInput
 from game.formats.level import Level
-from game.puzzles.paper import WIDTH, Paper
+from game.puzzles.paper import Paper
 
 MOST_LISTED = 300  # moves
 _LONGEST_SOLUTION = 10**6
-_MARGIN = 36
-_NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF), "?")
 
 
 def worksheet(level: Level, *, with_solution: bool) -> str:
@@ -27,14 +25,4 @@ def worksheet(level: Level, *, with_solution: bool) -> str:
         if len(moves) > MOST_LISTED:
             listed += " …"
         paper.paragraph(listed, 14)
-    width = WIDTH + 2 * _MARGIN
-    height = round(paper.bottom) + 2 * _MARGIN
-    page = f'width="{width}" height="{height}"'
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" {page} viewBox="0 0 {width} {height}">',
-        f'<rect {page} fill="#fff"/>',
-        f'<g transform="translate({_MARGIN} {_MARGIN})" font-family="sans-serif">',
-        *paper.shapes,
-        "</g></svg>\n",
-    ]
-    return "\n".join(lines).translate(_NOT_IN_XML)
+    return paper.as_svg()

@@ -28,6 +28,12 @@ class LevelLink(NamedTuple):
     moves: int | None = None  # These are the moves to beat.
 
 
+class ProgramLink(NamedTuple):
+    """It opens a level for the reader's own program. It never carries one."""
+
+    level: Level
+
+
 class ArcadeLink(NamedTuple):
     name: str
     seed: int | None = None
@@ -38,7 +44,7 @@ class DailyLink(NamedTuple):
     day: date | None = None
 
 
-Link = LevelLink | ArcadeLink | DailyLink | Pack
+Link = LevelLink | ProgramLink | ArcadeLink | DailyLink | Pack
 
 
 def _trimmed(value: object) -> str:
@@ -62,6 +68,8 @@ _PLAY_PARTS: dict[str, Key] = {
     "task": COMMON_KEYS["description"],
     "idea": COMMON_KEYS["idea"],
 }
+_PROGRAM_PARTS: dict[str, Key] = {"write": _trimmed}
+_PROGRAM_PARTS |= {name: _PLAY_PARTS[name] for name in ("title", "task", "idea")}
 _ARCADE_PARTS: dict[str, Key] = {
     "arcade": Choice(ARCADE_GAMES),
     "seed": Number(0, 10**18 - 1),
@@ -69,7 +77,13 @@ _ARCADE_PARTS: dict[str, Key] = {
 }
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
 _PACK_PARTS: dict[str, Key] = {"pack": COMMON_KEYS["title"]}  # Each level follows as &play=.
-_KINDS = {"play": _PLAY_PARTS, "arcade": _ARCADE_PARTS, "daily": _DAILY_PARTS, "pack": _PACK_PARTS}
+_KINDS = {
+    "play": _PLAY_PARTS,
+    "write": _PROGRAM_PARTS,
+    "arcade": _ARCADE_PARTS,
+    "daily": _DAILY_PARTS,
+    "pack": _PACK_PARTS,
+}
 
 
 def has_link(text: str) -> bool:
@@ -93,14 +107,16 @@ def parse(text: str) -> Link:
         return ArcadeLink(str(parts["arcade"]), seed, score)
     if "daily" in parts:
         return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
+    if "write" in parts:
+        return ProgramLink(_level_in(after_hash, source))
     return LevelLink(_level_in(after_hash, source), int(parts.get("moves", 0)) or None)
 
 
 def _level_in(text: str, source: str) -> Level:
     parts = _checked_parts(text, source)
-    if not parts.get("play"):
+    if not (name := parts.get("play") or parts.get("write")):
         raise BadInput(source, _("names no level after #play="))
-    level = catalog.from_id_or_code(str(parts["play"]))
+    level = catalog.from_id_or_code(str(name))
     if title := parts.get("title"):
         level = replace(level, id="", title=str(title), idea="")
     if task := parts.get("task"):
@@ -141,6 +157,8 @@ def fragment(link: Link) -> str:
         case Pack(title, levels):
             heading = f"#pack={quote(title, safe='', errors='replace')}"
             return "&".join([heading, *(fragment(LevelLink(each))[1:] for each in levels)])
+        case ProgramLink(level):
+            return "#write" + fragment(LevelLink(level)).removeprefix("#play")
         case LevelLink(level, moves):
             parts = {"play": level.id or level.code, "moves": moves}
             parts["title"] = None if level.id else level.title or None

@@ -1,12 +1,11 @@
 """A move list dressed as a solver, so that it can be watched like one."""
 
-import sys
 from typing import BinaryIO
 
-from game.formats.movelist import TAKE_BACK, verify
+from game.formats.answer import TAKE_BACK
+from game.formats.movelist import verify
 from game.i18n import N_
 from game.puzzles.puzzle import AnyPuzzle
-from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Solver, Steps
 
 _SEARCH_COUNTERS = {"depth": N_("Depth"), "taken_back": N_("Taken back")}
@@ -14,8 +13,8 @@ _SEARCH_COUNTERS = {"depth": N_("Depth"), "taken_back": N_("Taken back")}
 
 class MoveList:
     def __init__(self, puzzle: AnyPuzzle, file: BinaryIO) -> None:
-        self.moves: list[Move] = []
-        self.verdict = verify(puzzle, file, lambda move: self.moves.append(sys.intern(move)))
+        self.verdict = verify(puzzle, file, keeps_moves=True)
+        self.moves = self.verdict.moves
         self._is_search = self.verdict.taken_back > 0
         self.solver = Solver(
             name="replay",

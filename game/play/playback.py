@@ -8,9 +8,10 @@ from game.i18n import N_
 from game.play import snapshots
 from game.play.snapshots import Snapshots
 from game.play.solving import THE_END, Solving
-from game.puzzles.call_tree import Moment
+from game.puzzles.call_tree import Call, Moment
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver, Step
+from game.puzzles.trace import Trace
 from game.work import HasTime
 
 SHORT = 100  # A solution of more moves would be tedious with each one animated.
@@ -60,6 +61,16 @@ class Playback:
         solving = Solving(self.puzzle, self.solver, self.start)
         solving.probe.is_watched = True
         return solving
+
+    @property
+    def trace(self) -> Trace:
+        return self.solving.probe.trace
+
+    def describe(self, call: Call) -> str:
+        return self.solver.describe(self.puzzle, call)
+
+    def tag(self, call: Call) -> str:
+        return self.solver.tag(self.puzzle, call)
 
     @property
     def length(self) -> int | None:

@@ -20,10 +20,10 @@ class BadKey(Exception):
         self.key = key
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, most: int = 40) -> str:
     """Return a user's value, short and printable enough to stand in a message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    shown = printable(text[:40]) + ("…" if len(text) > 40 else "")
+    shown = printable(text[:most]) + ("…" if len(text) > most else "")
     return f'"{shown}"' if isinstance(value, str) else shown
 
 

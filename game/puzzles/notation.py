@@ -5,7 +5,7 @@ reads one list, and may learn from its first moves how the rest are meant.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from game.puzzles.route import Route
@@ -23,6 +23,9 @@ _FILLER = re.compile(r"""(?:[\s,;\ufeff()\[\]'"]++|[0-9]++[.):](?![0-9]+\.)|(?!)
 # The colon in "B: 2 1" ends no label, as that is a picture of a peg.
 _LABEL_ENDS = re.compile(r"(?<!\b[A-Z])[:=?]")
 _LONGEST_LABEL = 200
+_DRAWN_ROW = re.compile(r"[^a-np-uwyz0-9:()]+")  # A route may be drawn in with o, v or x.
+_GROUND = re.compile(r"[.#*█■·]")
+_BETWEEN_CELLS = re.compile(r"""[\s,|'"\[\]]""")
 
 
 class Said(NamedTuple):
@@ -50,6 +53,7 @@ def past_filler(text: str, at: int = 0) -> int:
 
 class Notation:
     token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # This matches a bare move.
+    ends_in_working = False  # If so, a garbled line after the answer is no move.
 
     def __init__(self, puzzle: Any, route: Route) -> None:
         self.puzzle = puzzle
@@ -85,6 +89,33 @@ class Notation:
         labelled = (self.only_moves(text, at) for at in self.label_ends(text))
         return next(filter(None, labelled), [])
 
+    def is_picture(self, text: str) -> bool:
+        """Return whether a line is part of a picture of the board."""
+        return False
+
+    def is_working(self, said: Said) -> bool:
+        """Return whether a program may print this while it searches, and not mean a move."""
+        return False
+
+    def is_remark(self, said: Sequence[Said], *, is_bare: bool) -> bool:
+        """Return whether what looks like moves only tells of the level, such as its size."""
+        return False
+
+    def begins_anew(self, said: Sequence[Said]) -> bool:
+        """Return whether a line is a route from the start, whatever came before."""
+        return False
+
+    def has_many(self, said: Sequence[Said]) -> bool:
+        return len(said) > 1
+
     def shortfall(self) -> str:
         """Return what is worth saying about a route that ends unsolved."""
         return ""
+
+
+def is_drawn_row(text: str, width: int) -> bool:
+    """Return whether a line has a sign for each cell of a row, with or without spaces between."""
+    row = text.rstrip()
+    if not _DRAWN_ROW.fullmatch(row) or not _GROUND.search(row):
+        return False
+    return len(row) == width or len(_BETWEEN_CELLS.sub("", row)) == width

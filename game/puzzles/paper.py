@@ -6,12 +6,16 @@ from textwrap import wrap
 Point = tuple[float, float]
 WIDTH = 720  # A picture may be this wide.
 GREY = "#888"
+BLUE = "#1f6fd6"  # This is for a student’s route.
+RED = "#e0202a"
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _LETTER_WIDTH = 0.58  # In a wide font, a letter is this share of its size.
 _TALLEST = 760
 _LARGEST_CELL = 72
 _LABELS = 30
+_MARGIN = 36
+_NOT_IN_XML = dict.fromkeys((0xFFFE, 0xFFFF), "?")
 
 
 class Paper:
@@ -27,6 +31,12 @@ class Paper:
 
     def line(self, points: Iterable[Point], width: float, ink: str = "#000") -> None:
         self.path("M" + "L".join(f"{x:g} {y:g}" for x, y in points), line=width, ink=ink)
+
+    def cross(self, middle: Point, size: float) -> None:
+        (x, y) = middle
+        arm = max(size, 12) / 2
+        for down in arm, -arm:
+            self.line([(x - arm, y - down), (x + arm, y + down)], arm / 2, RED)
 
     def box(
         self, middle: Point, size: Point, fill: str, radius: float = 0, line: float = 1.5
@@ -76,6 +86,19 @@ class Paper:
         """Return the middle of a cell of the grid."""
         left, top = self._corner
         return left + (column + 0.5) * self.side, top + (row + 0.5) * self.side
+
+    def as_svg(self) -> str:
+        width = WIDTH + 2 * _MARGIN
+        height = round(self.bottom) + 2 * _MARGIN
+        page = f'width="{width}" height="{height}"'
+        lines = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" {page} viewBox="0 0 {width} {height}">',
+            f'<rect {page} fill="#fff"/>',
+            f'<g transform="translate({_MARGIN} {_MARGIN})" font-family="sans-serif">',
+            *self.shapes,
+            "</g></svg>\n",
+        ]
+        return "\n".join(lines).translate(_NOT_IN_XML)
 
     def fill(self, runs: Iterable[tuple[int, int, int]], colour: str = "#000") -> None:
         """Fill cells of the grid. Each run is given as its column, its row and its length."""

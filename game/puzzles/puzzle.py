@@ -19,6 +19,7 @@ from game.puzzles.paper import Paper
 from game.puzzles.route import Route
 from game.puzzles.rules import Move, Rules, S
 from game.puzzles.solver import Probe, Solver
+from game.puzzles.trace import NOWHERE, Marker, Visit
 from game.work import Work, finish
 
 _USUAL_SIZE = 30_000  # This is a rough count of positions. Only a progress bar depends on it.
@@ -43,6 +44,9 @@ class Puzzle(Rules[S]):
     rules: ClassVar[str]
     controls: ClassVar[str]
     move_example: ClassVar[str]
+    # A handout tells students what their program reads, and what it should print.
+    input_format: ClassVar[str] = ""
+    output_format: ClassVar[str] = ""
     no_solution: ClassVar[str] = N_("This board has no solution.")
     # Codes that rounds are cut from, the plainest first.
     arcade_levels: ClassVar[tuple[str, ...]] = ()
@@ -168,6 +172,10 @@ class Puzzle(Rules[S]):
         """Draw its picture on a worksheet."""
         paper.paragraph(f"{self.goal_line()}\n\n{self.as_text()}", 16)
 
+    def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
+        """Draw how far a student's legal moves have got, and perhaps the move that is refused."""
+        self.draw_on(paper, route)
+
     def moves_between(self, state: S, later: S) -> Generator[object, None, Iterable[Move]]:
         """Return a shortest way over a leap. It pauses now and then while it seeks that."""
         graph = search.Graph(self)
@@ -177,6 +185,14 @@ class Puzzle(Rules[S]):
     def tracer(self, probe: Probe) -> Callable[[S], None]:
         """Return a function to call with each new state, for puzzles in which moves leave marks."""
         return lambda state: None
+
+    def marker(self) -> Marker | None:
+        """Return what draws a student's search, if the puzzle has cells to search."""
+        return None
+
+    def visit_for(self, arguments: Sequence[str]) -> Visit:
+        """Return what a recursive call of a student's is about, from its arguments as text."""
+        return NOWHERE
 
 
 AnyPuzzle = Puzzle[Any]

@@ -168,10 +168,22 @@ class Profile:
 
     def keep_draft(self, puzzle: str, draft: Draft) -> None:
         def edit(old: Drafts | None) -> Drafts:
-            return Drafts((old.by_puzzle if old else {}) | {puzzle: draft})
+            old = old or Drafts({})
+            return replace(old, by_puzzle=old.by_puzzle | {puzzle: draft})
 
         if not self.kiosk and draft != self.draft(puzzle):
             self._drafts.change(puzzle, edit)
+
+    def program(self, puzzle: str) -> str | None:
+        return (self._drafts.value or Drafts({})).programs.get(puzzle)
+
+    def keep_program(self, puzzle: str, text: str) -> None:
+        def edit(old: Drafts | None) -> Drafts:
+            old = old or Drafts({})
+            return replace(old, programs=old.programs | {puzzle: whole})
+
+        whole = text.encode(errors="replace").decode()  # Half a character could not be saved.
+        self._drafts.change(("program", puzzle), edit)
 
     def record_win(self, game: Game) -> bool:
         """Return whether the game beat an earlier record."""

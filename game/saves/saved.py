@@ -152,6 +152,7 @@ class Draft:
 @dataclass
 class Drafts:
     by_puzzle: dict[str, Draft]
+    programs: dict[str, str] = field(default_factory=dict)  # A page’s editor has one a puzzle.
 
 
 @dataclass

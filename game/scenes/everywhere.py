@@ -8,12 +8,14 @@ from pathlib import Path
 
 from game import folders
 from game.boards.views import VIEWS
+from game.classroom import sources
 from game.engine.widgets import Action
 from game.formats import catalog
 from game.formats.inputs import BadInput
+from game.formats.inputs import opened as opened_file
 from game.formats.level import Level
 from game.formats.pack import Pack, is_list_of_codes, pack_from_codes, reading_any
-from game.i18n import _
+from game.i18n import N_, _
 from game.play import links
 from game.play.game import Game
 from game.play.transcript import MOST_MOVES, transcript
@@ -21,12 +23,19 @@ from game.puzzles.keys import printable
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
 from game.saves import export, own_levels
-from game.scenes.places import Editor, Linked, OpenPack, Place, Play, Title
+from game.saves.saved import Progress
+from game.scenes.places import Editor, Linked, OpenPack, Place, Play, Program, Title
 from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.ui.dialogs import Notice, did_not_open
 from game.ui.file_picker import FilePicker
 from game.ui.shortcuts import ShortcutsDialog, keys_on
+
+NO_SANDBOX_TOPIC = "no-sandbox"
+NO_SANDBOX = N_(
+    "A program runs with all your rights, and can read or change your files. Run only programs "
+    "that you trust."
+)
 
 
 def system(screen: Screen) -> list[Action]:
@@ -171,7 +180,7 @@ def bring_in(screen: Screen) -> list[Action]:
     paste = partial(screen.cabinet.host.paste, pasted)
     return [
         Action("paste", _("Paste a code or a link"), paste, "paste", "Ctrl+V"),
-        Action("open", _("Open a file"), partial(_choose_file, screen), "folder", "Ctrl+O"),
+        Action("open", _("Open a file"), partial(choose_file, screen), "folder", "Ctrl+O"),
     ]
 
 
@@ -189,13 +198,13 @@ def carry_progress(screen: Screen) -> list[Action]:
         return []
     return [
         Action("export", _("Export progress"), do, "save"),
-        Action("import", _("Import progress"), partial(_choose_file, screen), "folder"),
+        Action("import", _("Import progress"), partial(choose_file, screen), "folder"),
     ]
 
 
-def _choose_file(screen: Screen) -> None:
+def choose_file(screen: Screen, folder: Path | None = None) -> None:
     if not (screen.cabinet.host.ask_for_file() or isinstance(screen.dialog, FilePicker)):
-        screen.open(FilePicker(folders.downloads(), partial(open_file, screen)))
+        screen.open(FilePicker(folder or folders.downloads(), partial(open_file, screen)))
 
 
 def open_text(screen: Screen, text: str) -> None:
@@ -212,7 +221,7 @@ def open_text(screen: Screen, text: str) -> None:
 
 
 def open_file(screen: Screen, path: Path) -> None:
-    """Open a level or a pack, or import a file of progress."""
+    """Open a level, a pack or a program, or import a file of progress."""
 
     def opened(content: Level | Pack) -> None:
         screen.go(Play(content) if isinstance(content, Level) else OpenPack(content))
@@ -222,11 +231,43 @@ def open_file(screen: Screen, path: Path) -> None:
         screen.go(Title())
 
     with _explaining(screen):
-        if export.is_export(path):
+        if sources.language_of(path) and (place := screen.program_place()):
+            _open_program(screen, place._replace(path=path))
+        elif export.is_export(path):
             screen.save()
             screen.wait_for(export.import_file(screen.profile, path), imported)
         else:
-            screen.wait_for(reading_any(path), opened)
+            is_source = sources.language_of(path) is not None
+            advice = [_("To watch a program, open a level first, and then the program.")]
+            screen.wait_for(reading_any(path), opened, advice if is_source else [])
+
+
+def is_news(screen: Screen, topic: str) -> bool:
+    """Return True only the first time."""
+    was_shown = topic in screen.profile.progress.shown
+    screen.profile.add(Progress({}, [], shown=[topic]))
+    return not was_shown
+
+
+def _open_program(screen: Screen, place: Program) -> None:
+    assert place.path
+    with opened_file(place.path):
+        pass  # This says why a file cannot be read.
+    if screen.cabinet.host.editor:
+        if sources.language_of(place.path) is not sources.PYTHON:
+            raise BadInput(place.path.name, _("is not Python, and only Python runs in a browser"))
+        screen.go(place)
+    elif NO_SANDBOX_TOPIC in screen.profile.progress.shown:
+        screen.go(place)
+    else:
+
+        def run() -> None:
+            is_news(screen, NO_SANDBOX_TOPIC)
+            screen.go(place)
+
+        cancel = Action("cancel", _("Cancel"), lambda: None, "close")
+        go_on = Action("run", _("Run"), run, "play", "Enter", primary=True)
+        screen.open(Notice(_("This is no sandbox"), _(NO_SANDBOX), actions=[cancel, go_on]))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.registry import ARCADE_GAMES, DAILY_GAME
 from game.play.game import Game
-from game.play.links import ArcadeLink, DailyLink, LevelLink, Link
+from game.play.links import ArcadeLink, DailyLink, LevelLink, Link, ProgramLink
 from game.saves.unfinished import slot_of
 from game.scenes import places
 from game.scenes.arcade.scene import ArcadeScene
@@ -27,6 +27,7 @@ from game.scenes.levels.own import OwnLevelsScene
 from game.scenes.levels.pack import PackScene
 from game.scenes.levels.path import PathScene
 from game.scenes.playing.play import PlayScene
+from game.scenes.program.choosing import offer_files
 from game.scenes.screen import Context, Screen
 from game.scenes.title import TitleScene
 from game.scenes.watching.demo import DemoScene, next_exhibit
@@ -70,6 +71,8 @@ class Navigator:
                 return WatchScene(context, place)
             case places.WatchList(game, moves):
                 return MoveListScene(context, game, moves)
+            case places.Program():
+                return self._program(place)
             case places.Temple():
                 return TempleScene(context)
             case places.Demo(exhibit):
@@ -93,6 +96,8 @@ class Navigator:
                 return self._checked_pack(link)
             case LevelLink(level, moves):
                 return self._challenge(level, moves)
+            case ProgramLink(level):
+                return self._program(places.Program(level))
             case ArcadeLink(name, seed, score):
                 saved = self._profile.arcade.saved_game(name)
                 if saved and seed in (None, saved.seed):  # A reload must not begin the game again.
@@ -104,6 +109,17 @@ class Navigator:
                 if day and day > date.today():
                     self._context.toasts.add(_("That day has not come yet. These are today’s."))
                 return self._daily(min(day or date.max, date.today()))
+
+    def _program(self, place: places.Program) -> Work[Screen]:
+        from game.scenes.program.scene import ProgramScene  # Most players never need all that.
+
+        place = place._replace(level=(yield from place.level.open()))
+        if place.path or self._context.cabinet.host.editor:
+            self._profile.note_watched(place.level)
+            return ProgramScene(self._context, place)
+        scene = yield from self._game(slot_of(place.level), places.Title(), place.level)
+        offer_files(scene, place)
+        return scene
 
     def _checked_pack(self, pack: Pack) -> Work[Screen]:
         return PackScene(self._context, places.OpenPack((yield from pack.checked())))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.boards.exhibit import Exhibit
@@ -115,6 +116,14 @@ class WatchList(NamedTuple):
     moves: "MoveList"
 
 
+class Program(NamedTuple):
+    """A student's program on a level. With no path, it is the one in the host's editor."""
+
+    level: Level
+    back: Title | Play = Title()
+    path: Path | None = None
+
+
 class Demo(NamedTuple):
     exhibit: Exhibit | None = None  # None means the first.
 
@@ -131,6 +140,7 @@ Place = (
     | PlayOn
     | Watch
     | WatchList
+    | Program
     | Temple
     | Milestone
     | Demo

@@ -1,6 +1,6 @@
 """What every screen has beyond the engine's scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -16,7 +16,7 @@ from game.engine.widgets import Scenery
 from game.formats import catalog
 from game.formats.level import Level
 from game.saves.profile import Profile
-from game.scenes.places import Place, Title
+from game.scenes.places import Place, Program, Title
 from game.scenes.settings import Preferences
 from game.ui.dialogs import Waiting
 from game.ui.toasts import Toasts
@@ -50,6 +50,10 @@ class Screen(Scene):
         self.go = context.go
         self.lamps: dict[str, int] = {}
 
+    def program_place(self) -> Program | None:
+        """Return where a program that is dropped here is watched, if this screen has a level."""
+        return None
+
     def save(self) -> None:
         """Tell the profile what has changed. Called every second, and before the screen goes."""
 
@@ -72,10 +76,12 @@ class Screen(Scene):
             self.go(Title())
         return leaves
 
-    def wait_for(self, work: Work[T], then: Callable[[T], object]) -> None:
+    def wait_for(
+        self, work: Work[T], then: Callable[[T], object], advice: Sequence[str] = ()
+    ) -> None:
         if isinstance(self.dialog, Waiting):
             self.dialog.close()
-        self.open(Waiting(work, then))
+        self.open(Waiting(work, then, advice))
 
     def set_in(self, page: Page, puzzle: str) -> None:
         """A puzzle's backdrop, as lit as it was when this screen first showed."""

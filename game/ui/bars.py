@@ -54,7 +54,7 @@ def good_news(words: str) -> Message:
     return Message(words, "check", TEAL)
 
 
-def _top_height(page: Page) -> float:
+def top_height(page: Page) -> float:
     return (_NARROW_TOP if page.canvas.is_narrow else _TOP) * page.theme.text_scale
 
 
@@ -74,7 +74,7 @@ def _button_room(page: Page, rows: int) -> FRect:
 def stage(page: Page, button_rows: int = 1) -> FRect:
     if page.canvas.is_short:
         return FRect(_SIDE, 0, page.rect.w - _SIDE, page.rect.h).inflate(-2 * _EDGE, -2 * _EDGE)
-    top = _top_height(page) + 12
+    top = top_height(page) + 12
     if page.canvas.is_narrow:
         bottom = _button_room(page, button_rows).top - _EDGE - 8
         return FRect(_EDGE, top, page.rect.w - 2 * _EDGE, bottom - top)
@@ -110,7 +110,7 @@ def top_bar(
         panel = Space(FRect(_EDGE, _EDGE, _SIDE - 2 * _EDGE, page.rect.h))
         space = Space(panel.top(BUTTON_HEIGHT, 4))
     else:
-        bar = FRect(0, 0, page.rect.w + 1, _top_height(page))
+        bar = FRect(0, 0, page.rect.w + 1, top_height(page))
         page.box(bar, page.theme.bar)
         space = Space(
             bar.inflate(-2 * _EDGE, -6) if canvas.is_narrow else bar.inflate(-2 * MARGIN, -16)

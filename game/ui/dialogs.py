@@ -171,7 +171,11 @@ class Waiting(Sheet, Generic[T]):
     width = 640
     sticky = True  # The second half of a double click must not cancel what the first began.
 
-    def __init__(self, work: Work[T], then: Callable[[T], object]) -> None:
+    def __init__(
+        self, work: Work[T], then: Callable[[T], object], advice: Sequence[str] = ()
+    ) -> None:
+        """The advice is shown if the work raises BadInput."""
+        self._advice = advice
         self._job = Job(work)
         self._then = then
         self._patience = Timer(_PATIENCE)
@@ -197,7 +201,7 @@ class Waiting(Sheet, Generic[T]):
             self._job.advance(has_time)
         except BadInput as error:
             self.close()
-            self.scene.open(did_not_open(error))
+            self.scene.open(did_not_open(error, *self._advice))
 
     def add_body(self, page: Page, space: Space) -> None:
         progress_bar(page, space.top(20), self._job.progress)

@@ -19,6 +19,7 @@ from game.scenes.app import App
 from game.web import events
 from game.web.browser import Browser, WebAudio
 from game.web.canvas import PageCanvas
+from game.web.editor import PageEditor
 from game.web.storage import StorageDisk
 
 _WORK_SECONDS = 0.006  # Solvers and other sliced work get this much of a frame.
@@ -32,6 +33,7 @@ class WebGame:
         self._disk.catch_up()
         self.canvas = PageCanvas(page.frames, page.services)
         self._browser = Browser(page.services, page.places)
+        self._browser.editor = PageEditor(page.editor, page.runner)
         self._pointers = events.Pointers()
         cabinet = Cabinet(self.canvas, WebAudio(page.sound), self._browser, Random())
         cabinet.hands.by_touch = page.services.hasFinger

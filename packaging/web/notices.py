@@ -22,6 +22,14 @@ _TEXTS = {
     "FreeType": "src/freetype/docs/FTL.TXT",
     "msgspec": "src/msgspec/LICENSE",
     "Source Sans Pro": "font/font_source_sans_pro/files/LICENSE.txt",
+    "IBM Plex Mono": "font/fontpkg_ibm_plex_mono/LICENSE",
+    "CodeMirror": "editor/node_modules/@codemirror/view/LICENSE",
+    "Lezer, in CodeMirror": "editor/node_modules/@lezer/lr/LICENSE",
+    "Lezer's grammar of Python": "editor/node_modules/@lezer/python/LICENSE",
+    "style-mod, in CodeMirror": "editor/node_modules/style-mod/LICENSE",
+    "w3c-keyname, in CodeMirror": "editor/node_modules/w3c-keyname/LICENSE",
+    "crelt, in CodeMirror": "editor/node_modules/crelt/LICENSE",
+    "find-cluster-break, in CodeMirror": "editor/node_modules/@marijn/find-cluster-break/LICENSE",
 }
 _OPENING = """Backtrack Arcade's site holds the software below.
 packaging/web/build, in the game's source, names each package, its version and the changes made to

@@ -14,7 +14,9 @@ import os
 import re
 import shutil
 import sys
+from array import array
 from importlib.util import MAGIC_NUMBER
+from itertools import pairwise
 from pathlib import Path
 from string import Template
 from zipfile import ZipFile, ZipInfo
@@ -35,16 +37,17 @@ UNUSED_IN_THE_LIBRARY = re.compile(
     r"""encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|.*unicode_escape)
     | (_aix_support|_android_support|_apple_support|_ios_support|_osx_support|_pydatetime|_pydecimal
       |_pyio|_pyrepl|_markupbase|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest
-      |email|fileinput|ftplib|getpass|html|http|imaplib|importlib/metadata|mailbox|mimetypes
+      |email|ftplib|getpass|html|http|imaplib|importlib/metadata|mailbox|mimetypes
       |modulefinder|multiprocessing|netrc|optparse|pdb|pickletools|plistlib|poplib|profile|pstats
       |logging/(config|handlers)|pyclbr|stringprep|symtable
-      |pydoc|smtplib|socketserver|statistics|tabnanny|tarfile|trace|tracemalloc|unittest
+      |pydoc|smtplib|socketserver|tabnanny|tarfile|trace|tracemalloc|unittest
       |urllib/(request|robotparser|response)|wave|wsgiref|xml|xmlrpc|zipapp|zoneinfo)[./]""",
     re.VERBOSE,
 )
 UNUSED_IN_PACKAGES = re.compile(
     r""".*\.(c|h|pyi|pyc|po|ico|icns|bmp|build|typed)$ | .*freesansbold | game/(cli|desktop)/
-    | assets/(sounds/|notices)
+    | assets/(sounds/|notices|assignments/|starters/(?!working))
+    | game/classroom/(marking/|building|tracing/child)
     | pygame/(__pyinstaller|__briefcase|_?camera|midi|_audio|threads|sprite|ftfont)""",
     re.VERBOSE,
 )
@@ -61,7 +64,7 @@ def compiled(files: Files, unused: re.Pattern[str]) -> Files:
     for name, data in files.items():
         if unused.match(name):
             continue
-        if name.endswith(".py"):
+        if name.endswith(".py") and not name.startswith("assets/"):
             code = compile(data, name, "exec", optimize=2)
             kept[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         else:
@@ -102,7 +105,20 @@ def its_packages(work: Path) -> Files:
     for name in "__init__.py", *(f"files/SourceSansPro-{weight}.ttf" for weight in weights):
         path = f"font_source_sans_pro/{name}"
         files[path] = (work / "font" / path).read_bytes()
+    for name in "__init__.py", "files/IBMPlexMono-Regular.ttf":
+        path = f"fontpkg_ibm_plex_mono/{name}"
+        files[path] = (work / "font" / path).read_bytes()
     return compiled(files, UNUSED_IN_PACKAGES)
+
+
+def the_sounds() -> Files:
+    """A wave's steps from one 16-bit sample to the next compress better than the samples do."""
+    files = {}
+    for name, data in files_in(PROJECT / "assets/sounds").items():
+        samples = array("H", data)
+        steps = array("H", (after - before & 0xFFFF for before, after in pairwise([0, *samples])))
+        files[name] = steps.tobytes()[::2] + steps.tobytes()[1::2]
+    return files
 
 
 def the_runtime(work: Path) -> Files:
@@ -143,8 +159,10 @@ def site(work: Path) -> Files:
         "library": {"library.pack": standard_library(work)},
         "packages": {"packages.pack": packed(its_packages(work))},
         "game": {"game.pack": packed(the_game())},
-        "sounds": {"sounds.pack": packed(files_in(PROJECT / "assets/sounds"))},
+        "sounds": {"sounds.pack": packed(the_sounds())},
         "scripts": {name: text.encode() for name, text in pages.items() if name.endswith(".mjs")},
+        "editor": {"code_view.mjs": (work / "editor/bundle.mjs").read_bytes()},
+        "tracer": {"tracer.py": (PROJECT / "game/classroom/tracing/tracer.py").read_bytes()},
         "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},
     }
     files = {}

@@ -84,7 +84,7 @@ def watch(driver: Driver, level: str, solver: str, speed: Speed) -> WatchScene:
 def _solver(level: str, solver: str, view: str = "stack") -> Callable[[Driver], Script]:
     def script(driver: Driver) -> Script:
         scene = watch(driver, level, solver, Speed.FRAME)
-        playback, scene.lesson.view = scene.playback, view
+        playback, scene.panel.view = scene.playback, view
         for _frame in range(FRAMES):
             if playback.solving.finished:
                 playback.toggle_pause()

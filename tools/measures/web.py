@@ -15,6 +15,7 @@ _A_MODEL_PLAYS = """
 from game.play.arcade.autopilot import Autopilot
 app.scene.steer = Autopilot(app.scene.game, "expert").tick
 """
+_FETCHED_LATER = "sounds.pack", "code_view.mjs", "worker.mjs", "tracer.py"
 _A_LESSON = "app.scene.teach()"
 _SCENES = {
     "Forge": ("#arcade=forge&seed=3", _A_MODEL_PLAYS),
@@ -69,7 +70,7 @@ def site_size() -> Iterator[Row]:
 
     sizes = {path.name: len(gzip.compress(path.read_bytes())) / 1e6 for path in SITE.rglob("*.*")}
     whole = sum(sizes.values())
-    first = whole - sizes["sounds.pack"]
+    first = whole - sum(sizes[name] for name in _FETCHED_LATER)
     yield Row("Gzipped, before the first frame", f"{first:.2f} MB", "6.5 MB", first / 6.5)
     yield Row("Gzipped, all of it", f"{whole:.2f} MB", "9 MB", whole / 9)
 

@@ -146,6 +146,12 @@ class MazeBoard(EditableBoard[Maze]):
         )
         self._close_below = TOO_SMALL_TO_WATCH if setting_out else 0
 
+    def show_replay(self, state: Cell, marks: bytearray | None, pace: float) -> None:
+        super().show_replay(state, marks, pace)
+        self.marks = marks or self._grid.marks
+        self.picture.foggy = False
+        self._has_rulers = True
+
     def show_game(self, game: Game) -> None:
         ground = self.marks if self.state == game.state else self._grid.marks
         super().show_game(game)

@@ -82,7 +82,7 @@ class MazeForm(PictureForm):
             keys = (
                 DEFAULTS
                 | self.keys
-                | {"generator": kind, "width": maze.width, "height": maze.height}
+                | {"generator": kind, "width": maze.width, "height": max(SIZE.low, maze.height)}
             )
             unwanted = "map", "walls" if kind == "corridors" else ""
             self.keys = {key: value for key, value in keys.items() if key not in unwanted}
@@ -103,7 +103,7 @@ class MazeForm(PictureForm):
 
     def add_fields(self, fields: Fields) -> None:
         keys = self.keys
-        width = keys["map"].index("/") if "map" in keys else keys["width"]
+        width = len(keys["map"].partition("/")[0]) if "map" in keys else keys["width"]
         height = keys["map"].count("/") + 1 if "map" in keys else keys["height"]
         if self.section == "draw":
             self._add_brushes(fields, width, height)

@@ -369,6 +369,19 @@ class Canvas:
         block = self._texts.get(key, lambda: text.render(*key))
         self.place(block, self.ink(setting, rect, align).center)
 
+    def write_spans(
+        self,
+        setting: text.Setting,
+        rect: FRect,
+        colour: str,
+        spans: tuple[tuple[int, int, str], ...],
+    ) -> None:
+        key = setting, colour, spans
+        self.place(
+            self._texts.get(key, lambda: text.render_spans(*key)),
+            self.ink(setting, rect, LEFT).center,
+        )
+
     def text(self, words: str, style: Type, centre: Point, colour: str) -> None:
         """Write a short mark that belongs to a picture, such as a disk's number."""
 

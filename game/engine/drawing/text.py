@@ -1,11 +1,13 @@
 """Setting text in a box: wrapped, made a little smaller if it must be, and cut as a last resort."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
+import fontpkg_ibm_plex_mono
 import pygame
 from pygame import Surface
 from pygame.font import Font
@@ -13,6 +15,7 @@ from pygame.font import Font
 from game import folders
 
 LEADING = 1.24  # This is from one line to the next, in font sizes.
+MONOSPACED = "Monospaced"  # This stands in place of a weight.
 _SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
 # A level's title may be in a script that our font lacks; one of the system's may have it.
 _FALLBACKS = (
@@ -52,16 +55,18 @@ def _has_glyph(file: str, char: str) -> bool:
     return drawn.get_buffer().raw != missing.get_buffer().raw
 
 
-def _our_font(weight: str) -> str:
-    return f"{font_source_sans_pro.font_directory}/SourceSansPro-{weight}.ttf"
+def our_font(weight: str) -> Path:
+    if weight == MONOSPACED:
+        return Path(fontpkg_ibm_plex_mono.ROOT, "files", "IBMPlexMono-Regular.ttf")
+    return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
 
 
 def our_font_files() -> list[Path]:
-    return [Path(_our_font(weight)) for weight in ("Regular", "Semibold", "Bold")]
+    return [our_font(weight) for weight in ("Regular", "Semibold", "Bold", MONOSPACED)]
 
 
 def _file_for(text: str, weight: str) -> str:
-    ours = _our_font(weight)
+    ours = str(our_font(weight))
     if text.isascii():
         return ours
     unusual = {char for char in text if char > _LATIN_ENDS and not char.isspace()}
@@ -136,6 +141,22 @@ def render(setting: Setting, colour: str, align: float) -> Surface:
     for index, line in enumerate(lines):
         block.blit(line, ((setting.width - line.width) * align, index * pitch))
     return block
+
+
+def render_spans(setting: Setting, colour: str, spans: Iterable[tuple[int, int, str]]) -> Surface:
+    """Render one line, of which some stretches have colours of their own."""
+    font = _font(setting.file, setting.size)
+    line = setting.lines[0]
+    picture = font.render(line, True, "white")
+    width, height = picture.size
+    left = 0
+    for start, end, tint in (*spans, (len(line), len(line), colour)):
+        begins, ends = (min(width, font.size(line[:at])[0]) for at in (start, end))
+        for x, right, paint in (left, begins, colour), (begins, ends, tint):
+            if right > x:
+                picture.fill(paint, (x, 0, right - x, height), pygame.BLEND_RGB_MULT)
+        left = ends
+    return picture
 
 
 def forget_fonts() -> None:

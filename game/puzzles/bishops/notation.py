@@ -2,7 +2,7 @@
 
 import re
 
-from game.puzzles.notation import ARROW, POINTER, TO, Notation, Said, Unclear
+from game.puzzles.notation import ARROW, POINTER, TO, Notation, Said, Unclear, is_drawn_row
 from game.puzzles.rules import Move
 
 _PIECE = "[BLGW♗♝]?"  # The letters stand for bishop, Läufer and goniec, or for Black and White.
@@ -30,6 +30,13 @@ class BishopsNotation(Notation):
         if square[0] != "(":
             return square.lower()
         return f"{'abcdefghij'[int(square[-2])]}{self.puzzle.board.height - int(square[1])}"
+
+    def is_picture(self, text: str) -> bool:
+        """A row may have its rank beside it, and the files may be named under the board."""
+        width = self.puzzle.board.width
+        is_files = "".join(text.lower().split()) == "abcdefgh"[:width]
+        row = text.strip(" 12345678:|")
+        return is_files or is_drawn_row(re.sub("[BW]", ".", row), width)
 
     def in_prose(self, text: str) -> list[Said]:
         said = [Said(match) for match in _SENTENCE.finditer(text)]

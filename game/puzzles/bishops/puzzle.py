@@ -41,6 +41,14 @@ class Bishops(BishopsRules, Puzzle[Position]):
     )
     controls = N_("Drag a bishop along a diagonal, or click it and then a square with a dot.")
     move_example = "b1-c2, b1c2"
+    input_format = N_(
+        "The first line has the number of rows and the number of columns. The rows follow, from "
+        "north to south. B is a black bishop, W is a white one, and a dot is an empty square."
+    )
+    output_format = N_(
+        "Print one move on each line, such as b1-c2. As in chess, a1 is the square in the "
+        "south-west. If the armies cannot be swapped, print none."
+    )
     seconds_per_move = 2.4
     varies = True
     arcade_levels = (
@@ -163,6 +171,9 @@ class Bishops(BishopsRules, Puzzle[Position]):
 
     def draw_on(self, paper: Paper, solution: Sequence[Move]) -> None:
         worksheet.draw(self, paper)
+
+    def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
+        worksheet.draw_attempt(self, paper, route, bad_move)
 
     def moves_between(
         self, state: Position, later: Position

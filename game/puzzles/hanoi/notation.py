@@ -35,9 +35,9 @@ def _bare() -> str:
 
 def _sentence() -> str:
     """Both pegs are named in one way, so that the "a" of "to a peg" is not taken for one."""
-    gap = r"""[\s:=,"'()\[\]<]{0,9}"""
+    gap = r"""[\s:=,"'()\[\]<]{0,40}+"""
     word = r"[^\s\d.,;:]{2,20}"
-    words = rf"(?:{word}\s{{1,9}}){{0,3}}?"
+    words = rf"(?:{word}:?\s{{1,9}}){{0,3}}?"
     noun = rf"(?:{word} )?"
     forms = []
     for kind, name in enumerate(("[A-Z]", "[0-9]", _SIDE, "[a-d]")):
@@ -80,6 +80,22 @@ _CHAIN = re.compile(rf"\s*(?:{ARROW}|{TO})\s*(?:[A-Z0-9]|{_SIDE})\b")  # A third
 _LOOSE_MOVE = re.compile(r"\b[A-D] ?[A-D]\b")
 # A line of only pegs and signs, as in "1 1 3", is meant as a move, and is no title.
 _WORDLESS = re.compile(r"(?:[A-D]{1,9}+\b|[A-Za-z0-9]\b|to\b|[\s,;()'\"\[\]>→–-]|(?!))++")
+# These are stars round a word, and a peg's second name, as in "A - Start" or "A (start)".
+_ORNAMENT = re.compile(
+    r"(?<![0-9*])\*+|\*++(?![0-9])"
+    r"|(?<=\b[A-D0-4]) (?:[-–] (?=\S{3})(?!to\b)[^\W\d]{3,}|\([^\W\d]{3,}\))"
+)
+_LIST_OF_DISKS = re.compile(r"\[[0-9, ]*\]")
+_PEG_LABEL = r"(?:(?:[^\W\d]+ )?\b[A-D]|(?i:peg|rod|pole|tower|stab|turm|s\S{1,2}upek) ?[0-4])"
+_PEG_AND_DISKS = re.compile(rf"(?:\s*{_PEG_LABEL}\s*[:=|][-0-9,;|\[\]\s]*+)+")
+# A tower may be drawn in signs, with the disks' numbers, and with the pegs' letters under it.
+_ART = re.compile(
+    r"(?=.*[|=_█*]|[-\s]+$)[-|=_█*#+()<>/\\\[\]\s0-9]+|\s*A\s{2,}B\s{2,}C(\s{2,}D)?\s*"
+)
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return " " * len(match[0])
 
 
 def _peg_names(match: re.Match[str]) -> list[str]:
@@ -123,9 +139,27 @@ class HanoiNotation(Notation):
                 return str(pegs.pop())
         raise Unclear
 
+    def is_picture(self, text: str) -> bool:
+        if self.token.fullmatch(text) or re.search(f"{POINTER}|{TO}", text):
+            return False
+        if _PEG_AND_DISKS.fullmatch(text) or _ART.fullmatch(text):
+            return True
+        # A list of two numbers may be a move, so that alone makes no picture.
+        lists = [re.findall("[0-9]+", each) for each in _LIST_OF_DISKS.findall(text)]
+        numbers = [number for each in lists for number in each]
+        is_numbered_line = len(lists) == 1 and re.match(r"\s*\[[0-9]+\]\s*\S", text)
+        has_each_once = len(numbers) == len(set(numbers))
+        is_pegs = any(len(each) != 2 for each in lists) or len(lists) == len(self.puzzle.pegs)
+        return is_pegs and has_each_once and not is_numbered_line
+
+    def is_working(self, said: Said) -> bool:
+        """[2, 1] may be the disks on a peg."""
+        return said.match[0][0].isdigit() and "[" in said.match.string[: said.match.start()][-1:]
+
     def in_prose(self, text: str) -> list[Said]:
         disks = list(_DISK.finditer(text))
         rest = _DISK.sub(lambda disk: re.sub("[0-9]", " ", disk[0]), text)
+        rest = _ORNAMENT.sub(_blanked, rest)
         found = list(_SENTENCE.finditer(rest))
         moves = [match for match in found if self._is_about_one_move(match)]
         if any(_CHAIN.match(rest, match.end()) for match in moves) or (

@@ -1,6 +1,7 @@
 """The Towers of Hanoi as the game presents them: texts, par, hints and variations."""
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import islice
 from random import Random
 from typing import Self
@@ -19,6 +20,7 @@ from game.puzzles.puzzle import Hint, Puzzle
 from game.puzzles.route import Route
 from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
+from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work
 
 
@@ -37,6 +39,12 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
     )
     controls = N_("Drag a disk and toss it to a peg, or click one peg and then another.")
     move_example = "A-C, A->C, AC, 1-3"
+    input_format = N_(
+        "There are five lines. The first has the number of disks. The second has the peg of each "
+        "disk, smallest first: AAA is a tower of three on A. The third has the goal peg. The "
+        "last two have the number of pegs and the rule."
+    )
+    output_format = N_("Print one move on each line. A-C moves the top disk of A to C.")
     seconds_per_move = 1.6
     varies = True
     arcade_levels = (
@@ -185,6 +193,14 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
 
     def draw_on(self, paper: Paper, solution: Sequence[Move]) -> None:
         worksheet.draw(self, paper)
+
+    def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
+        worksheet.draw_attempt(self, paper, reduce(self.apply, route, self.start))
+
+    def visit_for(self, arguments: Sequence[str]) -> Visit:
+        """Its first number is taken for a number of disks."""
+        n = next((int(each) for each in arguments if each.isdecimal()), 0)
+        return Visit(range(1, n + 1)) if 0 < n <= self.disks else NOWHERE
 
     def moves_between(self, state: Tower, later: Tower) -> Generator[object, None, Iterable[Move]]:
         """A sub-tower has been carried, or else a solver has gone ahead."""

@@ -1,5 +1,6 @@
 """Hanoi on paper: the start, and under it the goal."""
 
+from game.i18n import _
 from game.puzzles.hanoi.counting import Tower
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.paper import WIDTH, Paper
@@ -14,6 +15,15 @@ def draw(hanoi: HanoiRules, paper: Paper) -> None:
     rules = "Move one top disk at a time, and never onto a smaller one. "
     paper.paragraph(rules + _LIMITS.get(hanoi.rule, ""), 15)
     for caption, tower in ("Start", hanoi.start), ("Goal", hanoi.finish):
+        paper.paragraph(caption, 16)
+        _draw_tower(hanoi, paper, tower)
+
+
+def draw_attempt(hanoi: HanoiRules, paper: Paper, reached: Tower) -> None:
+    towers = [(_("The start"), hanoi.start), (_("The goal"), hanoi.finish)]
+    if reached not in (hanoi.start, hanoi.finish):
+        towers.insert(1, (_("After the last legal move"), reached))
+    for caption, tower in towers:
         paper.paragraph(caption, 16)
         _draw_tower(hanoi, paper, tower)
 

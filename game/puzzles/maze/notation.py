@@ -1,12 +1,13 @@
 """A maze's moves as programs print them: letters, words, or cells as (row, column) from 0."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from game.i18n import _
 from game.puzzles.maze.grid import HEADINGS
-from game.puzzles.notation import POINTER, Misplayed, Notation, Said, Unclear
+from game.puzzles.notation import POINTER, Misplayed, Notation, Said, Unclear, is_drawn_row
 from game.puzzles.rules import Move
 
 _COMPASS = str.maketrans("RDLU", "ESWN")
@@ -37,6 +38,7 @@ _GOING = re.compile(
 )
 # So long a run is no word, nor the solver's order.
 _LONG_RUN = re.compile(r"\b(?P<run>[ESWN]{5,}|[RDLU]{5,})\b")
+_DIGIT_ROW = re.compile(r"[\s\[]*[01](?:[\s,]*[01])*[\s\],]*")
 _GARBLED = re.compile(r"[ESWNRDLU\W]*[A-Z]?[ESWNRDLU\W]*")
 
 
@@ -46,12 +48,16 @@ def _place(match: re.Match[str]) -> tuple[int, int] | None:
 
 class MazeNotation(Notation):
     token = re.compile(rf"""(?:{_WORD}|(?P<run>{_RUN})|{_CELL})(?:[\s)\]'"]*(?:{POINTER}|- ))?""")
+    ends_in_working = True
     _by_compass: bool | None = None  # This says whether its letters are ESWN.
+
+    def _place_of(self, state: int) -> tuple[int, int]:
+        column, row = self.puzzle.grid.place(self.puzzle.cell_of(state))
+        return row, column
 
     @property
     def _here(self) -> tuple[int, int]:
-        column, row = self.puzzle.grid.place(self.puzzle.cell_of(self.route.state))
-        return row, column
+        return self._place_of(self.route.state)
 
     def read(self, said: Said) -> Iterator[Move]:
         parts = said.match.groupdict()
@@ -69,27 +75,43 @@ class MazeNotation(Notation):
                 raise Misplayed(str(cell), reason.format(cell=here))
             yield move
 
-    def _is_remark(self, said: list[Said]) -> bool:
-        """Return whether it is a size, a goal, or both ends, before or after the route."""
+    @cached_property
+    def _rows(self) -> set[str]:
+        return set(self.puzzle.rows())
+
+    def is_picture(self, text: str) -> bool:
+        width = self.puzzle.width
+        if len(text) > 5 * width + 10 or len(text) < width:
+            return False
+        # With two columns, a row of digits is as likely a cell.
+        is_digits = _DIGIT_ROW.fullmatch(text) and len(re.findall("[01]", text)) == width > 2
+        return bool(is_digits) or text.strip() in self._rows or is_drawn_row(text, width)
+
+    def is_working(self, said: Said) -> bool:
+        return said.match.re is _GOING or _place(said.match) is not None
+
+    def is_remark(self, said: Sequence[Said], *, is_bare: bool) -> bool:
+        """It may be a size, a goal, or both ends, before or after the route."""
         cells = [cell for each in said if (cell := _place(each.match))]
-        if self.route.under_way or not 0 < len(cells) == len(said) <= 2:
+        is_plainly_a_cell = is_bare and _CELLS.search(said[0].match.string)
+        if self.route.under_way or is_plainly_a_cell or not 0 < len(cells) == len(said) <= 2:
             return False
         gaps = (abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise([self._here, *cells]))
         return max(gaps) != 1
 
-    def only_moves(self, text: str, at: int = 0) -> list[Said]:
-        said = super().only_moves(text, at)
-        is_plainly_a_cell = not at and _CELLS.search(text)
-        return [] if self._is_remark(said) and not is_plainly_a_cell else said
+    def begins_anew(self, said: Sequence[Said]) -> bool:
+        return len(said) > 2 and _place(said[0].match) == self._place_of(self.puzzle.start)
+
+    def has_many(self, said: Sequence[Said]) -> bool:
+        return len(said) > 1 or len(said[0].match.groupdict().get("run") or "") > 1
 
     def in_prose(self, text: str) -> list[Said]:
         if labelled := super().in_prose(text):
             return labelled
         for pattern in _LONG_RUN, _CELLS, _GOING:
-            said = [Said(match) for match in pattern.finditer(text)]
-            if said and not self._is_remark(said):
+            if said := [Said(match) for match in pattern.finditer(text)]:
                 return said
         is_garbled = len(text) < 2000 and not re.search("[.#*]", text) and _GARBLED.fullmatch(text)
-        if is_garbled and len(re.findall("[A-Z]", text)) > 4 and not self.route.solved:
+        if is_garbled and len(re.findall("[A-Z]", text)) > 4:
             raise Unclear
         return []

@@ -9,6 +9,7 @@ from game.i18n import N_, _, ngettext, number
 from game.puzzles.keys import Keys
 from game.puzzles.maze import worksheet
 from game.puzzles.maze.grid import OPEN, Cell, Trail
+from game.puzzles.maze.marker import MazeMarker
 from game.puzzles.maze.rules import DIRECTIONS, MazeRules
 from game.puzzles.maze.solvers import SOLVERS
 from game.puzzles.notation import Notation
@@ -40,6 +41,15 @@ class Maze(MazeRules, Puzzle[Cell]):
         "Drag the walker along, click a cell in its row or column, or use the arrow keys."
     )
     move_example = "E, S, W, N, EESS"
+    input_format = N_(
+        "The first line has the number of rows and the number of columns. The rows follow, from "
+        "north to south. # is a wall, a dot is floor, S is the start and G is the goal. There may "
+        "be no wall round the edge, and you may not leave the maze."
+    )
+    output_format = N_(
+        "Print the steps from S to G as N, E, S and W, on one line or on many. If there is no way, "
+        "print none."
+    )
     seconds_per_move = 1.1
     no_solution = N_("No way through.")
     may_be_sealed = varies = True
@@ -131,6 +141,9 @@ class Maze(MazeRules, Puzzle[Cell]):
         probe.marks = trail.marks
         return lambda state: trail.walk(self.cell_of(state))
 
+    def marker(self) -> MazeMarker:
+        return MazeMarker(self)
+
     def hint(self, state: Cell) -> Hint:
         line = list(islice(self.best_line(state), _HINT_LOOKS_AHEAD))
         move = line[0][0]
@@ -152,7 +165,7 @@ class Maze(MazeRules, Puzzle[Cell]):
         if self.width * self.height > _LARGEST_TO_REDRAW:
             size = {
                 "width": self.width,
-                "height": self.height,
+                "height": max(2, self.height),
                 "order": self.order,
                 "fog": self.fog,
             }
@@ -187,3 +200,6 @@ class Maze(MazeRules, Puzzle[Cell]):
 
     def draw_on(self, paper: Paper, solution: Sequence[Move]) -> None:
         worksheet.draw(self, paper, solution)
+
+    def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
+        worksheet.draw_attempt(self, paper, route, bad_move)

@@ -40,7 +40,7 @@ _KEYS: dict[str, Key] = {
     "seed": SEED,
     "walls": Number(0, 100, "%"),
     "generator": Choice(("scatter", "corridors")),
-    "map": Picture(".#SGKDM", SIZE, SIZE),
+    "map": Picture(".#SGKDM", SIZE, Number(1, SIZE.high)),
     "order": Letters(r"(?!.*(.).*\1)[ESWN]{4}", N_("the letters E, S, W and N, once each")),
     "fog": FOG,
 }
@@ -68,7 +68,7 @@ class MazeRules(Rules[Cell]):
         self.fog: int = settings["fog"]
         if "map" in keys:
             refuse_together(keys, "map", "width", "height", "seed", "walls", "generator")
-            self.width = keys["map"].index("/")
+            self.width = len(keys["map"].partition("/")[0])
             self.seed = None
             self.height = (len(keys["map"]) + 1) // (self.width + 1)
         elif self.generator == "corridors":

@@ -33,6 +33,7 @@ from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.onward import finished_set, way_on
 from game.scenes.playing.win import WinDialog
+from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context
 from game.ui import bars
 from game.ui.bars import Figure, Message
@@ -78,6 +79,9 @@ class PlayScene(GameScene):
     def link(self) -> str:
         text = links.fragment(LevelLink(self.game.level, self._to_beat))
         return text if len(text) <= links.LONGEST_SHARED else ""
+
+    def program_place(self) -> places.Program:
+        return places.Program(self.game.level, places.Play(self.game.level, self.back))
 
     def challenge(self, moves: int) -> None:
         if self.game.puzzle.par and moves >= self.game.puzzle.par:  # Nobody can have taken fewer.
@@ -349,6 +353,7 @@ class PlayScene(GameScene):
         page.bind(
             [*seeds, *passing_on, Action("lesson", _("Watch the code"), self.teach, chord="L")]
         )
+        rare += my_program(self, self.program_place())
         rare += [*([] if game.level.id else seeds), *self._about_the_level()]
         if passing_on:
             show = partial(self.open, Menu("more", passing_on))

@@ -63,7 +63,7 @@ class TempleScene(WatchScene):
         return Message(_("Drag the timeline, or go to any move by its number."))
 
     def choices(self) -> list[Action]:
-        return [each for each in super().choices() if each.id != "take-over"]
+        return [each for each in super().choices() if each.id not in ("take-over", "program")]
 
     def add_stage(self, page: Page, rect: FRect) -> None:
         made = self.playback.solving.beats

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.boards.puzzle_board import AnyBoard
 from game.boards.views import board_for
 from game.clock import Timer
-from game.engine.page import GAP, Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Action, Button, Slider
+from game.engine.page import Page
+from game.engine.widgets import Action, Slider
 from game.i18n import _
 from game.play import links
 from game.play.playback import Playback, Speed
@@ -17,16 +17,16 @@ from game.play.solving import Solving
 from game.puzzles.keys import Number
 from game.puzzles.solver import Solver
 from game.scenes import places
+from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context, Screen
-from game.ui import bars
+from game.ui import bars, transport
 from game.ui.bars import Figure, Message, good_news
+from game.ui.code.lesson import Lesson
+from game.ui.code.panel import CodePanel, beside_the_board
 from game.ui.dialogs import Menu, Notice
 from game.ui.keypads import NumberPad
-from game.ui.lesson import Lesson
 from game.work import HasTime
 
-_PANEL_WIDTH = 560
-_PANEL_HEIGHT = 640  # On an upright screen, the panel is under the board.
 _LONG_JUMP = 0.2  # A jump shows its progress after so many seconds.
 
 
@@ -67,6 +67,7 @@ class WatchScene(Screen):
         self.board = place.board or board_for(self.game.puzzle, self.cabinet)
         self.board.enable(False)
         self._jumping = Timer(_LONG_JUMP)
+        self.panel = CodePanel()
         self.use_solver(place.solver)
         self.playback.speed = place.speed or self.playback.speed
 
@@ -75,13 +76,14 @@ class WatchScene(Screen):
         level = self.game.level
         return links.fragment(links.LevelLink(level)) if level.id else ""
 
+    def program_place(self) -> places.Program:
+        return places.Program(self.game.level, places.Play(self.game.level, self._place.back))
+
     def use_solver(self, solver: Solver) -> None:
         self.playback = Playback(
             self.game.puzzle, solver, self.game.solvers_start, self.board.move_seconds
         )
-        self.lesson: Lesson = Lesson(
-            self.playback, self.lesson.view if hasattr(self, "lesson") else "code"
-        )
+        self.lesson = Lesson(self.playback, self.panel)
         if self.teaching:  # There is reading to do.
             self.playback.speed = (
                 Speed.SLOW if self.playback.speed is Speed.NORMAL else Speed.NORMAL
@@ -150,13 +152,6 @@ class WatchScene(Screen):
     def message(self) -> Message:
         return commentary(self.playback.solving, self.playback.whole)
 
-    def _choose_speed(self) -> None:
-        def action(speed: Speed) -> Action:
-            use = partial(setattr, self.playback, "speed", speed)
-            return Action(speed.name, _(speed.value), use, chosen=speed is self.playback.speed)
-
-        self.open(Menu("speed", [action(speed) for speed in Speed]))
-
     def _choose_solver(self) -> None:
         def action(solver: Solver) -> Action:
             allowed = not solver.refusal(self.game.puzzle, self.game.solvers_start)
@@ -204,53 +199,26 @@ class WatchScene(Screen):
             "solver", _(playback.solver.label), self._choose_solver, chord="S", purpose=_("Solver")
         )
         return [
+            *my_program(self, self.program_place(), "Y"),
             Action("go-to", _("Go to move"), self._ask_for_move, "number", "G", known),
-            Action(
-                "speed", _(playback.speed.value), self._choose_speed, chord="V", purpose=_("Speed")
-            ),
+            transport.speed_button(playback.speed, partial(setattr, playback, "speed"), self.open),
             *([solver] if len(self._solvers()) > 1 else []),
             Action("lesson", _("Code"), self._toggle_lesson, "lesson", "L", chosen=self.teaching),
             play,
         ]
 
-    def _transport(self) -> list[Action]:
-        playback = self.playback
-        label, icon = (_("Pause"), "pause") if playback.playing else (_("Play"), "play")
-        forward = partial(playback.step_forward, tracing=self.teaching)
-        return [
-            Action("step-back", _("Step back"), playback.step_back, "step-back", ","),
-            Action("pause", label, playback.toggle_pause, icon, "Space", primary=True),
-            Action("step", _("Step"), forward, "step", ".", not playback.solving.finished),
-        ]
-
     def _add_controls(self, page: Page) -> None:
-        space = Space(bars.bottom_bar(page, rows=2))
-        choices = self.choices()
-        is_crowded = space.rest.w < 1300
-        if is_crowded:
-            rare = [
-                replace(each, label=f"{each.purpose}: {each.label}") if each.purpose else each
-                for each in choices
-                if each.id != "lesson"
-            ]
-            page.bind(rare)
-            more = Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M")
-            choices = [*(each for each in choices if each.id == "lesson"), more]
-        row = Space(space.bottom(BUTTON_HEIGHT, 10)) if page.canvas.is_compact else space
-        gap = 10 if page.canvas.is_short else 12
-        for action in self._transport():
-            page.button(row.left(BUTTON_HEIGHT, gap), action)
-        for action in reversed(choices):
-            is_wordy = not action.icon or (action.id == "lesson" and not page.canvas.is_compact)
-            width = Button.natural_width(page.canvas, action) if is_wordy else BUTTON_HEIGHT
-            if page.canvas.is_narrow and action.id == "lesson":
-                page.button(row.rest, action)
-            else:
-                place = row if row.rest.w >= BUTTON_HEIGHT else space
-                page.button(
-                    place.right(min(width, max(BUTTON_HEIGHT, page.rect.w / 6)), gap), action
-                )
-        self._add_timeline(page, space.rest)
+        playback = self.playback
+        steps = transport.step_buttons(
+            playback.step_back,
+            playback.toggle_pause,
+            partial(playback.step_forward, tracing=self.teaching),
+            is_playing=playback.playing,
+            can_step=not playback.solving.finished,
+        )
+        self._add_timeline(
+            page, transport.add_bar(page, steps, self.choices(), "lesson", self.open)
+        )
 
     def _add_timeline(self, page: Page, rect: FRect) -> None:
         playback = self.playback
@@ -264,8 +232,6 @@ class WatchScene(Screen):
 
         share = playback.position / max(1, length)
         page.add(Slider("timeline", rect, share, set_share, nudge, enabled=length > 0))
-        # A presenter's clicker sends these.
-        page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
         first = Action("first", _("First move"), partial(self.jump_to, 0), chord="Home")
         page.bind([first, Action("last", _("Last move"), self._go_to_end, chord="End")])
 
@@ -279,15 +245,12 @@ class WatchScene(Screen):
         if self.teaching and page.canvas.is_narrow and not self.playback.solving.finished:
             stage = stage.union(strip)  # The lesson says more than the message would.
             message = None
-        space = Space(stage)
-        panel = None
-        if self.teaching and stage.h > stage.w:
-            panel = space.bottom(min(_PANEL_HEIGHT, stage.h * 0.56), 10)
-        elif self.teaching:
-            panel = space.right(min(_PANEL_WIDTH, stage.w * 0.63), GAP)
-        self.add_stage(page, space.rest)
-        if panel:
-            self.lesson.add_to(page, panel)
+        if self.teaching:
+            board, code = beside_the_board(page, stage, self.lesson.listing.width_for(page.canvas))
+            self.add_stage(page, board)
+            self.lesson.add_to(page, code)
+        else:
+            self.add_stage(page, stage)
         if not self._jumping and (progress := self.playback.progress) is not None:
             message = Message(_("Getting there: {n}%").format(n=int(progress * 100)), "clock")
         self._add_controls(page)

@@ -4,7 +4,7 @@ const STALLED_MS = 30_000;
 
 export class DownloadFailed extends Error {}
 
-export const addressOf = (name) => new URL(settings.files[name].path, document.baseURI).href;
+export const addressOf = (name) => new URL(settings.files[name].path, settings.base).href;
 
 /** Resolve to a file's bytes. `onBytes` is told of each piece as it comes. */
 export async function download(name, onBytes = () => {}) {

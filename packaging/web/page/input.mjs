@@ -3,6 +3,8 @@
 const GAMES_CONTROL_KEYS = new Set("zycso"); // With Ctrl, all other keys stay the browser's.
 const DOUBLE_CLICK_MS = 400;
 
+const isEditing = () => document.getElementById("editor").contains(document.activeElement);
+
 export function listenForInput(canvas, frames, services) {
   let last = { time: 0, x: 0, y: 0, clicks: 0 };
 
@@ -64,11 +66,11 @@ export function listenForInput(canvas, frames, services) {
   canvas.addEventListener("keyup", (event) => sendKey("keyup", event));
   addEventListener("blur", () => frames.send({ type: "blur" }));
   addEventListener("focus", () => {
-    canvas.focus();
+    if (!isEditing()) canvas.focus();
     frames.send({ type: "focus" });
   });
   document.addEventListener("paste", (event) => {
-    frames.send({ type: "paste", text: event.clipboardData.getData("text") });
+    if (!isEditing()) frames.send({ type: "paste", text: event.clipboardData.getData("text") });
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -2,6 +2,15 @@
 
 import { download, unpack } from "./downloads.mjs";
 
+/** Undo what pack.py does: the low bytes of each step between samples come first, then the high. */
+function wave(packed) {
+  const samples = new Uint16Array(packed.length / 2);
+  for (let at = 0, sample = 0; at < samples.length; at++) {
+    samples[at] = sample = (sample + packed[at] + 256 * packed[samples.length + at]) & 0xffff;
+  }
+  return samples.buffer;
+}
+
 export class Sound {
   #files = null;
   #buffers = new Map();
@@ -51,7 +60,7 @@ export class Sound {
     const files = this.#files;
     this.#files = null;
     for (const [name, bytes] of files) {
-      const buffer = await this.#context.decodeAudioData(bytes.slice().buffer);
+      const buffer = await this.#context.decodeAudioData(wave(bytes));
       this.#buffers.set(name.replace(".wav", ""), buffer);
     }
     this.#updateMusic();

@@ -1,8 +1,8 @@
-"""The lesson's call tree. The calls under way are lit, and a click on any call goes back to it."""
+"""The call tree. The calls under way are lit, and a click on any call goes back to it."""
 
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -13,8 +13,8 @@ from game.engine.drawing.theme import DETAIL, GOLD, INK, RED, TEAL, WHITE, Type
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Control, Look
 from game.i18n import _, ngettext
-from game.play.playback import Playback
-from game.puzzles.call_tree import DEEPEST, Node
+from game.puzzles.call_tree import DEEPEST, Call, Moment, Node
+from game.puzzles.trace import Trace
 
 _LEAST_COLUMN = 31
 _WIDEST_COLUMN = 62
@@ -25,6 +25,18 @@ _CAPTION = 36
 _ROOM_FOR_WORDS = 340
 
 Spot = tuple[float, float]
+
+
+class Traced(Protocol):
+    """This is one of our solvers, or a student's program, as it is being watched."""
+
+    paused: bool
+
+    @property
+    def trace(self) -> Trace: ...
+    def describe(self, call: Call) -> str: ...
+    def tag(self, call: Call) -> str: ...
+    def seek_call(self, moment: Moment) -> None: ...
 
 
 @dataclass(eq=False, slots=True)
@@ -99,7 +111,7 @@ def _give_columns(call: DrawnCall, first: int) -> int:
 class CallTree(Control):
     id = "tree"
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Traced) -> None:
         self._playback = playback
         self._laid_out: tuple[Node | None, FRect] = None, FRect()
         self.places: dict[DrawnCall, Spot] = {}  # They are in the order of the calls.
@@ -111,7 +123,7 @@ class CallTree(Control):
         self._pointer: Vector2 | None = None
 
     def add_to(self, page: Page, rect: FRect) -> None:
-        trace = self._playback.solving.probe.trace
+        trace = self._playback.trace
         space = Space(rect)
         if trace.depth > DEEPEST:
             words = _("It is too deep to draw. The stack still shows.")
@@ -133,7 +145,7 @@ class CallTree(Control):
         page.label(caption, words, DETAIL, "" if named else page.theme.dim, CENTRE, may_cut=True)
 
     def _describe(self, call: DrawnCall) -> str:
-        words = self._playback.solver.describe(self._playback.puzzle, call.node.call)
+        words = self._playback.describe(call.node.call)
         size = ngettext("{n} call", "{n} calls", call.node.size)
         return f"{words}, {size}" if call.is_folded else words
 
@@ -201,8 +213,6 @@ class CallTree(Control):
 
     def _draw_tree(self, canvas: Canvas) -> None:
         places = self.places
-        solver = self._playback.solver
-        puzzle = self._playback.puzzle
         grey: list[tuple[float, ...]] = []
         gold: list[tuple[float, ...]] = [
             (x - 2, self.rect.y, 4, y - self.rect.y)
@@ -220,7 +230,7 @@ class CallTree(Control):
                 call.is_folded,
                 node.result,
                 node.last_line == "blocked",
-                solver.tag(puzzle, node.call),
+                self._playback.tag(node.call),
                 self._side,
             )
             nodes.append((canvas.painted(look, self._side, look.paint), place))

@@ -1,0 +1,1 @@
+"""Students’ programs: finding, running, tracing and marking them."""

@@ -1,0 +1,1 @@
+"""Assignments, hand-ins, marks and reports."""

@@ -1,0 +1,97 @@
+"""What a class is given: a page to print, starters, worked examples, and the assignment's file."""
+
+from game import folders
+from game.classroom.marking.assignment import Assignment
+from game.classroom.marking.markup import Html, page, tag
+from game.formats.level import Level
+from game.i18n import _, ngettext
+from game.puzzles.paper import Paper
+
+TOML_NAME = "assignment.toml"
+_STARTERS = {".py": "solver.py", ".java": "Solver.java", ".cpp": "solver.cpp"}
+
+
+def _solution(level: Level) -> list[str]:
+    return [move for move, _state in level.puzzle.best_line(level.puzzle.start)]
+
+
+def _output(level: Level) -> str:
+    return "\n".join(_solution(level) or ["none"]) + "\n"
+
+
+def files_of(assignment: Assignment) -> dict[str, bytes]:
+    files = {"handout.html": _handout(assignment), TOML_NAME: assignment.toml.encode()}
+    puzzle = assignment.levels[0][1].puzzle.name
+    for suffix, name in _STARTERS.items():
+        if (starter := folders.ASSETS / "starters" / f"{puzzle}{suffix}").exists():
+            files[f"starters/{name}"] = starter.read_bytes()
+    for number, level in enumerate(assignment.examples, 1):
+        files[f"examples/{number}-input.txt"] = f"{level.puzzle.as_text()}\n".encode()
+        files[f"examples/{number}-output.txt"] = _output(level).encode()
+    return files
+
+
+def how_it_is_marked(assignment: Assignment) -> str:
+    levels = ngettext("{n} level", "{n} levels", len(assignment.levels))
+    words = _(
+        "The program is run on {levels}, which share {points} points equally. It has {seconds} "
+        "seconds for each."
+    ).format(levels=levels, points=f"{assignment.points:g}", seconds=f"{assignment.time_limit:g}")
+    sentences = [words, _("Any legal solution counts, however long.")]
+    if assignment.par_required:
+        sentences[-1] = _("Only a solution with the fewest moves counts.")
+    if any(level.puzzle.par is None for _name, level in assignment.levels):
+        sentences.append(
+            _(
+                "Some levels have no solution. Saying so where there is one forfeits the points "
+                "for all of those."
+            )
+        )
+    return " ".join(sentences)
+
+
+def _example(number: int, level: Level) -> Html:
+    paper = Paper()
+    solution = _solution(level)
+    level.puzzle.draw_attempt(paper, solution if level.puzzle.may_be_sealed else [], "")
+    is_short = all(len(move) == 1 for move in solution)
+    output = "".join(solution) if solution and is_short else _output(level)
+    return tag(
+        "div",
+        tag("div", _("Input {n}").format(n=number), tag("pre", level.puzzle.as_text())),
+        tag("div", _("Output {n}").format(n=number), tag("pre", output)),
+        tag("div", Html(paper.as_svg())),
+        css="example",
+    )
+
+
+def _handout(assignment: Assignment) -> bytes:
+    puzzles = {level.puzzle.name: level.puzzle for _name, level in assignment.levels}.values()
+    example = (*assignment.examples, assignment.levels[0][1])[0]
+    examples = [_example(*pair) for pair in enumerate(assignment.examples, 1)]
+    languages = _(
+        "Write it in Python, Java, C, C++ or JavaScript, and hand in your source files. The folder "
+        "starters has a beginning in three of those."
+    )
+    debugging = _(
+        "Remove your debugging lines, or print them to standard error. If you print more than one "
+        "answer, the last one counts."
+    )
+    return page(
+        assignment.title,
+        tag("p", assignment.task, css="task"),
+        tag("p", languages),
+        tag("h2", _("What your program reads")),
+        tag("p", _("It reads one level from standard input, as if it were typed.")),
+        *(tag("p", _(puzzle.input_format)) for puzzle in puzzles),
+        tag("h2", _("What it prints")),
+        *(tag("p", _(puzzle.output_format)) for puzzle in puzzles),
+        tag("p", debugging),
+        *([tag("h2", _("Worked examples")), *examples] if examples else []),
+        tag("h2", _("How it is marked")),
+        tag("p", how_it_is_marked(assignment)),
+        tag("p", _("Mark your program yourself before you hand it in:")),
+        tag("pre", f"backtrack grade starters/solver.py --assignment {TOML_NAME}"),
+        tag("p", _("Watch it at work, line by line:")),
+        tag("pre", f'backtrack play "{example.code}" --program starters/solver.py'),
+    )

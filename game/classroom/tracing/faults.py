@@ -1,0 +1,104 @@
+"""Why a recorded program did not finish, in a few words and in one plain sentence."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.classroom.crashes import Crash
+from game.classroom.tracing.recording import NONE, Recording
+from game.classroom.tracing.tracer import MOST_PRINTED
+from game.i18n import _, number
+
+_CALLS_COMPARED = 200
+_EVENTS_IN_A_LOOP = 2000  # The last so many events show which lines go round.
+
+
+class Fault(NamedTuple):
+    step: int
+    title: str
+    sentence: str
+    has_a_line: bool = True
+
+
+def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
+    ending = recording.ending
+    if not ending or ending.kind == "done":
+        return None
+    crash = Crash(ending.cause)
+    line = recording.place_of(last_event)[1]
+
+    def fault(title: str, *sentences: str) -> Fault:
+        if line:
+            title = _("{fault}, line {line}").format(fault=title, line=line)
+        return Fault(step, title, " ".join(filter(None, sentences)))
+
+    match ending.kind:
+        case "unstarted":
+            return fault(_("It did not start"), ending.cause)
+        case "syntax":
+            return fault(_("Syntax error"), ending.cause)
+        case "crash":
+            return fault(crash.name, crash.meaning, ending.cause)
+        case "recursion":
+            return fault(_("Runaway recursion"), _why_so_deep(recording, last_event))
+        case "output":
+            words = _("It was stopped after printing {n} MB.").format(n=MOST_PRINTED >> 20)
+        case _ if recording.functions:
+            words = _("It was still running after {n} steps.").format(n=number(last_event + 1))
+        case _:
+            words = _("It was still running when its time was up.")
+    return Fault(
+        step, _("It does not end"), f"{words} {_where_it_is_stuck(recording, last_event)}".strip()
+    )
+
+
+def _where_it_is_stuck(recording: Recording, last_event: int) -> str:
+    if not recording.functions:
+        return ""
+    events = range(max(0, last_event - _EVENTS_IN_A_LOOP), last_event + 1)
+    outermost = min((recording.calls[event] for event in events), key=recording.depths.__getitem__)
+    lines = [recording.place_of(each)[1] for each in events if recording.calls[each] == outermost]
+    last_line = recording.place_of(last_event)[1]
+    if len(events) < _EVENTS_IN_A_LOOP or (lines[-1] == last_line and lines.count(last_line) == 1):
+        return _("Line {line} does not finish.").format(line=last_line)
+    if len(lines) < 10 or len(set(lines)) * 2 > len(lines):
+        return _("Its search may be too large.")
+    words = _("Lines {first} to {last} go round and round. What should end that loop?")
+    return words.format(first=min(lines), last=max(lines))
+
+
+def _why_so_deep(recording: Recording, last_event: int) -> str:
+    innermost = recording.calls[last_event]
+    stack = [innermost]
+    while len(stack) < _CALLS_COMPARED and recording.callers[stack[-1]] != NONE:
+        stack.append(recording.callers[stack[-1]])
+    names = [recording.function_of(call).name for call in stack]
+    name = max(names, key=names.count)
+    calls = [
+        recording.arguments(call) for call in stack if recording.function_of(call).name == name
+    ]
+    if (repeated := _repeated(calls)) is not None:
+        words = _("{call} is called again inside itself, over and over. What should stop that?")
+        return words.format(call=f"{name}({repeated})")
+    words = _(
+        "{function} is {n} calls deep, and no call repeats. Either no base case stops it, or it "
+        "needs a higher recursion limit."
+    )
+    return words.format(function=name, n=number(recording.depths[innermost]))
+
+
+def _repeated(calls: list[dict[str, str]]) -> str | None:
+    """Return the arguments that come round again, without any that only grows, such as a path."""
+    kept = [name for name in calls[0] if not _only_grows([each.get(name, "") for each in calls])]
+    tuples = [tuple(each.get(name) for name in kept) for each in calls]
+    has_all = len(kept) == len(calls[0])
+    commonest = max(tuples, key=tuples.count)
+    if tuples.count(commonest) < 3 or (len(set(tuples)) == 1 and not has_all):
+        return None
+    arguments = [f"{name}={text}" for name, text in zip(kept, commonest, strict=True)]
+    return ", ".join(arguments if has_all else [*arguments, "…"])
+
+
+def _only_grows(texts: list[str]) -> bool:
+    if all(text.removeprefix("-").isdecimal() for text in texts):
+        return len({int(after) - int(before) for before, after in pairwise(texts)} - {0}) == 1
+    return len(set(texts)) == len(texts) > 1

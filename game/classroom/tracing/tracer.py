@@ -1,0 +1,391 @@
+"""Runs a student's program, and records each line, call and return: tracer.py PROGRAM RECORDING
+
+This file runs in another process, on the student's own Python or in a browser's worker. So it
+imports nothing of the game's, and keeps to Python 3.8. It sends *chunks*, each of which adds to the
+tables that `recording.py` describes.
+"""
+
+from __future__ import annotations
+
+import importlib.util
+import io
+import json
+import os
+import re
+import struct
+import sys
+import threading
+import time
+from array import array
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
+from typing import Any, NoReturn
+
+MOST_EVENTS = 1_000_000
+MOST_SECONDS = 10
+GRACE_SECONDS = 2  # After so many more, one line has taken all the time, and the run is killed.
+MOST_PRINTED = 4 * 2**20  # bytes
+MOST_VALUES = 40 * 2**20  # bytes
+MOST_MEMORY = 2 * 2**30  # bytes
+DEEPEST = 20_000  # calls
+
+LINE, CALL, RETURN, RAISE = range(4)
+LINES_IN_A_FILE = 2**20  # A *place* is a file's number times this, plus a line.
+HEADER = struct.Struct("<6I")  # It holds the length of each part of a chunk.
+SEPARATOR = "\x1f"
+RESULT = "return"  # A call's result is recorded as a variable, under a name that none can have.
+
+_EVENTS_IN_A_CHUNK = 2000
+_LONGEST_CHAIN = 32  # After so many changes, all of a call's variables are written again.
+_HEADROOM = 80  # The tracer's own calls need so much of Python's recursion limit.
+_LONGEST_TEXT = 60  # characters
+_IS_A_FUNCTION = 1  # This flag of a code object is not set for a module or a class.
+_MISSING = object()
+_HIDDEN = {ModuleType, FunctionType, BuiltinFunctionType, type}
+_UNCHANGING = {int, float, bool, str, bytes, range, type(None), *_HIDDEN}
+_MAY_CHANGE_SOMETHING = re.compile(r"[\w\]]\(|[\w\]] *[-+*/|&^]?=(?!=)|\bdel\b")
+
+
+def short(value: Any, depth: int = 0) -> str:
+    """Return a value as a short text. None of the program's own code is run for it."""
+    kind = type(value)
+    if kind is int:
+        return str(value) if value.bit_length() < 130 else f"2**{value.bit_length() - 1}+…"
+    if kind is str or kind is bytes:
+        most = 12 if depth else 30
+        return repr(value) if len(value) <= most else f"{value[:most]!r}…+{len(value) - most}"
+    if kind in (float, bool, range) or value is None:
+        return repr(value)
+    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return f"({short(value[0])}, {short(value[1])})"  # Cells are many, so they get a shortcut.
+    if depth > 2:
+        return "…"
+    if isinstance(value, dict):
+        pairs = (f"{short(k, depth + 1)}: {short(v, depth + 1)}" for k, v in dict.items(value))
+        return _listed("{", pairs, dict.__len__(value), "}", depth)
+    for base, opening, closing in _COLLECTIONS:
+        if isinstance(value, base):
+            items = (short(each, depth + 1) for each in base.__iter__(value))
+            return _listed(opening, items, base.__len__(value), closing, depth)
+    with suppress(AttributeError):
+        fields = object.__getattribute__(value, "__dict__")
+        named = (f"{name}={short(each, depth + 1)}" for name, each in fields.items())
+        return _listed(f"{kind.__name__}(", named, len(fields), ")", depth)
+    return f"<{kind.__name__}>"
+
+
+_COLLECTIONS: list[tuple[Any, str, str]] = [
+    (list, "[", "]"),
+    (tuple, "(", ")"),
+    (deque, "[", "]"),
+    (set, "{", "}"),
+    (frozenset, "{", "}"),
+]
+
+
+def _listed(opening: str, items: Iterable[str], length: int, closing: str, depth: int) -> str:
+    room = (_LONGEST_TEXT - 16) >> depth
+    shown = []
+    for item in islice(items, 12):
+        shown.append(item)
+        room -= len(item) + 2
+        if room <= 0:
+            break
+    if len(shown) < length:
+        shown.append(f"…+{length - len(shown)}")
+    return opening + ", ".join(shown) + closing
+
+
+def chunk(
+    news: Mapping[str, object],
+    printed: bytes = b"",
+    tables: tuple[bytes, bytes, bytes, bytes] = (b"", b"", b"", b""),
+) -> bytes:
+    parts = *tables, printed, json.dumps(news).encode()
+    return HEADER.pack(*map(len, parts)) + b"".join(parts)
+
+
+def ending(kind: str, cause: str = "", line: int = 0) -> bytes:
+    """Return the last chunk for a run that could not send its own."""
+    return chunk({"ending": {"kind": kind, "cause": cause, "line": line}})
+
+
+class _Stop(BaseException):
+    """A limit is reached, and the recording has its ending."""
+
+
+class _Call:
+    """A call that is under way."""
+
+    def __init__(self, number: int, file: int) -> None:
+        self.number = number
+        self.file = file
+        self.objects: dict[str, object] = {}  # These are its variables, as they were last seen.
+        self.texts: dict[str, str] = {}
+        self.values = -1  # Its latest record is at this offset.
+        self.chain = 0  # So many records lead back from there.
+        self.touched: frozenset[str] = frozenset()  # Its latest line may have changed these.
+        self.event = -1  # This is its latest.
+        self.last_child = -1
+
+
+class _Output(io.RawIOBase):
+    def __init__(self, tracer: Tracer) -> None:
+        self._tracer = tracer
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._tracer.note_printed(bytes(data))
+        return len(data)
+
+
+class Tracer:
+    def __init__(self, path: str, send: Callable[[bytes], object]) -> None:
+        self._path = os.path.abspath(path)  # noqa: PTH100
+        self._folder = os.path.dirname(self._path)  # noqa: PTH120
+        self._send = send
+        self._deadline = time.monotonic() + MOST_SECONDS
+        self._deepest = sys.getrecursionlimit()
+        self._set_real_limit = sys.setrecursionlimit
+        self._main = ModuleType("__main__")
+        self._stack: list[_Call] = []
+        self._files: dict[str, int] = {}
+        self._lines: list[list[str]] = []
+        self._functions: dict[CodeType, int] = {}
+        self._touched_at: dict[int, frozenset[str]] = {}
+        self._raised: tuple[object, int] = None, 0  # This is the latest exception, and its event.
+        self._has_ended = False
+        # These count all so far, and the rest hold what has not been sent.
+        self._event_count = self._call_count = self._values_length = self._printed_length = 0
+        self._events = array("i")
+        self._calls = array("i")
+        self._returns = array("i")
+        self._values = bytearray()
+        self._printed = bytearray()
+        self._news: dict[str, Any] = {}
+
+    def run(self) -> None:
+        """Run the program as Python would, but with no pauses."""
+        try:
+            self._file_number(self._path)
+            source = "\n".join(self._lines[0])
+            code = compile(source, self._path, "exec", dont_inherit=True, optimize=0)
+        except (SyntaxError, ValueError, OSError) as error:
+            line = getattr(error, "lineno", 0) or 0
+            cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+            self._end("syntax", cause=cause, line=line)
+            return
+        self._main.__file__ = self._path
+        sys.modules["__main__"] = self._main
+        sys.argv = [self._path]
+        sys.path.insert(0, self._folder)
+        sys.stdout = io.TextIOWrapper(_Output(self), "utf-8", "replace", "\n", write_through=True)
+        sys.setrecursionlimit = self._set_limit
+        self._set_limit(self._deepest)
+        time.sleep = lambda seconds: None
+        try:
+            self._trace(code)
+        except _Stop:
+            pass
+        except BaseException as error:
+            self._end_with(error)
+        finally:
+            sys.setrecursionlimit = self._set_real_limit
+        self._end("done")
+
+    def _trace(self, code: CodeType) -> None:
+        sys.settrace(self._on_call)
+        try:
+            exec(code, vars(self._main))
+        finally:
+            sys.settrace(None)
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+
+    def _set_limit(self, limit: int) -> None:
+        self._deepest = min(limit, DEEPEST)
+        self._set_real_limit(2 * self._deepest + _HEADROOM)
+
+    def _end_with(self, error: BaseException) -> None:
+        if isinstance(error, SystemExit) and not isinstance(error.code, str):
+            return
+        event = self._raised[1] if error is self._raised[0] else self._event_count - 1
+        detail = ""
+        with suppress(Exception):
+            detail = str(error)[:300]
+        cause = ": ".join(filter(None, (type(error).__name__, detail)))
+        self._end(
+            "recursion" if isinstance(error, RecursionError) else "crash", cause=cause, event=event
+        )
+
+    def _end(self, kind: str, **details: object) -> None:
+        if not self._has_ended:
+            self._news["ending"] = {"kind": kind, **details}
+            self._flush()
+            self._has_ended = True
+
+    def _stop(self, kind: str, **details: object) -> NoReturn:
+        self._end(kind, **details)
+        raise _Stop
+
+    def _flush(self) -> None:
+        tables = self._events, self._calls, self._returns, self._values
+        if not self._has_ended:
+            events, calls, returns, values = map(bytes, tables)
+            self._send(chunk(self._news, bytes(self._printed), (events, calls, returns, values)))
+        for table in (*tables, self._printed):
+            del table[:]
+        self._news = {}
+
+    def note_printed(self, data: bytes) -> None:
+        room = MOST_PRINTED - self._printed_length
+        self._printed += data[:room]
+        self._printed_length += min(room, len(data))
+        if len(data) > room:
+            self._stop("output")
+
+    def _file_number(self, path: str) -> int:
+        """Return -1 for a file that is not the student's own."""
+        if path not in self._files:
+            self._files[path] = -1
+            inside = path[len(self._folder) :] if path.startswith(self._folder + os.sep) else ""
+            is_beside = 0 < inside.count(os.sep) < 3 and path != __file__
+            if path == self._path or (is_beside and os.path.isfile(path)):  # noqa: PTH113
+                self._add_file(path)
+        return self._files[path]
+
+    def _add_file(self, path: str) -> None:
+        self._files[path] = len(self._lines)
+        with open(path, "rb") as file:  # noqa: PTH123
+            data = file.read()
+        try:
+            text = importlib.util.decode_source(data)
+        except (SyntaxError, UnicodeError):  # Python would refuse it, but it can still be shown.
+            text = "\n".join(data.decode(json.detect_encoding(data), "replace").splitlines())
+        self._lines.append(text.split("\n"))
+        self._news.setdefault("files", []).append([path, text])
+
+    def _on_call(self, frame: FrameType, kind: str, argument: object) -> Any:
+        code = frame.f_code
+        file = self._file_number(code.co_filename)
+        is_function = code.co_flags & _IS_A_FUNCTION and not code.co_name.startswith("<")
+        if file < 0 or not (is_function or code.co_name == "<module>"):
+            return None
+        if code not in self._functions:
+            self._functions[code] = len(self._functions)
+            name = code.co_name if is_function else os.path.basename(code.co_filename)  # noqa: PTH119
+            parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+            self._news.setdefault("functions", []).append([name, parameters, not is_function])
+        caller = self._stack[-1] if self._stack else _Call(-1, file)
+        call = _Call(self._call_count, file)
+        self._calls.extend((caller.number, caller.last_child, self._event_count, caller.event))
+        self._calls.extend((len(self._stack), self._functions[code]))
+        self._call_count += 1
+        caller.last_child = call.number
+        self._stack.append(call)
+        self._record(CALL, call, frame)
+        if len(self._stack) > self._deepest:
+            self._stop("recursion", event=caller.event)
+        return self._on_event
+
+    def _on_event(self, frame: FrameType, kind: str, argument: Any) -> Any:
+        call = self._stack[-1]
+        if kind == "line":
+            place = self._record(LINE, call, frame)
+            if place not in self._touched_at:
+                self._meet_line(call.file, frame.f_lineno, place)
+            call.touched = self._touched_at[place]
+        elif kind == "return":
+            self._returns.extend(
+                (call.number, self._event_count, call.last_child, self._call_count)
+            )
+            if call.number:
+                self._write(call, {RESULT: short(argument)})
+            self._record(RETURN, call, frame)
+            self._stack.pop()
+        elif argument[1] is not self._raised[0] and argument[0] is not StopIteration:
+            self._raised = argument[1], self._event_count
+            self._record(RAISE, call, frame)
+        return self._on_event
+
+    def _meet_line(self, file: int, number: int, place: int) -> None:
+        text = "".join(self._lines[file][number - 1 : number])
+        names = re.findall(r"\w+", text) if _MAY_CHANGE_SOMETHING.search(text) else ()
+        self._touched_at[place] = frozenset(names)
+        self._flush()  # This line may never end.
+
+    def _record(self, kind: int, call: _Call, frame: FrameType) -> int:
+        """Add an event, with what has changed since the last one. Return its place."""
+        main = self._stack[0]
+        touched = call.touched
+        self._look(call, frame.f_locals, touched)
+        if touched and call is not main:
+            everywhere = vars(self._main)
+            self._look(
+                main, {each: everywhere[each] for each in touched if each in everywhere}, touched
+            )
+        place = call.file * LINES_IN_A_FILE + (frame.f_lineno or 0)
+        self._events.extend(
+            (kind, place, call.number, call.values, main.values, self._printed_length)
+        )
+        call.event = self._event_count
+        self._event_count += 1
+        if not self._event_count % _EVENTS_IN_A_CHUNK:
+            self._flush()
+            if self._event_count >= MOST_EVENTS or self._values_length > MOST_VALUES:
+                self._stop("steps")
+            if time.monotonic() > self._deadline:
+                self._stop("time")
+        return place
+
+    def _look(self, call: _Call, variables: Mapping[str, object], touched: frozenset[str]) -> None:
+        """Describing a value is slow, so it is done only if the latest line may have changed it."""
+        objects = call.objects
+        changes = {}
+        for name, value in variables.items():
+            if objects.get(name, _MISSING) is value:
+                if name not in touched or type(value) in _UNCHANGING:
+                    continue
+                text = short(value)
+                if text != call.texts.get(name, text):  # It has changed under all of its names.
+                    changes.update({each: text for each in objects if objects[each] is value})
+                continue
+            objects[name] = value
+            is_hidden = type(value) in _HIDDEN or isinstance(value, type) or name.startswith("__")
+            if not is_hidden and (text := short(value)) != call.texts.get(name):
+                changes[name] = text
+        if changes:
+            self._write(call, changes)
+
+    def _write(self, call: _Call, changes: dict[str, str]) -> None:
+        call.texts.update(changes)
+        call.chain += 1
+        if call.chain > _LONGEST_CHAIN:
+            changes = call.texts
+            call.chain = 0
+            call.values = -1
+        fields = [str(call.values), *(part for pair in changes.items() for part in pair)]
+        record = (SEPARATOR.join(fields) + "\n").encode(errors="replace")
+        call.values = self._values_length
+        self._values += record
+        self._values_length += len(record)
+
+
+def main(program: str, recording: str) -> None:
+    with suppress(ImportError, ValueError, OSError):  # Not every system has such a limit.
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    del sys.path[0]  # This is the tracer's own folder.
+    with open(recording, "ab", buffering=0) as file:  # noqa: PTH123
+        Tracer(program, file.write).run()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,131 @@
+"""One way to read a move list: the moves that are taken for the answer, played up to a fault."""
+
+import sys
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.i18n import _
+from game.puzzles.keys import quoted
+from game.puzzles.notation import BACK, Misplayed, Said, Unclear
+from game.puzzles.puzzle import AnyPuzzle
+from game.puzzles.route import Route
+from game.puzzles.rules import IllegalMove, Move
+
+TAKE_BACK = "back"
+MOST_SKIPPED = 100  # So many skipped lines are reported.
+MOST_QUOTED = 200  # So many characters of each are reported.
+_MOST_SHOWN = 60  # A longer line is too long to quote in a message.
+
+
+class Fault(NamedTuple):
+    line: int
+    move: Move  # This may also be text that cannot be read.
+    reason: str
+
+
+class Line(NamedTuple):
+    line: int
+    text: str
+
+    def shortened(self) -> "Line":
+        return Line(self.line, self.text.strip()[:MOST_QUOTED])
+
+
+@dataclass
+class Verdict:
+    length: int = 0  # This counts the legal moves before any fault, less those taken back.
+    taken_back: int = 0
+    solved: bool = False
+    none_line: int = 0  # This line says that there is no way, and is the last answer.
+    correct: bool = False  # The puzzle is solved, or rightly said to have no solution.
+    fault: Fault | None = None
+    unreadable: bool = False  # The fault is in the writing, and not in a move.
+    remark: str = ""  # This says why it is unfinished, or what its bad move was read from.
+    skipped: list[Line] = field(default_factory=list)
+    # If they are asked for, these are the good moves and each TAKE_BACK, and the line of each.
+    moves: list[Move] = field(default_factory=list)
+    lines: Sequence[int] = ()
+
+    @property
+    def says_none(self) -> bool:
+        return self.none_line > 0
+
+
+class Answer:
+    def __init__(self, puzzle: AnyPuzzle, *, keeps_moves: bool) -> None:
+        self._puzzle = puzzle
+        self._keeps_moves = keeps_moves
+        self.route = Route(puzzle)
+        self.notation = puzzle.notation(self.route)
+        self._lines = array("i")
+        self.verdict = Verdict(lines=self._lines)
+        self.read_from: list[Line] = []  # These count as skipped if another answer is chosen.
+
+    @property
+    def has_begun(self) -> bool:
+        return self.route.has_begun or self.has_failed
+
+    @property
+    def has_failed(self) -> bool:
+        return self.verdict.fault is not None
+
+    def play(self, line: Line, said: Sequence[Said]) -> None:
+        if len(self.read_from) < MOST_SKIPPED and not self._has_read(line):
+            self.read_from.append(line.shortened())
+        for each in said:
+            if not self.has_failed:
+                self._play(line, each)
+
+    def _has_read(self, line: Line) -> bool:
+        return bool(self.read_from) and self.read_from[-1].line == line.line
+
+    def _play(self, line: Line, said: Said) -> None:
+        is_back = said.match.re is BACK
+        move = ""
+        try:
+            for move in [TAKE_BACK] if is_back else self.notation.read(said):
+                if is_back:
+                    self.route.take_back()
+                else:
+                    self.route.play(move)
+                if self._keeps_moves:
+                    self.verdict.moves.append(sys.intern(move))
+                    self._lines.append(line.line)
+        except Unclear as doubt:
+            self.cannot_read(Line(line.line, _as_printed(line, said)), str(doubt))
+        except Misplayed as mistake:
+            self._refuse(line, said, mistake.move, mistake.reason)
+        except IllegalMove as refusal:
+            self._refuse(line, said, move, str(refusal))
+
+    def _refuse(self, line: Line, said: Said, move: Move, reason: str) -> None:
+        self.verdict.fault = Fault(line.line, move, reason)
+        printed = _as_printed(line, said)
+        if len(printed) > len(move) and move not in printed:
+            self.verdict.remark = _("It was read from {text}.").format(
+                text=quoted(printed, _MOST_SHOWN)
+            )
+
+    def interrupt(self, line: Line) -> None:
+        """Text in the middle of a route may be a move that was not understood."""
+        if self.route.under_way:
+            self.cannot_read(line)
+
+    def cannot_read(self, line: Line, why: str = "") -> None:
+        if self.has_failed:
+            return
+        number, text = line.shortened()
+        problem = _("cannot read {text}; write a move like {example}").format(
+            text=f"{quoted(text)} ({why})" if why else quoted(text),
+            example=self._puzzle.move_example,
+        )
+        self.verdict.fault = Fault(number, text, problem)
+        self.verdict.unreadable = True
+
+
+def _as_printed(line: Line, said: Said) -> str:
+    """Return the line, or of a long one only the move."""
+    text = line.text.strip()
+    return text if len(text) <= _MOST_SHOWN else line.text[said.match.start() : said.match.end()]

@@ -1,0 +1,85 @@
+"""A maze as a grid of 0 and 1: which digit is the wall, and where its start and goal are."""
+
+from game.i18n import _
+from game.puzzles.registry import PUZZLES
+
+Place = tuple[int, int]  # This is a row and a column.
+_ROOMY = 5  # A smaller grid has a border of nearly one digit too often by chance.
+_OTHER = {"0": "1", "1": "0"}
+
+
+class Unclear(Exception):
+    def __init__(self, problem: str, line: int | None = None) -> None:
+        self.problem = problem
+        self.line = line
+
+
+def as_drawing(rows: list[str], ends: list[Place]) -> tuple[list[str], str]:
+    """Return the rows drawn in # and ., and the digit that is the wall."""
+    ends = _from_zero(rows, ends) if ends else _ends_in_a_wall(rows)
+    first, last = (rows[row][column] for row, column in ends or [(0, 0), (-1, -1)])
+    if first != last:
+        raise Unclear(
+            _("the start and the goal differ, so it is not clear whether 0 or 1 is floor")
+        )
+    drawn = _drawn(rows, floor=first)
+    return with_ends_at(drawn, ends) if ends else drawn, _OTHER[first]
+
+
+def _drawn(rows: list[str], floor: str) -> list[str]:
+    signs = str.maketrans(floor + _OTHER[floor], ".#")
+    return [row.translate(signs) for row in rows]
+
+
+def _from_zero(rows: list[str], ends: list[Place]) -> list[Place]:
+    """Places that do not fit as (row, column) from 0 may count from 1, or be (x, y)."""
+    swapped = [(row, column) for column, row in ends]
+    readings = [
+        [(row - first, column - first) for row, column in places]
+        for places in (ends, swapped)
+        for first in (0, 1)
+    ]
+    for places in readings:
+        if all(0 <= row < len(rows) and 0 <= column < len(rows[row]) for row, column in places):
+            return places
+    raise Unclear(_("the start or the goal lies outside the maze"))
+
+
+def with_ends_at(rows: list[str], ends: list[Place]) -> list[str]:
+    marked = rows[:]
+    for letter, (row, column) in zip("SG", _from_zero(rows, ends), strict=True):
+        if marked[row][column] != ".":
+            raise Unclear(_("the start and the goal must be two cells of floor"))
+        marked[row] = marked[row][:column] + letter + marked[row][column + 1 :]
+    return marked
+
+
+def _are_joined(rows: list[str], ends: list[Place], floor: str) -> bool:
+    if any(rows[row][column] != floor for row, column in ends):
+        return False
+    picture = "/".join(with_ends_at(_drawn(rows, floor), ends))
+    return PUZZLES["maze"].of({"map": picture}).par is not None
+
+
+def _ends_in_a_wall(rows: list[str]) -> list[Place]:
+    """If a wall runs round the grid, return the two gaps in it, or else its inner corners."""
+    south = len(rows) - 1
+    east = len(rows[0]) - 1
+    wall = rows[0][0]
+    floor = _OTHER[wall]
+    inside = "".join(row[1:-1] for row in rows[1:-1])
+    if len(inside) < 2 or floor not in inside:
+        return []
+    border = {(row, column) for row in (0, south) for column in range(east + 1)}
+    border |= {(row, column) for row in range(south + 1) for column in (0, east)}
+    gaps = sorted((row, column) for row, column in border if rows[row][column] == floor)
+    ends = gaps or [(1, 1), (south - 1, east - 1)]
+    is_roomy = min(south, east) + 1 >= _ROOMY
+    if len(ends) == 2 and is_roomy and _are_joined(rows, ends, floor):
+        return ends
+    if wall == "1" and not gaps and all(rows[row][column] == floor for row, column in ends):
+        return ends
+    is_mostly_floor = inside.count(floor) * 5 >= len(inside) * 2
+    if wall == "1" and (not gaps or (is_roomy and len(gaps) <= 2 and is_mostly_floor)):
+        raise Unclear(_('a wall runs round it; add lines such as "start: 1, 1" and "goal: 3, 5"'))
+    return []

@@ -1,0 +1,82 @@
+"""What a program says in words, in English, German or Polish: "no way", or "here is the way"."""
+
+import re
+
+_DENIAL = re.compile(
+    r"no|not|none|null|false|cannot|\w+n['’]t|unable|failed|kein\w*|nicht|nein|nie|brak"
+)
+_WAY = re.compile(
+    r"(path|route|way|solution|exit|escape)s?|solve[dn]?|solvable|reach(ed|able)?|answer|result"
+    r"|(aus|l\w+sungs)?weg|ausgang|pfad|l\w{1,2}sung|l\w{1,2}sbar|erreich\w+"
+    r"|drog[ia]|tras[ya]|\w{1,2}cie\w{1,2}k[ia]|rozwi\w+|(wy|prze)j\w{1,2}cia"
+)
+_BOTH_IN_ONE = re.compile(
+    r"impossible|un(solvable|reachable|l\w{1,2}sbar|erreichbar|m\w{1,2}glich)"
+    r"|nie(rozwi\w{1,2}zyw|osi\w{1,2}g|mo\w{1,2}liw)\w+"
+)
+# A condition, a comparison or a count is no verdict.
+_HEDGE = re.compile(
+    r"\b(if|when|or|yet|here|other|more|shorter|better|faster|errors?|problems?|walls?|cells|dead"
+    r"|impl\w+|zaimpl\w+|printed|shown|wenn|falls|oder|noch|hier|ander\w*|k\w{1,2}rzer\w*|je\w{1,2}li|lub|inn\w+|kr\w{1,2}tsz\w+)\b"
+    r"|\?\s*$|[:=]\s*[0-9]"
+)
+# A message about the program's input, or about the program, says nothing about the puzzle.
+_ERROR = re.compile(
+    r"error|exception|traceback|usage|invalid|missing|required|expected|defined|recogni[sz]ed"
+    r"|\bfiles?\b|director(y|ies)|\barg(ument)?s?\b|\w\.(txt|csv|py|in)\b"
+    r"|\b(given|provided|specified|supplied|entered|passed|set)\b(?! (maze|grid|board|start|input))"
+    r"|(?<!no )\b(read|open|load|pars)(e|ed|ing)?\b"
+    r"|fehle?[rt]|datei|(ange|einge|ber)geben\b|ung\w{1,2}ltig"
+    r"|\bb[łlx]{1,2}[ąax]d|plik|podan[oa]\b|nieprawid"
+)
+# Each of these is a whole answer.
+_ONE_WORD = {"none", "no", "nein", "nie", "brak", "keiner", "keine", "-1", "false", "null"}
+_EMPTY_RESULTS = {"None", "False", "false", "null"}
+_ANSWER = re.compile(
+    r"\b(path|route|way|solution|answer|result|(l\w+sungs)?weg|pfad|l\w{1,2}sung|antwort|ergebnis"
+    r"|droga|trasa|\w{1,2}cie\w{1,2}ka|rozwi\w{1,2}zanie|odpowied\w|wynik)\b"
+    r"|\b(moves|steps|directions|z\w{1,2}ge|schritte|ruchy|kroki)\W*$"
+)
+_UNFINISHED = re.compile(r"so far|current|partial|try|search|look|bisher|aktu|such|dotych|szuka")
+_FOUND = {"found", "gefunden", "znaleziono"}
+_NEAR = 4  # words
+
+
+def _plain(line: str) -> str:
+    return line.lower().replace("\ufffd", "x")  # This was a letter in some other encoding.
+
+
+def says_no_way(line: str) -> bool:
+    """It has one denial close to a word for a way, and is no error message."""
+    text = _plain(line)
+    if text.strip(" \t.!\"'") in _ONE_WORD:
+        return True
+    return any(map(_denies_a_way, re.split(r"[.!;,]\s", text))) and not _ERROR.search(text)
+
+
+def is_an_empty_result(line: str) -> bool:
+    return line.strip() in _EMPTY_RESULTS
+
+
+def names_an_answer(label: str) -> bool:
+    """Return whether the moves after some words are meant as the whole answer."""
+    text = _plain(label)
+    is_a_count = re.search(r"[:=]\s*[0-9]+\s*$", text)
+    return bool(_ANSWER.search(text)) and not (is_a_count or _UNFINISHED.search(text))
+
+
+def says_found(line: str) -> bool:
+    words = re.findall(r"\w+", line.lower())
+    is_denied = any(map(_DENIAL.fullmatch, words))
+    return any(map(_WAY.fullmatch, words)) and bool(_FOUND & set(words)) and not is_denied
+
+
+def _denies_a_way(clause: str) -> bool:
+    words = re.findall(r"[^\W_]+(?:['’]t)?", clause)
+    denials = [at for at, word in enumerate(words) if _DENIAL.fullmatch(word)]
+    outright = sum(bool(_BOTH_IN_ONE.fullmatch(word)) for word in words)
+    if len(denials) + outright != 1 or _HEDGE.search(clause):
+        return False
+    return bool(outright) or any(
+        _WAY.fullmatch(word) for word in words[max(0, denials[0] - _NEAR) : denials[0] + _NEAR + 1]
+    )

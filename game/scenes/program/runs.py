@@ -1,0 +1,100 @@
+"""Running a watched program between frames, and again whenever it changes."""
+
+from contextlib import closing
+
+from game.classroom.running import WAITING
+from game.classroom.tracing.cells import CellVariables
+from game.classroom.tracing.playback import ProgramPlayback
+from game.classroom.tracing.recording import Recording
+from game.classroom.tracing.replay import Replay, replaying
+from game.clock import Timer
+from game.puzzles.puzzle import AnyPuzzle
+from game.scenes.program.source import Source
+from game.work import HasTime, Work
+
+_LOOK_EVERY = 0.1  # seconds
+_PATIENCE = 1.0  # A first run that takes more seconds is shown as far as it has got.
+
+
+class Runs:
+    def __init__(self, source: Source, puzzle: AnyPuzzle, move_seconds: float) -> None:
+        self._source = source
+        self._puzzle = puzzle
+        self._move_seconds = move_seconds
+        self.playback: ProgramPlayback | None = None
+        self.steps_so_far = 0
+        self._chosen: CellVariables | None = None
+        self._work: Work[None] | None = None
+        self._place: tuple[Replay, int] | None = None  # It is kept over a run that never began.
+        self._looking = Timer(_LOOK_EVERY)
+        self._patience = Timer()
+
+    @property
+    def is_running(self) -> bool:
+        return self._work is not None
+
+    def run(self) -> None:
+        self._begin(self._running())
+
+    def choose_cells(self, chosen: CellVariables) -> None:
+        self._chosen = chosen
+        if self.playback and not self._work:
+            self._begin(self._showing(self.playback.replay.recording))
+
+    def _begin(self, work: Work[None]) -> None:
+        self.stop()
+        self._work = work
+
+    def stop(self) -> None:
+        if self._work:
+            self._work.close()
+            self._work = None
+
+    def tick(self) -> None:
+        self._patience.tick()
+        if self.playback:
+            self.playback.tick()
+        if self._looking.tick():
+            self._looking.start(_LOOK_EVERY)
+            if self._source.wants_to_run():
+                self.run()
+
+    def work(self, has_time: HasTime) -> None:
+        while self._work:
+            progress = next(self._work, None)
+            if progress is None:
+                self._work = None
+            if progress == WAITING or not has_time():
+                break
+
+    def _running(self) -> Work[None]:
+        recording = Recording()
+        self.steps_so_far = 0
+        with closing(self._source.run(f"{self._puzzle.as_text()}\n")) as pieces:
+            for piece in pieces:
+                recording.add(piece)
+                if recording.ending:
+                    break
+                if not self.steps_so_far:
+                    self._patience.start(_PATIENCE)
+                self.steps_so_far = len(recording.kinds)
+                if self.steps_so_far and not (self.playback or self._patience):
+                    yield from self._showing(recording)
+                yield 0.0 if piece else WAITING
+        self._source.watch([file.path for file in recording.files])
+        yield from self._showing(recording)
+
+    def _showing(self, recording: Recording) -> Work[None]:
+        names = {function.name for function in recording.functions}
+        is_usable = self._chosen and self._chosen.function in {"", *names}
+        replay = yield from replaying(self._puzzle, recording, self._chosen if is_usable else None)
+        playback = self.playback
+        if playback and playback.replay.last_step:
+            self._place = playback.replay, playback.step
+        if not (playback and self._place):
+            self.playback = ProgramPlayback(replay, self._move_seconds)
+        elif replay.last_step:
+            playback.use(replay, replay.like(*self._place))
+            self._place = None
+        else:
+            playback.use(replay, 0)

@@ -1,0 +1,87 @@
+"""What the code panel shows of a student's program: its source, stack, tree and output."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.classroom.tracing.playback import ProgramPlayback
+from game.classroom.tracing.recording import File
+from game.engine.page import Page
+from game.i18n import _, number
+from game.puzzles.keys import printable
+from game.ui.code import colours, printed
+from game.ui.code.call_tree import CallTree
+from game.ui.code.listing import Listing
+from game.ui.code.panel import CodePanel, View
+from game.ui.code.stack import Entry, add_stack
+
+_LONGEST_SOURCE = 200_000  # So many characters are shown.
+
+
+class ProgramViews:
+    def __init__(self, run_to: Callable[[int], object]) -> None:
+        self._run_to = run_to
+        self._playback: ProgramPlayback | None = None
+        self.panel = CodePanel()
+        self.tree: CallTree | None = None
+        self.listing = Listing("", [], run_to)
+        self.file = 0  # The listing is of this one among the program's files.
+        self._listings: dict[File, Listing] = {}
+        self._entries: dict[tuple[object, int, int], Entry] = {}
+
+    def show(self, playback: ProgramPlayback) -> None:
+        if playback is not self._playback:
+            self._playback = playback
+            self.tree = CallTree(playback)
+        replay = playback.replay
+        files = replay.recording.files
+        self.file, line = replay.place_at(playback.step)
+        if files:
+            if files[self.file] not in self._listings:
+                self._listings = {
+                    each: known for each, known in self._listings.items() if each in files
+                }
+                self._listings[files[self.file]] = self._listing_of(files[self.file])
+            self.listing = self._listings[files[self.file]]
+        places = (replay.place_at(fault.step) for fault in playback.faults if fault.has_a_line)
+        self.listing.fault_line = next((at for file, at in places if file == self.file), 0)
+        self.listing.current = line
+        self.listing.lights = {line: 1.0}
+
+    def _listing_of(self, file: File) -> Listing:
+        lines = file.text[:_LONGEST_SOURCE].rstrip().expandtabs(4).split("\n")
+        text = "\n".join(map(printable, lines))
+        return Listing(text, colours.of_source(text, file.path), self._run_to)
+
+    def _entry(self, index: int) -> Entry:
+        assert self._playback
+        replay = self._playback.replay
+        key = replay, replay.event_at(self._playback.step), index
+        if key not in self._entries:
+            self._entries = {
+                each: known for each, known in self._entries.items() if each[:2] == key[:2]
+            }
+            self._entries[key] = replay.stack.row(key[1], index)
+        return self._entries[key]
+
+    def add_printed(self, page: Page, rect: FRect) -> None:
+        if playback := self._playback:
+            printed.add_printed(
+                page, rect, playback.replay.printed_at(playback.step, printed.MOST_SHOWN)
+            )
+
+    def add_to(self, page: Page, rect: FRect, *, with_printed: bool, is_full: bool) -> None:
+        """If it `is_full`, the code gets all the room that it can have, however short it is."""
+        views = {}
+        call = depth = ""
+        if self._playback and self.tree and self._playback.replay.recording.functions:
+            calls = self._playback.trace.depth
+            stack = partial(add_stack, count=calls + 1, entry_at=self._entry)
+            views = {"stack": View(_("Stack"), stack), "tree": View(_("Tree"), self.tree.add_to)}
+            name, variables = self._entry(0)
+            call = "  ".join([name, *variables] if calls else variables) or name
+            depth = _("depth {n}").format(n=number(calls))
+        if with_printed:
+            views["printed"] = View(_("Printed"), self.add_printed)
+        self.panel.add_to(page, rect, self.listing, views, call, depth, is_full=is_full)

@@ -1,0 +1,1 @@
+"""Code beside the board. The lesson and a student’s own program share this view."""

@@ -1,0 +1,181 @@
+"""A listing of code, with colours, the line that is running, and lines to click."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.engine.drawing.art import mix
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.theme import GOLD, RED, WHITE
+from game.engine.page import Page
+from game.engine.widgets import Control, Look
+from game.i18n import N_
+from game.ui.code import monospace
+from game.ui.code.colours import Span
+
+_LIT = 0.26  # This is the share of gold behind a lit line.
+_SHADES = 16  # With so few, a glowing line is seldom repainted.
+_EDGE = 12
+_HANGING = 4  # The rest of a long line is indented by so many more columns.
+_CONTEXT = 1.5  # So many rows stay in sight round the current line.
+
+
+class Row(NamedTuple):
+    """A line that is too long for the listing takes several rows."""
+
+    line: int
+    start: int  # These are offsets into the whole text.
+    end: int
+    indent: int
+
+
+def _rows(text: str, columns: int) -> list[Row]:
+    rows = []
+    start = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        end = start + len(line.rstrip())
+        hanging = min(len(line) - len(line.lstrip()) + _HANGING, columns // 2)
+        at = start
+        indent = 0
+        while end - at > columns - indent:
+            limit = at + columns - indent
+            space = text.rfind(" ", at + (columns - indent) // 2, limit + 1)
+            rows.append(Row(number, at, limit if space < 0 else space, indent))
+            at = limit if space < 0 else space + 1
+            indent = hanging
+        rows.append(Row(number, at, end, indent))
+        start += len(line) + 1
+    return rows
+
+
+class Listing(Control):
+    id = "code"
+    keys_help = (("↑ ↓ Enter", N_("In the code: choose a line, and run to it")),)
+
+    def __init__(
+        self, text: str, spans: list[Span], run_to: Callable[[int], object] | None = None
+    ) -> None:
+        """Only a listing with `run_to` has line numbers."""
+        self.text = text
+        self._spans = spans
+        self._run_to = run_to
+        self._lines = text.count("\n") + 1
+        self._gutter = max(2, len(str(self._lines))) + 2 if run_to else 0  # columns
+        self.longest = max(map(len, text.split("\n"))) + self._gutter
+        self.current = 0  # Lines count from 1, and 0 is none.
+        self.lights: Mapping[int, float] = {}
+        self.fault_line = 0
+        self._rows: list[Row] = []
+        self._columns = 0
+        self._top = 0.0
+        self._row_height = 1.0
+        self._chosen = 0  # The pointer is on this line, or the arrow keys are.
+        self._revealed: object = None
+        self._to_reveal = 0
+
+    def _wrap(self, canvas: Canvas, width: float) -> None:
+        across, self._row_height = monospace.cell(canvas, monospace.code_type(canvas))
+        columns = max(8, int((width - 2 * _EDGE) / across) - self._gutter)
+        if columns != self._columns:
+            self._columns = columns
+            self._rows = _rows(self.text, columns)
+
+    def width_for(self, canvas: Canvas) -> float:
+        across, _height = monospace.cell(canvas, monospace.code_type(canvas))
+        return (self.longest + 1) * across + 2 * _EDGE
+
+    def height_for(self, canvas: Canvas, width: float) -> float:
+        self._wrap(canvas, width)
+        return len(self._rows) * self._row_height
+
+    def _place_of(self, line: int) -> FRect:
+        first = bisect_left(self._rows, line, key=lambda row: row.line)
+        after = bisect_right(self._rows, line, key=lambda row: row.line)
+        height = self._row_height
+        return FRect(self.rect.x, self._top + first * height, self.rect.w, (after - first) * height)
+
+    def add_to(self, page: Page, rect: FRect) -> None:
+        self.rect = rect
+        height = self.height_for(page.canvas, rect.w)
+        self._keep_in_sight(page, height)
+        with page.scrolling("code", rect) as space:
+            self._top = space.top(height).top
+            for line, light in self.lights.items():
+                self._add_light(page, line, round(light * _SHADES) / _SHADES)
+            if self._run_to:
+                page.add(self)
+                self.scroll = None  # It is the window onto the lines, and does not move itself.
+            first = max(0, math.floor((rect.top - self._top) / self._row_height))
+            after = math.ceil((rect.bottom - self._top) / self._row_height)
+            for index in range(first, min(after, len(self._rows))):
+                self._add_row(page, index)
+
+    def _keep_in_sight(self, page: Page, height: float) -> None:
+        """Between steps, the player may scroll anywhere."""
+        scroll = page.scroll_of("code")
+        if (wanted := (self.current, self.rect.size, scroll)) != self._revealed:
+            self._revealed = wanted
+            self._to_reveal = self.current
+        if self._to_reveal:
+            scroll.rect = self.rect
+            scroll.length = height
+            self._top = self.rect.y - scroll.offset
+            place = self._place_of(self._to_reveal)
+            context = min(2 * _CONTEXT * self._row_height, self.rect.h - place.h - 24)
+            scroll.reveal(place.inflate(0, max(0.0, context)))
+            self._to_reveal = 0
+
+    def _add_light(self, page: Page, line: int, light: float) -> None:
+        place = self._place_of(line)
+        colour = RED if line == self.fault_line else GOLD
+        if light and place.h:
+            page.box(place, mix(page.theme.panel, colour, light * _LIT))
+            page.box(FRect(place.topleft, (5, place.h)), mix(page.theme.panel, colour, light))
+
+    def _add_row(self, page: Page, index: int) -> None:
+        line, start, end, indent = self._rows[index]
+        is_first = not index or self._rows[index - 1].line != line
+        sign = "×" if line == self.fault_line else " "
+        number = f"{line:>{self._gutter - 2}}{sign} " if is_first and self._gutter else ""
+        margin = number.ljust(self._gutter + indent)
+        shift = len(margin) - start
+        spans = [(0, len(number), RED if line == self.fault_line else page.theme.faint)]
+        at = bisect_right(self._spans, start, key=lambda span: span[1])
+        while at < len(self._spans) and self._spans[at][0] < end:
+            left, right, colour = self._spans[at]
+            spans.append((max(left, start) + shift, min(right, end) + shift, colour))
+            at += 1
+        top = self._top + index * self._row_height
+        place = FRect(self.rect.x + _EDGE, top, self.rect.w - _EDGE, self._row_height)
+        style = monospace.code_type(page.canvas)
+        monospace.add_row(page, place, margin + self.text[start:end], style, tuple(spans))
+
+    def hover(self, point: Vector2 | None) -> None:
+        index = math.floor((point.y - self._top) / self._row_height) if point else -1
+        self._chosen = self._rows[index].line if 0 <= index < len(self._rows) else 0
+
+    def release(self, point: Vector2) -> None:
+        self.hover(point if self.rect.collidepoint(point) else None)
+        self._run_to_chosen()
+
+    def _run_to_chosen(self) -> None:
+        if self._chosen and self._run_to:
+            self._run_to(self._chosen)
+
+    def on_chord(self, chord: str) -> bool:
+        if chord == "Enter":
+            self._run_to_chosen()
+        elif chord in ("Up", "Down"):
+            line = (self._chosen or self.current) + (1 if chord == "Down" else -1)
+            self._chosen = self._to_reveal = max(1, min(line, self._lines))
+        return chord in ("Enter", "Up", "Down")
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if line := self._chosen or (self.current if look.focused else 0):
+            edge = WHITE if look.focused else canvas.theme.edge
+            canvas.box(self._place_of(line), "", 6, edge)
+        elif look.focused:
+            canvas.box(self.rect, "", 6, WHITE)

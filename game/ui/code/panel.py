@@ -1,0 +1,104 @@
+"""The code above its other views, such as the stack. In little room, the code is one of them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.drawing.canvas import RIGHT
+from game.engine.drawing.theme import CAPTION, GOLD
+from game.engine.page import GAP, Page, Space, columns
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.i18n import _
+from game.ui.code import monospace
+from game.ui.code.listing import Listing
+
+_ROOM_FOR_BOTH = 540, 600
+_LEAST_WIDTH = 620
+_LEAST_BELOW = 330  # The views under the code get so many units.
+_TAB = 170
+
+
+class View(NamedTuple):
+    label: str
+    add: Callable[[Page, FRect], None]
+
+
+def has_room_for_both(rect: FRect) -> bool:
+    return rect.w >= _ROOM_FOR_BOTH[0] and rect.h >= _ROOM_FOR_BOTH[1]
+
+
+def beside_the_board(page: Page, stage: FRect, code_width: float) -> tuple[FRect, FRect]:
+    """Return the room for the board, and for the panel."""
+    space = Space(stage)
+    if stage.h > stage.w:
+        panel = space.bottom(stage.h * 0.56, 10)
+    else:
+        wanted = max(_LEAST_WIDTH, code_width + 2 * GAP)
+        panel = space.right(min(wanted, stage.w * (0.63 if page.canvas.is_short else 0.56)), GAP)
+    return space.rest, panel
+
+
+class CodePanel:
+    def __init__(self) -> None:
+        self.view = "code"
+
+    def add_to(
+        self,
+        page: Page,
+        rect: FRect,
+        listing: Listing,
+        views: Mapping[str, View],
+        call: str,
+        depth: str,
+        *,
+        is_full: bool = False,
+    ) -> None:
+        """`call` is the innermost one, and `depth` says how many there are."""
+        if not has_room_for_both(rect):
+            code = View(_("Code"), partial(_add_code_under_call, listing, call))
+            page.panel(rect)
+            self._add_views(page, rect.inflate(-24, -20), {"code": code, **views}, "")
+            return
+        space = Space(rect)
+        wanted = rect.h if is_full else listing.height_for(page.canvas, rect.w - 2 * GAP) + 28
+        above = space.top(min(wanted, rect.h - _LEAST_BELOW - GAP) if views else rect.h, GAP)
+        page.panel(above)
+        listing.add_to(page, above.inflate(-2 * GAP, -24))
+        if views:
+            page.panel(space.rest)
+            self._add_views(page, space.rest.inflate(-2 * GAP, -24), views, depth)
+
+    def _add_views(self, page: Page, rect: FRect, views: Mapping[str, View], depth: str) -> None:
+        names = list(views)
+        shown = self.view if self.view in views else names[0]
+        after = names[(names.index(shown) + 1) % len(names)]
+        space = Space(rect)
+        if len(names) == 1:
+            row = Space(space.top(34, 4))
+            page.label(
+                row.left(row.rest.w / 2), views[shown].label.upper(), CAPTION, page.theme.dim
+            )
+        else:
+            row = Space(space.top(BUTTON_HEIGHT, 10))
+            tabs = row.left(min(_TAB * len(names), row.rest.w - 150) if depth else row.rest.w, 8)
+            for place, name in zip(columns(tabs, len(names), 4), names, strict=True):
+                show = partial(setattr, self, "view", name)
+                chord = "T" if name == after else ""
+                tab = Action(
+                    f"view-{name}", views[name].label, show, chord=chord, chosen=name == shown
+                )
+                page.button(place, tab)
+        page.label(row.rest, depth, CAPTION, page.theme.dim, RIGHT, wrap=True)
+        views[shown].add(page, space.rest)
+
+
+def _add_code_under_call(listing: Listing, call: str, page: Page, rect: FRect) -> None:
+    space = Space(rect)
+    if call:
+        style = monospace.small_type(page.canvas)
+        across, height = monospace.cell(page.canvas, style)
+        words = monospace.shortened(call, int(rect.w / across))
+        monospace.add_row(page, space.top(height, 8), words, style, colour=GOLD)
+    listing.add_to(page, space.rest)

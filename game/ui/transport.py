@@ -1,0 +1,96 @@
+"""The bar under something that is watched: step back, play, step, a timeline, and some choices."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.engine.page import Page, Space
+from game.engine.scene import Dialog
+from game.engine.widgets import BUTTON_HEIGHT, Action, Button
+from game.i18n import _
+from game.play.playback import Speed
+from game.ui import bars
+from game.ui.dialogs import Menu
+
+_LEAST_TIMELINE = 260
+
+
+def step_buttons(
+    back: Callable[[], None],
+    toggle: Callable[[], None],
+    forward: Callable[[], None],
+    *,
+    is_playing: bool,
+    can_step: bool,
+) -> list[Action]:
+    label, icon = (_("Pause"), "pause") if is_playing else (_("Play"), "play")
+    return [
+        Action("step-back", _("Step back"), back, "step-back", ","),
+        Action("pause", label, toggle, icon, "Space", primary=True),
+        Action("step", _("Step"), forward, "step", ".", can_step),
+    ]
+
+
+def speed_button(
+    present: Speed, use: Callable[[Speed], None], show: Callable[[Dialog], None]
+) -> Action:
+    def choice(speed: Speed) -> Action:
+        return Action(speed.name, _(speed.value), lambda: use(speed), chosen=speed is present)
+
+    def choose() -> None:
+        show(Menu("speed", [choice(speed) for speed in Speed]))
+
+    return Action("speed", _(present.value), choose, chord="V", purpose=_("Speed"))
+
+
+def _with_purpose(action: Action) -> Action:
+    return replace(action, label=f"{action.purpose}: {action.label}") if action.purpose else action
+
+
+def add_bar(
+    page: Page,
+    steps: Sequence[Action],
+    choices: Sequence[Action],
+    main: str,
+    show: Callable[[Dialog], None],
+    rare: Sequence[Action] = (),
+) -> FRect:
+    """Return the timeline's room. The first choices go under More if they must, except `main`."""
+    canvas = page.canvas
+    space = Space(bars.bottom_bar(page, rows=2))
+
+    def width_of(action: Action) -> float:
+        is_wordy = not action.icon or (action.id == main and not canvas.is_compact)
+        width = Button.natural_width(canvas, action) if is_wordy else BUTTON_HEIGHT
+        return min(width, max(BUTTON_HEIGHT, page.rect.w / 6))
+
+    def fits(actions: Sequence[Action]) -> bool:
+        needed = sum(width_of(each) + 12 for each in (*steps, *actions)) + BUTTON_HEIGHT
+        return not canvas.is_compact and needed + _LEAST_TIMELINE <= space.rest.w
+
+    others = [each for each in choices if each.id != main]
+    hidden: list[Action] = []
+    while others and not fits(choices):
+        hidden.append(others.pop(0))
+        choices = [each for each in choices if each is not hidden[-1]]
+    rare = [*map(_with_purpose, hidden), *rare]
+    if rare:
+        page.bind(rare)
+        choices = [
+            *choices,
+            Action("more", _("More"), lambda: show(Menu("more", rare)), "more", "M"),
+        ]
+    row = Space(space.bottom(BUTTON_HEIGHT, 10)) if canvas.is_compact else space
+    gap = 10 if canvas.is_short else 12
+    for action in steps:
+        page.button(row.left(BUTTON_HEIGHT, gap), action)
+    for action in reversed(choices):
+        if canvas.is_narrow and action.id == main:
+            page.button(row.rest, action)
+        else:
+            place = row if row.rest.w >= BUTTON_HEIGHT else space
+            page.button(place.right(width_of(action), gap), action)
+    # A presenter's clicker sends these.
+    page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
+    return space.rest
