@@ -155,3 +155,31 @@ class OpenPipe(io.BytesIO):
 @pytest.mark.parametrize("listing", [b"A-C\nA-C\n", b"from A to C\nfrom A to C\n", b"A-C\nhm\n"])
 def test_a_bad_move_in_a_pipe_ends_the_reading(listing):
     assert verify(catalog.find("hanoi").puzzle, OpenPipe(listing)).fault.line == 2
+
+
+@pytest.mark.parametrize("listing", ["Enter the size: none", "Rows? Columns? NO", "Answer: -1"])
+def test_none_may_share_a_line_with_a_prompt(listing):
+    assert judged(SEALED, listing).correct
+
+
+@pytest.mark.parametrize(
+    ("level", "listing"),
+    [
+        ("hanoi-2", "A-B\nA-C\nError: cannot move from B to C"),
+        ("hanoi-2", "A-B\nA-C\nTODO: move from B to C"),
+        ("hanoi-2", "A-B\nA-C\nB-C\nMove disk 1 from C to A"),
+        ("hanoi-2", "Move disk 2 from A to C\nA-B\nA-C\nB-C"),
+        (MAZE, "Expected: EESSWW\nGot: EESS"),
+        (MAZE, "EESSWW\nFinal answer: -1"),
+        (SEALED, "No path found\nPath found!"),
+        (SEALED, "Recursion limit hit, no path found"),
+        (SEALED, "Das System kann den angegebenen Pfad nicht finden."),
+    ],
+)
+def test_what_only_looks_right(level, listing):
+    assert not judged(level, listing).correct
+
+
+def test_a_second_solution_and_other_questions_do_no_harm():
+    assert judged("hanoi-2", "Recursive\nAB\nAC\nBC\nIterative\nAB\nAC\nBC").length == 3
+    assert judged(MAZE, "EESSWW\nPlay again? no\nErrors: none").correct

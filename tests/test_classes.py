@@ -79,6 +79,9 @@ def test_every_student_gets_a_row_and_nothing_is_written_into_the_hand_ins(grade
             "di/README.txt": "Sorry.",
             "ed/moves.txt": "A-C",
             "fay.docx": b"PK",
+            "gus.py.txt": RIGHT + "; input('Press Enter to exit')",
+            "hal/a.py": "print()",
+            "hal/b.py": RIGHT,
             ".DS_Store": "",
         }
     )
@@ -91,7 +94,10 @@ def test_every_student_gets_a_row_and_nothing_is_written_into_the_hand_ins(grade
         "di": False,
         "ed": True,
         "fay": False,
+        "gus": True,
+        "hal": False,
     }
+    assert "a.py was marked, and not b.py" in rows["hal"]["detail"]
     assert (rows["di"]["verdict"], sorted(Path("class").rglob("*"))) == ("missing", before)
 
 

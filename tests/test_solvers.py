@@ -7,15 +7,17 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.formats import catalog
-from game.play.solving import THE_END, Solving
+from game.play.solving import THE_END, Solving, solution
 from game.puzzles.bishops.board import armies, squares
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.puzzles.keys import BadKey
 from game.puzzles.maze.fresh import fresh_maze
+from game.puzzles.maze.hunt import has_hunt
 from game.puzzles.maze.puzzle import Maze
+from game.puzzles.puzzle import Puzzle
 from game.puzzles.registry import PUZZLES
-from game.puzzles.solver import Step
+from game.puzzles.solver import Probe, Step
 from game.work import finish
 from tools import plain
 from tools.find_levels import idle_things
@@ -183,3 +185,33 @@ def test_the_campaign(name):
     assert name in [level.code for level in levels]  # the classic
     assert pars.count(None) == (3 if PUZZLES[name].may_be_sealed else 0)
     assert pars[0] == min(filter(None, pars))
+
+
+@pytest.mark.parametrize("name", ["backtrack", "flood"])
+@pytest.mark.parametrize("order", ["ESWN", "NWSE"])
+def test_the_plain_loop_equals_the_recursion(name, order):
+    codes = [
+        f"maze:width=15,height=9,walls={walls},seed={seed}"
+        for walls in (0, 25)
+        for seed in range(9)
+    ]
+    for code in [*codes, "maze:map=.../.G./S..", "maze:map=SG", "maze:map=S#G"]:
+        puzzle = catalog.find(f"{code},order={order}").puzzle
+        results = []
+        for solver in puzzle.solvers[name], puzzle.solvers[name]._replace(plainly=None):
+            probe = Probe(puzzle, puzzle.start, keeps_route=True)
+            results.append((list(solution(puzzle, solver, probe)), solver.stats(puzzle, probe)))
+        assert results[0] == results[1]
+
+
+@pytest.mark.parametrize(
+    "level", [each.id for each in catalog.campaign("maze") if has_hunt(each.keys)]
+)
+def test_the_quick_search_of_a_labyrinth_equals_the_plain_one(level):
+    maze = catalog.find(level).puzzle
+    quick = finish(maze.find_distances())
+    assert dict(quick) == finish(Puzzle.find_distances(maze))
+    assert (len(quick), -1 in quick, 1023 in quick, "S" in quick) == (
+        len(dict(quick)),
+        *[False] * 3,
+    )

@@ -141,7 +141,7 @@ PAIRS = programs.RECURSION.replace("go(y, x, path):", "go(at, path):\n    x, y =
             PAIRS.replace("y + dy, x + dx", "(x + dx, y + dy)").replace("*start", "start"),
             CellVariables("go", "at", "at", is_swapped=True),
         ),
-        ("class At:\n  def __init__(s, y, x): s.y, s.x = y, x\n" + OBJECTS, None),
+        ("class At:\n  def __init__(s, y, x): s.up, s.y, s.x = s, y, x\n" + OBJECTS, None),
     ],
 )
 def test_the_cell_is_guessed(replay, text, chosen):
@@ -161,11 +161,14 @@ def test_the_student_can_choose_other_variables(replay):
     [
         (programs.OFF_THE_EDGE, "IndexError, line 18", "outside its list", 18),
         (programs.FORGETFUL, "Runaway recursion", "go(y=0, x=", None),
-        ("def f(n):\n  f(n - 1)\nf(3)", "Runaway recursion, line 2", "no call repeats", 2),
+        ("def f(n):\n  f(n + 1)\nf(3)", "Runaway recursion, line 2", "no call repeats", 2),
+        ("def f(n):\n  f(n - 1)\nf(3)", "Runaway recursion, line 2", "n is down to -99", 2),
+        ("r = 0\nwhile r < 3:\n  c = r", "Endless loop", "Lines 2 to 3 go round", None),
+        (programs.RECURSION.replace("return path", "return ''"), "Wrong", "at the goal here", 9),
         ("def f(n):\n  f(n)\nf(3)", "Runaway recursion, line 2", "f(n=3) is called again", 2),
         ("x = 1\nif x\n  pass", "Syntax error, line 2", "expected ':'", 2),
         ("print('E')\nprint('S')\nprint('E')", "Illegal move", "S: A wall is in the way.", 2),
-        ("x = 1\nprint('none')\nx = 2", "Wrong answer", "par is 6", 2),
+        ("x = 1\nprint('none')\nx = 2", "Wrong answer", "where there is one", 2),
         ("print('E')", "Not solved", "unfinished after 1 move", 1),
         ("try:\n  [][0]\nfinally:\n  x = 1", "IndexError, line 2", "out of range", 2),
         ("x = 1\nexit('Give me a file')", "SystemExit, line 2", "Give me a file", 2),
@@ -174,21 +177,27 @@ def test_the_student_can_choose_other_variables(replay):
     ],
 )
 def test_a_fault_is_marked_at_its_line(replay, text, title, words, line):
-    run = replay(text, "maze:map=S.#./.#../...G" if "par" not in words else MAZE)
+    run = replay(text, "maze:map=S.#./.#../...G")
     fault = run.faults()[0]
     assert (title in fault.title, words in fault.sentence) == (True, True), fault
     assert line in (None, run.place_at(fault.step)[1])
 
 
 @pytest.mark.thorough
+def test_a_program_that_is_too_long_to_watch_still_gives_its_answer(replay):
+    run = replay("for n in range(600_000):\n    pass\nprint('A-C')", "hanoi-1")
+    assert (len(run.recording.kinds), run.verdict.correct, run.faults()) == (10**6, True, [])
+
+
+@pytest.mark.thorough
 def test_an_endless_loop_is_ended_and_shows_what_came_before(replay):
-    run = replay("print('E')\nr = 0\nwhile r < 3:\n    r = r % 2\n")
-    assert "Lines 3 to 4 go round" in run.faults()[0].sentence
+    run = replay("print('E')\nr = 0\nwhile r >= 0:\n    r += 1\n")
+    assert "lines 3 to 4 is endless" in run.faults()[0].sentence
     assert run.verdict.moves == ["E"]
 
 
 def test_a_line_that_never_ends_is_killed_and_named(replay, monkeypatch):
-    monkeypatch.setattr(child, "MOST_SECONDS", 0)
+    monkeypatch.setattr(child, "MOST_SECONDS", 1.5 - tracer.GRACE_SECONDS)
     run = replay("import itertools\nprint('E')\nsum(itertools.count())")
     assert (run.verdict.moves, "Line 3 does not" in run.faults()[0].sentence) == (["E"], True)
 

@@ -14,6 +14,7 @@ LARGEST_SOURCE = 2**20  # bytes
 _MOST_BESIDE = 2000  # So many files of a folder are looked at.
 _CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "site-packages"}
 _MAIN_NAMES = re.compile(r"main|index|solver?|solution|program|l(ö|oe)sung", re.IGNORECASE)
+_LATEST = re.compile(r"final|fertig|fixed|new|neu|nowy|v[2-9]", re.IGNORECASE)
 _C_MAIN = re.compile(r"(?m)^\s*(\w+\s+)*main\s*\(")
 
 
@@ -38,6 +39,7 @@ class Sources(NamedTuple):
     language: Language
     main: Path
     files: list[Path]  # These are all that it may need, the main one included.
+    rivals: tuple[Path, ...] = ()  # These might just as well be the main one.
 
     @property
     def code(self) -> list[Path]:
@@ -120,6 +122,7 @@ def in_folder(folder: Path) -> Sources | None:
             not is_imported,
             begins,
             "node_modules" not in path.parts,
+            bool(_LATEST.search(path.stem)),
             bool(_MAIN_NAMES.fullmatch(path.stem)),
         )
 
@@ -129,4 +132,5 @@ def in_folder(folder: Path) -> Sources | None:
     is_java = language is JAVA  # Two versions of a program would have the same classes.
     needed = _with_mentioned(main, files) if is_java else files
     data = [each for each in files if each not in needed and not language_of(each)]
-    return Sources(language, main, needed + data)
+    rivals = (each for each in texts if each != main and rank(each)[:-2] == rank(main)[:-2])
+    return Sources(language, main, needed + data, tuple(rivals))

@@ -61,6 +61,12 @@ def _are_joined(rows: list[str], ends: list[Place], floor: str) -> bool:
     return PUZZLES["maze"].of({"map": picture}).par is not None
 
 
+def gaps_in_the_border(rows: list[str], floor: str) -> list[Place]:
+    border = {(row, column) for row in (0, len(rows) - 1) for column in range(len(rows[row]))}
+    border |= {(row, column) for row in range(len(rows)) for column in (0, len(rows[row]) - 1)}
+    return sorted((row, column) for row, column in border if rows[row][column] == floor)
+
+
 def _ends_in_a_wall(rows: list[str]) -> list[Place]:
     """If a wall runs round the grid, return the two gaps in it, or else its inner corners."""
     south = len(rows) - 1
@@ -70,16 +76,15 @@ def _ends_in_a_wall(rows: list[str]) -> list[Place]:
     inside = "".join(row[1:-1] for row in rows[1:-1])
     if len(inside) < 2 or floor not in inside:
         return []
-    border = {(row, column) for row in (0, south) for column in range(east + 1)}
-    border |= {(row, column) for row in range(south + 1) for column in (0, east)}
-    gaps = sorted((row, column) for row, column in border if rows[row][column] == floor)
+    gaps = gaps_in_the_border(rows, floor)
     ends = gaps or [(1, 1), (south - 1, east - 1)]
     is_roomy = min(south, east) + 1 >= _ROOMY
-    if len(ends) == 2 and is_roomy and _are_joined(rows, ends, floor):
+    floor_share = inside.count(floor) / len(inside)
+    is_likely = is_roomy or (wall == "1" and floor_share >= 0.6)
+    if len(ends) == 2 and is_likely and _are_joined(rows, ends, floor):
         return ends
     if wall == "1" and not gaps and all(rows[row][column] == floor for row, column in ends):
         return ends
-    is_mostly_floor = inside.count(floor) * 5 >= len(inside) * 2
-    if wall == "1" and (not gaps or (is_roomy and len(gaps) <= 2 and is_mostly_floor)):
+    if wall == "1" and (not gaps or (is_roomy and len(gaps) <= 2 and floor_share >= 0.4)):
         raise Unclear(_('a wall runs round it; add lines such as "start: 1, 1" and "goal: 3, 5"'))
     return []

@@ -18,7 +18,7 @@ from game.puzzles.keys import quoted
 _LONGEST_SIDE = 1001  # cells
 _MOST_LINES = 2 * _LONGEST_SIDE + 100  # There may be a blank line after each row.
 _LONGEST_LINE = 30 * _LONGEST_SIDE  # A spreadsheet may spend many characters on a digit.
-_OTHER_WALLS = "*+%@X"
+_OTHER_WALLS = "*+%@XW█"
 _SETTING = re.compile(r"""^[^\S\n]*+["']?(\w++)["']?[^\S\n]*+=[^\S\n]*+(.?)""", re.MULTILINE)
 _DECLARATION = re.compile(
     r"^[\w \t\[\]<>.*:]{1,80}=[^\S\n]*[\w \[\].(]{0,40}?(?=[\[{](?!\]))", re.M
@@ -28,11 +28,12 @@ _QUOTED = re.compile(r"""["']([^"']*)["']""")
 _DRAWN = re.compile(r"(?=.*[#.])[#. SGEABKDM]++|(?=.* )[ SGEAB]++|[SA]|SG|GS", re.IGNORECASE)
 _DIGITS = re.compile(r"(?=.*[01])[01\s,;|\[\](){}\"']++")
 _LINE_ART = re.compile(r"(?=.*[+|_-]{3})[+|_ -]++|(?=.*[\u2500-\u259f]).*")
+_ALMOST_A_ROW = re.compile(rf"{_LINE_ART.pattern}|(?=.*[01])[01SGE\s,;]++")
 _PAIR = r"[(\[]?\s*+([0-9]{1,4})(?:\s*+[x×,;]\s*+|\s++)([0-9]{1,4})\s*+[)\]]?[\s,;]*+"
 _NUMBERS = re.compile(rf"\s*+(?:{_PAIR}(?:{_PAIR})?|([0-9]{{1,4}})[\s,;]*+)", re.IGNORECASE)
 _END_WORDS = {
-    "start": "start|source|entrance|entry|eingang|s",
-    "goal": "goal|end|exit|finish|target|destination|ziel|ausgang|cel|meta|g|e",
+    "start": "start|source|entrance|entry|eingang|from|von|s",
+    "goal": "goal|end|exit|finish|target|destination|ziel|ausgang|cel|meta|to|nach|g|e",
 }
 _END = re.compile(
     rf"\b(?:(?P<start>{_END_WORDS['start']})|{_END_WORDS['goal']})\b[^\n0-9]{{0,20}}?{_PAIR}", re.I
@@ -56,7 +57,7 @@ def is_drawing(text: str) -> bool:
             return bool(key.lower() != "puzzle" and _DECLARATION.search(text, 0, 1000))
     start = "\n".join(line[:5000] for line in text.split("\n", 50)[:50])
     lines = [line for _number, line in _tidy(start)[0]]
-    rows = [line for line in lines if _is_row(line) or _LINE_ART.fullmatch(line)]
+    rows = [line for line in lines if _is_row(line) or _ALMOST_A_ROW.fullmatch(line)]
     return len(rows) > 1 or any(_is_one_row_maze(row) for row in rows)
 
 
@@ -100,14 +101,16 @@ def _tidy(text: str) -> tuple[Lines, str]:
 
     def rows_with(wall: str) -> int:
         row = re.compile(rf"[{wall}. SGEAB]++", re.IGNORECASE)
-        return sum(wall in line and bool(row.fullmatch(line)) for _number, line in lines[:50])
+        rows = [line for _number, line in lines[:50] if wall in line and row.fullmatch(line)]
+        is_doubled = wall == "█" and not any(wall in line.replace(wall * 2, "") for line in rows)
+        return 0 if is_doubled else len(rows)  # Doubled blocks make one square cell.
 
     wall = next((sign for sign in "#" + _OTHER_WALLS if rows_with(sign) > 1), "#")
     if wall == "#":
         return lines, wall
     walled = [(number, line.replace(wall, "#")) for number, line in lines]
     pairs = zip(lines, walled, strict=True)
-    return [new if _is_row(new[1]) else old for old, new in pairs], wall
+    return [new if new[1][:1] == "#" or _is_row(new[1]) else old for old, new in pairs], wall
 
 
 def _too_large() -> Unclear:
@@ -150,8 +153,10 @@ def _read(text: str) -> Drawing:
         raise Unclear(_("give both a start and a goal, once each"))
     if is_grid:
         rows, wall = digit_grid.as_drawing(rows, ends)
-    elif ends and not re.search("[SGEAB]", "".join(rows)):
-        rows = digit_grid.with_ends_at(rows, ends)
+    elif not re.search("[SGEAB]", "".join(rows)):
+        gaps = digit_grid.gaps_in_the_border(rows, ".") if rows[0][0] == "#" else []
+        if ends or len(gaps) == 2:
+            rows = digit_grid.with_ends_at(rows, ends or gaps)
     picture = _with_ends("/".join(rows))
     return Drawing(title, picture, _reading(picture, wall))
 
@@ -170,14 +175,18 @@ def _reading(picture: str, wall: str) -> str:
 def _without_named_ends(lines: Lines) -> tuple[Lines, list[Place]]:
     """Take out the lines such as "start: 0, 0". The start comes first in the list."""
     others = []
-    found = []
+    found: list[tuple[int, Place]] = []
     for number, line in lines:
         named = list(_END.finditer(line)) if len(line) < 200 else []
-        found += named
+        pairs = list(re.finditer(_PAIR, line)) if named else []
+        is_both = len(named) == 1 and len(pairs) == 2 and "=" in line  # As in start, goal = a, b.
+        if is_both:
+            found += [(index, (int(each[1]), int(each[2]))) for index, each in enumerate(pairs)]
+        else:
+            found += [(not end["start"], (int(end[2]), int(end[3]))) for end in named]
         if not named:
             others.append((number, line))
-    found.sort(key=lambda end: not end["start"])
-    return others, [(int(end[2]), int(end[3])) for end in found]
+    return others, [place for _rank, place in sorted(found)]
 
 
 def _split(lines: Lines) -> tuple[str, list[Place], Lines]:
@@ -249,7 +258,9 @@ def _drawn(body: Lines) -> list[str]:
     lines = flush.split("\n")
     if "." in text and not re.search(r"\S\S", text):  # The map is spaced out, to look square.
         return text.replace(" ", "").split()
-    if "." in text and " " not in flush:
+    if lines[0].startswith("# # #") and not any(line[1::2].strip() for line in lines):
+        lines = [line[::2] for line in lines]  # So is this one, with spaces for floor.
+    elif "." in text and " " not in flush:
         return lines
     if flush != text and any(line[:1] not in "#SGEAB" for line in lines):
         raise Unclear(_("every row starts with a space, which may be floor or an indent"))

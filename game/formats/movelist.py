@@ -4,7 +4,8 @@ A line holds moves, says "no way", is a picture of the board, or is text. The ru
 
 1. The last answer counts. "No way", or a line that names a path, replaces all that came before.
 2. Moves that may be only a program's working, such as cells, count if there are no others.
-3. A first or a last line that is worded unlike the moves may be a title.
+3. A line with several moves may be a new try, and a first or last line that is worded unlike the
+   moves may be a title. They are read so if that makes the answer right.
 4. Pictures are skipped anywhere. Text is skipped, except in the middle of the answer.
 """
 
@@ -32,6 +33,8 @@ _A_LIST = 3  # So many bare moves in a row are moves, whatever else follows on t
 _MOST_KNOWN = 500  # lines
 _BACK_WORD = re.compile(rf"\b{BACK.pattern}", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
+# A route may have its length after it, as in "EESS (4 steps)".
+_TOTAL = re.compile(r"(?<=\S)\s*+\((?:[0-9]+ [^\W\d]{4,}|(?i:length|länge|długość):? [0-9]+)\)\s*$")
 _COMMENT = re.compile(r"#(?![0-9])")  # The sign in "disk #1" starts none.
 
 
@@ -83,6 +86,8 @@ class _Reader:
         self._plain = self._new_answer()
         self._working = self._new_answer()  # This takes the moves that may be only working.
         self._untitled: Answer | None = None  # This is the plain answer without its first line.
+        self._new_try: Answer | None = None  # This is the plain answer from a later line on.
+        self._has_paused = False  # Text has come since the plain answer's latest moves.
         self._no_way: Line | None = None
         self._skipped: list[Line] = []
         self._notation = self._plain.notation
@@ -119,11 +124,15 @@ class _Reader:
             pass
         return self._verdict()
 
+    def _rivals(self) -> list[Answer]:
+        """Return the other readings of the plain answer that may yet prove right."""
+        return [each for each in (self._untitled, self._new_try) if each and not each.has_failed]
+
     def _is_plain_sailing(self) -> bool:
         """Return whether a line of bare moves can only carry on the plain answer."""
         is_mid_line = self._unread or self._list_goes_to or self._in_comment
-        is_in_doubt = self._heading or self._no_way or self._untitled or self._plain.has_failed
-        return self._latest is not None and not (is_mid_line or is_in_doubt)
+        is_in_doubt = self._heading or self._no_way or self._has_paused or self._plain.has_failed
+        return self._latest is not None and not (is_mid_line or is_in_doubt or self._rivals())
 
     def _take(self, piece: str, *, ends_line: bool) -> None:
         text = without_colour(self._unread + ("" if self._in_comment else piece))
@@ -170,8 +179,9 @@ class _Reader:
 
     def _line(self, whole: str) -> None:
         text, hash_sign, _comment = whole.partition("#")
+        text = _TOTAL.sub("", text)
         line = Line(self._number, whole)
-        if self._notation.is_picture(whole):
+        if self._notation.is_picture(whole) or sayings.is_a_counter(whole):
             self._skip(line)
         elif said := self._notation.only_moves(text):
             if len(self._plain_lines) < _MOST_KNOWN and not self._notation.is_working(said[0]):
@@ -179,14 +189,13 @@ class _Reader:
             self._moves(line, said, is_bare=True)
         elif past_filler(text) == len(text):
             self._has_comments |= bool(hash_sign)
-        elif sayings.says_no_way(text):
+        elif sayings.says_no_way(text, may_follow_a_prompt=not self._plain.has_begun):
             self._say_no_way(line)
         else:
-            self._prose(line)
+            self._prose(line, text)
 
-    def _prose(self, line: Line) -> None:
-        text = line.text.partition("#")[0]
-        numbered = _COMMENT.split(line.text)[0].replace("#", " ")
+    def _prose(self, line: Line, text: str) -> None:
+        numbered = _COMMENT.split(line.text)[0].replace("#", " ") if "#" in line.text else text
         try:
             said = self._notation.in_prose(text)
             said = said or (self._notation.in_prose(numbered) if numbered != text else [])
@@ -197,6 +206,8 @@ class _Reader:
             else:
                 self._cannot_read(line, str(doubt))
             return
+        if said and sayings.is_a_refusal(text[: said[0].match.end()]):
+            said = []
         spans = [range(*each.match.span()) for each in said]
         backs = [word.start() for word in _BACK_WORD.finditer(text)] if said else []
         if any(all(at not in span for span in spans) for at in backs):
@@ -209,17 +220,19 @@ class _Reader:
 
     def _moves(self, line: Line, said: Sequence[Said], *, is_bare: bool) -> None:
         is_last_title = (
-            not is_bare
-            and any(each and each.route.solved for each in (self._plain, self._untitled))
+            self._may_be_a_title(said, is_bare=is_bare)
+            and any(each.route.solved for each in (self._plain, *self._rivals()))
             and self._latest is not None
             and _wording(line, said) != _wording(*self._latest)
-            and not self._names_an_answer(line, said)
         )
         is_remark = not self._is_named and self._working.notation.is_remark(said, is_bare=is_bare)
         if is_last_title or is_remark:
             self._skip(line)
         else:
             self._play(self._answer_for(line, said, is_bare=is_bare), line, said)
+
+    def _may_be_a_title(self, said: Sequence[Said], *, is_bare: bool) -> bool:
+        return not (is_bare or self._notation.has_many(said) or said[0].piece is not None)
 
     def _names_an_answer(self, line: Line, said: Sequence[Said]) -> bool:
         """With one move, it may as well be a label that every move has."""
@@ -244,11 +257,15 @@ class _Reader:
                 self._no_way = None
             else:
                 self._begin_anew()
-        self._consider_title(line, said, is_bare=is_bare or is_named)
+        self._consider_rivals(line, said, is_bare=is_bare)
         return self._plain
 
-    def _consider_title(self, line: Line, said: Sequence[Said], *, is_bare: bool) -> None:
-        if not self._latest and not is_bare:
+    def _consider_rivals(self, line: Line, said: Sequence[Said], *, is_bare: bool) -> None:
+        follows_a_route = self._has_paused and self._plain.route.solved
+        if self._latest and (follows_a_route or self._notation.has_many(said)):
+            self._new_try = self._new_answer()
+        self._has_paused = False
+        if not self._latest and self._may_be_a_title(said, is_bare=is_bare):
             self._untitled = self._new_answer()
         is_second = self._untitled is not None and not self._untitled.has_begun
         if is_second and self._latest and _wording(line, said) == _wording(*self._latest):
@@ -256,16 +273,16 @@ class _Reader:
         self._latest = line, said
 
     def _play(self, answer: Answer, line: Line, said: Sequence[Said]) -> None:
-        if answer.has_failed and not (self._untitled and not self._untitled.has_failed):
+        if answer.has_failed and (answer is self._working or not self._rivals()):
             self._count_as_text(line)
         answer.play(line, said)
-        if answer is self._plain and self._untitled and line.line != answer.read_from[0].line:
-            self._untitled.play(line, said)
+        if answer is self._plain and line.line != answer.read_from[0].line:
+            for rival in self._rivals():
+                rival.play(line, said)
         self._stop_if_hopeless()
 
     def _stop_if_hopeless(self) -> None:
-        may_yet_do = self._untitled and not self._untitled.has_failed
-        if self._plain.has_failed and not (self._can_wait or may_yet_do):
+        if self._plain.has_failed and not (self._can_wait or self._rivals()):
             raise _Stop
 
     def _begin_anew(self) -> None:
@@ -276,6 +293,7 @@ class _Reader:
         self._plain = self._new_answer()
         self._working = self._new_answer()
         self._untitled = None
+        self._new_try = None
         self._latest = None
         self._no_way = None
 
@@ -299,17 +317,19 @@ class _Reader:
     def _text(self, line: Line) -> None:
         self._heading = line.text.strip() if sayings.names_an_answer(line.text) else ""
         self._is_named = False
-        for answer in self._plain, self._working, self._untitled:
-            if answer and not self._no_way:
-                answer.interrupt(line)
+        self._has_paused = True
+        if self._no_way and sayings.says_found(line.text):
+            self._plain.cannot_read(self._no_way, _("the list also says that it found a way"))
+            self._no_way = None
+        for answer in () if self._no_way else (self._plain, self._working, *self._rivals()):
+            answer.interrupt(line)
         self._skip(line)
         self._stop_if_hopeless()
 
     def _cannot_read(self, line: Line, why: str, answer: Answer | None = None) -> None:
         self._count_as_text(line)
-        for each in [answer] if answer else [self._plain, self._untitled]:
-            if each:
-                each.cannot_read(line, why)
+        for each in [answer] if answer else [self._plain, *self._rivals()]:
+            each.cannot_read(line, why)
         self._stop_if_hopeless()
 
     def _skip(self, line: Line) -> None:
@@ -326,11 +346,10 @@ class _Reader:
 
     def _chosen(self) -> Answer:
         plain = self._plain
-        untitled = self._untitled
-        is_right = plain.route.solved and not plain.has_failed
-        if untitled and untitled.route.solved and not (untitled.has_failed or is_right):
-            self._skipped.append(plain.read_from[0])
-            plain = untitled
+        right = (each for each in (plain, *self._rivals()) if each.route.solved)
+        if (rival := next((each for each in right if not each.has_failed), plain)) is not plain:
+            self._skipped += [each for each in plain.read_from if each < rival.read_from[0]]
+            plain = rival
         if not plain.has_begun and self._working.has_begun:
             return self._working
         self._discard(self._working)

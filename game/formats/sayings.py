@@ -9,6 +9,7 @@ _WAY = re.compile(
     r"(path|route|way|solution|exit|escape)s?|solve[dn]?|solvable|reach(ed|able)?|answer|result"
     r"|(aus|l\w+sungs)?weg|ausgang|pfad|l\w{1,2}sung|l\w{1,2}sbar|erreich\w+"
     r"|drog[ia]|tras[ya]|\w{1,2}cie\w{1,2}k[ia]|rozwi\w+|(wy|prze)j\w{1,2}cia"
+    r"|doj\w{2,4}|dotrze\w"
 )
 _BOTH_IN_ONE = re.compile(
     r"impossible|un(solvable|reachable|l\w{1,2}sbar|erreichbar|m\w{1,2}glich)"
@@ -25,8 +26,9 @@ _ERROR = re.compile(
     r"error|exception|traceback|usage|invalid|missing|required|expected|defined|recogni[sz]ed"
     r"|\bfiles?\b|director(y|ies)|\barg(ument)?s?\b|\w\.(txt|csv|py|in)\b"
     r"|\b(given|provided|specified|supplied|entered|passed|set)\b(?! (maze|grid|board|start|input))"
+    r"|recursion|limit|timeout|timed out|gave up|giving up"
     r"|(?<!no )\b(read|open|load|pars)(e|ed|ing)?\b"
-    r"|fehle?[rt]|datei|(ange|einge|ber)geben\b|ung\w{1,2}ltig"
+    r"|fehle?[rt]|datei|(ange|einge|ber)geben|ung\w{1,2}ltig"
     r"|\bb[łlx]{1,2}[ąax]d|plik|podan[oa]\b|nieprawid"
 )
 # Each of these is a whole answer.
@@ -38,6 +40,8 @@ _ANSWER = re.compile(
     r"|\b(moves|steps|directions|z\w{1,2}ge|schritte|ruchy|kroki)\W*$"
 )
 _UNFINISHED = re.compile(r"so far|current|partial|try|search|look|bisher|aktu|such|dotych|szuka")
+_COUNTER = re.compile(r"(?i)\W*+(step|move|zug|schritt|ruch|krok) ?#?[0-9]+\W*+")
+_REFUSAL = re.compile(r"\b(error|illegal|invalid|todo|cannot|can['’]t|not|nicht|fehler|nie|błąd)\b")
 _FOUND = {"found", "gefunden", "znaleziono"}
 _NEAR = 4  # words
 
@@ -46,12 +50,27 @@ def _plain(line: str) -> str:
     return line.lower().replace("\ufffd", "x")  # This was a letter in some other encoding.
 
 
-def says_no_way(line: str) -> bool:
+def says_no_way(line: str, *, may_follow_a_prompt: bool) -> bool:
     """It has one denial close to a word for a way, and is no error message."""
     text = _plain(line)
     if text.strip(" \t.!\"'") in _ONE_WORD:
         return True
+    label, last_word = re.split(r"(?<=[:?=])(?=[^:?=]*$)", f":{text}")
+    if last_word.strip(" \t.!") in _ONE_WORD and not _ERROR.search(label):
+        is_a_prompt = may_follow_a_prompt and last_word.strip() in ("none", "no", "-1")
+        if is_a_prompt or _ANSWER.search(label):
+            return True
     return any(map(_denies_a_way, re.split(r"[.!;,]\s", text))) and not _ERROR.search(text)
+
+
+def is_a_counter(line: str) -> bool:
+    """Return whether a line only numbers the move below it."""
+    return bool(_COUNTER.fullmatch(line))
+
+
+def is_a_refusal(words: str) -> bool:
+    """Return whether the move that some words end in is one that was not made."""
+    return bool(_REFUSAL.search(_plain(words)))
 
 
 def is_an_empty_result(line: str) -> bool:

@@ -1,12 +1,17 @@
-"""Watching a solver: pause, speed, single steps, and jumping to any beat."""
+"""Watching a solver: pause, speed, single steps, and jumping to any beat.
 
+The solver runs twice. The *scout* hurries ahead, to learn the length and to write the history. The
+*live* one is traced, and is what the screen shows. After a jump it has to begin again and count up,
+so until it is there the screen shows the history.
+"""
+
+from collections import deque
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.clock import TICK
 from game.i18n import N_
-from game.play import snapshots
-from game.play.snapshots import Snapshots
+from game.play.history import History
 from game.play.solving import THE_END, Solving
 from game.puzzles.call_tree import Call, Moment
 from game.puzzles.puzzle import AnyPuzzle
@@ -16,7 +21,10 @@ from game.work import HasTime
 
 SHORT = 100  # A solution of more moves would be tedious with each one animated.
 _DEEP = 100_000  # Two stacks of more calls than this would take too much memory.
-_FAR = 4000  # Beginning again and counting to more beats than this would be felt.
+_PATIENCE = 2  # The screen waits so many frames for the live solver.
+_BEATS_WITH_NO_DELAY = 500  # The history goes by at so many a frame.
+_STEPS_KEPT = 200  # So many single steps can be taken back at once,
+_MOST_KEPT_BYTES = 24 * 2**20  # unless their marks would take more than this.
 _SLOW_DOWN = 2.5
 _MINOR_SHARE = 0.3  # A wave or a trace step takes this share of a move's time.
 
@@ -28,30 +36,38 @@ class Speed(Enum):
     NO_DELAY = N_("No delay")
 
 
+class _Goal(NamedTuple):
+    """This is a beat, and so many trace steps past it or else the first line of a call."""
+
+    beats: int
+    traces: int = 0
+    call: Moment | None = None
+
+
 class Playback:
     def __init__(self, puzzle: AnyPuzzle, solver: Solver, start: Any, move_seconds: float) -> None:
         self.puzzle = puzzle
         self.solver = solver
         self.start = start
         self.move_seconds = move_seconds  # This holds at normal speed.
-        # The screen shows the live solver, or a snapshot of it.
-        self._live = self.solving = self._begin()
-        self._snapshots = Snapshots()
-        self._behind = 0  # The screen is so many snapshots behind.
-        self._is_thinking = False  # It is part of the way to its next beat.
-        self._call: Moment | None = None  # This call is being sought.
-        self.whole = Solving(puzzle, solver, start)  # This one hurries ahead, to learn the length.
+        self.whole = Solving(
+            puzzle, solver, start, is_recorded=not solver.leaps
+        )  # It is the scout.
+        self._history = None if solver.leaps else History(self.whole)
+        self._live = self.solving = self._begin()  # The screen shows `solving`.
+        self._goal: _Goal | None = None  # The live solver has yet to get here.
+        self._shows_goal = False  # The history stands in for it.
+        self._frames_waited = 0
+        # These are pictures of single steps: those behind the screen, and those taken back.
+        self._behind: deque[Solving] = deque()
+        self._ahead: list[Solving] = []
+        self._stepping: bool | None = None  # A single step is due. If True, it stops on traces.
+        self._wait = 0.0
         self.paused = False
         self.shows_waves = True  # If not, they take no time.
         self.shows_traces = False  # If so, slow speed shows calls and returns as well as moves.
-        self._seeking: tuple[Solving, int, int] | None = None
-        # Stepping back needs to know where each began.
-        self._single_steps: list[tuple[int, int]] = []
-        # It is None unless a single step is due, and True if that stops on traces.
-        self._stepping: bool | None = None
-        self._wait = 0.0
         if solver.has_dead_ends:
-            self.whole.go_to(SHORT + 1, lambda: True)
+            self._scout(lambda: True, until=SHORT + 1)
             short = self.whole.finished
         else:
             short = (puzzle.distance(start) or THE_END) <= SHORT
@@ -79,25 +95,34 @@ class Playback:
     @property
     def position(self) -> int:
         """The beat on screen, or the one being sought."""
-        return self._seeking[1] if self._seeking else self.solving.beats
+        return self._goal.beats if self._goal else self.solving.beats
 
     @property
     def progress(self) -> float | None:
-        """How far a long jump has got."""
-        return self._seeking[0].beats / max(1, self._seeking[1]) if self._seeking else None
-
-    @property
-    def _is_deep(self) -> bool:
-        return self._live.probe.trace.depth > _DEEP
+        """How far the live solver has got, if the player is waiting for it."""
+        if self._goal and (not self._shows_goal or self._stepping):
+            return min(1.0, self._live.beats / max(1, self._goal.beats))
+        return None
 
     @property
     def playing(self) -> bool:
         return not self.paused and not self.solving.finished
 
     @property
+    def _needs_live(self) -> bool:
+        """The history has all but the lines between beats, and the tree."""
+        if not (self._goal and self._history):
+            return self._goal is not None
+        is_exact = self._goal.traces or self._goal.call or self._stepping
+        return (
+            bool(is_exact)
+            or not self._shows_goal
+            or (self.shows_traces and self.trace.depth < _DEEP)
+        )
+
+    @property
     def busy(self) -> bool:
-        due = self._seeking is not None or self._stepping is not None
-        return self.playing or due or (self.length is None and not self._is_deep)
+        return self.playing or self._stepping is not None or self._needs_live or self.length is None
 
     @property
     def pace(self) -> float:
@@ -110,67 +135,53 @@ class Playback:
         self.paused = self.playing
         if self.solving.finished:
             self.seek(0)
-        elif self.paused and self.speed is Speed.NO_DELAY and self._is_far(self.position):
-            # Go on a moment more, to have steps to go back by.
-            self.seek(self.position + snapshots.MOST)
 
-    def seek(self, beats: int, traces: int = 0) -> None:
-        self._single_steps.clear()
-        self._go_to(max(0, min(beats, THE_END if self.length is None else self.length)), traces)
+    def seek(self, beats: int) -> None:
+        self._forget_steps()
+        self._aim_at(_Goal(max(0, min(beats, THE_END if self.length is None else self.length))))
 
     def seek_call(self, moment: Moment) -> None:
         self.paused = True
-        self.seek(moment.beats)
-        self._call = moment
+        self._forget_steps()
+        self._aim_at(_Goal(moment.beats, call=moment))
 
-    def _go_to(self, beats: int, traces: int) -> None:
-        # Going back means beginning again; the screen waits until that has caught up.
-        under_way = (self._seeking[0],) if self._seeking else ()
-        usable = (
-            each
-            for each in (*under_way, self._live)
-            if (each.beats, each.traces) <= (beats, traces)
-        )
-        solving = next((each for each in usable if not each.finished), None) or self._begin()
-        if solving is not self._live and self._is_deep:  # There is no room for two such stacks.
-            self._snapshots.add(self._live)
-            self.solving = self.solving if self._behind else self._snapshots[-1]
-            self._live = solving
-        if solving not in under_way or beats - solving.beats > snapshots.MOST:
-            self._snapshots.clear()
-        self._seeking = (solving, beats, traces)
+    def _aim_at(self, goal: _Goal) -> None:
+        self._goal = goal
+        self._shows_goal = False
         self._stepping = None
-        self._call = None
-        self._behind = 0
-        self._is_thinking = False
+
+    def _forget_steps(self) -> None:
+        """If steps have been taken back, the live solver is ahead of the screen."""
+        if self._ahead:
+            self._aim_at(_Goal(self.solving.beats, self.solving.traces))
+        self._behind.clear()
+        self._ahead.clear()
 
     def step_forward(self, tracing: bool) -> None:
         self.paused = True
-        if not self.solving.finished and self._seeking is None and self._stepping is None:
-            self._single_steps.append((self.solving.beats, self.solving.traces))
-            self._stepping = tracing
+        if self._ahead:
+            self._behind.append(self.solving)
+            self.solving = self._ahead.pop()
+        elif not self.solving.finished and self._stepping is None and self.progress is None:
+            if self._goal and not tracing:
+                self._aim_at(_Goal(self._next_beat()))
+            else:
+                self._stepping = tracing
 
     def step_back(self) -> None:
         self.paused = True
-        if self._behind < len(self._snapshots) and not self._seeking:
-            self._look_back(1)
-            del self._single_steps[-1:]
-        elif self._single_steps:
-            self._go_to(*self._single_steps.pop())
+        if self._behind and self._stepping is None:
+            self._ahead.append(self.solving)
+            self.solving = self._behind.pop()
         else:
-            self.seek(self.position if self.solving.traces else self.position - 1)
+            is_between_beats = self.solving.traces and not self._goal
+            self.seek(self.position if is_between_beats else self.position - 1)
 
-    def _look_back(self, further: int) -> None:
-        self._behind += further
-        self.solving = self._snapshots[-self._behind] if self._behind else self._live
-
-    def _is_far(self, beats: int) -> bool:
-        return beats > _FAR and not self.solver.leaps
-
-    def _remember(self, solving: Solving) -> None:
-        """Before a step that will be seen."""
-        if self._is_far(solving.beats) and not solving.finished:
-            self._snapshots.add(solving)
+    def _next_beat(self) -> int:
+        beat = self.position + 1
+        while self._history and not self.shows_waves and self._history.is_wave(beat):
+            beat += 1
+        return min(beat, self.length or beat)
 
     def tick(self) -> None:
         if self.playing and self._wait > 0:
@@ -178,51 +189,93 @@ class Playback:
 
     def work(self, has_time: HasTime) -> None:
         """Do one frame's share."""
-        if self._seeking:
-            self._seek(*self._seeking, has_time)
+        if self.playing:
+            self._forget_steps()
+        if self._goal and self._shows_goal and self.playing:
+            self._play_history()
+        if self._goal:
+            self._seek(self._goal, has_time)
         elif self._stepping is not None:
-            self._live.probe.tracing = self._stepping
-            if self._beat(has_time) is not Step.THINK:
-                self._stepping = None
-            self._live.probe.tracing = False
+            self._take_single_step(has_time)
         elif self.playing:
-            self._single_steps.clear()
             self._play(has_time)
 
-    def _seek(self, solving: Solving, beats: int, traces: int, has_time: HasTime) -> None:
-        """The last beats are taken one by one, for their snapshots."""
-        in_one_go = beats - snapshots.MOST if self._is_far(beats) else beats
-        if not solving.go_to(in_one_go, has_time):
-            return
-        while self._is_far(beats) and solving.beats < beats and not solving.finished:
-            if not self._is_thinking:
-                self._remember(solving)
-            self._is_thinking = not solving.go_to(solving.beats + 1, has_time)
-            if self._is_thinking or (solving.beats < beats and not has_time()):
-                return
-        at_end = beats == self.length and beats > 0 and not traces and not self._call
-        if solving.go_to(THE_END if at_end else beats, has_time, traces):
-            if self._call:
-                solving.go_to_call(self._call)
-            self._live = self.solving = solving
-            self._seeking = None
+    def look_ahead(self, has_time: HasTime) -> None:
+        if self._goal and self._shows_goal and self._needs_live:
+            self._catch_up(self._goal, has_time)
+        self._scout(has_time)
+
+    def _scout(self, has_time: HasTime, until: int = THE_END) -> None:
+        if self._history:
+            self._history.record(has_time, until)
+        else:
+            self.whole.go_to(until, has_time)
+
+    def _seek(self, goal: _Goal, has_time: HasTime) -> None:
+        history = self._history
+        is_in_history = history and not (goal.traces or goal.call)
+        self._frames_waited += 1
+        if history and is_in_history and not self._shows_goal and self._frames_waited > _PATIENCE:
+            history.record(has_time, until=goal.beats + 1)
+            if self.length is not None and goal.beats >= max(1, self.length):
+                self._goal = _Goal(self.length)
+                self.solving = self.whole
+                self._shows_goal = True
+            elif goal.beats < len(history):
+                self.solving = history.at(goal.beats)
+                self._shows_goal = True
+        elif self._needs_live:
+            self._catch_up(goal, has_time)
+
+    def _catch_up(self, goal: _Goal, has_time: HasTime) -> None:
+        is_at_end = 0 < goal.beats == self.length and not (goal.traces or goal.call)
+        live = self._live
+        is_past = (live.beats, live.traces) > (goal.beats, goal.traces) or live.finished
+        if (is_past and not is_at_end) or (
+            live is self.solving and goal.beats > live.beats + SHORT
+        ):
+            live = self._live = self._begin() if is_past else self._carry_on()
+        is_there = live.go_to(goal.beats, has_time, goal.traces)
+        if is_there and (not is_at_end or live.go_to(THE_END, has_time)):
+            if goal.call:
+                live.go_to_call(goal.call)
+            self.solving = live
+            self._goal = None
+            self._frames_waited = 0
+            self._wait = self._wait if self._shows_goal else self.pace
+
+    def _carry_on(self) -> Solving:
+        """The screen keeps a picture, so that it does not show the way to the goal."""
+        self.solving = self._live.picture()
+        return self._live
+
+    def _play_history(self) -> None:
+        if self.speed is Speed.NO_DELAY:
+            self._aim_at(_Goal(self.position + _BEATS_WITH_NO_DELAY))
+        elif self.speed is Speed.FRAME or self._wait <= 0:
+            self._aim_at(_Goal(self._next_beat()))
             self._wait = self.pace
 
-    def look_ahead(self, has_time: HasTime) -> None:
-        if self.solving.finished:
-            self.whole = self.solving
-        elif not self._is_deep:
-            self.whole.go_to(THE_END, has_time)
-        elif self.whole.probe.stack:
-            self.whole = Solving(self.puzzle, self.solver, self.start)
+    def _take_single_step(self, has_time: HasTime) -> None:
+        live = self._live
+        if live is self.solving:  # A long step may take several frames.
+            self._behind.append(live.picture())
+            most = min(_STEPS_KEPT, _MOST_KEPT_BYTES // (1 + len(live.probe.marks or b"")))
+            if len(self._behind) > most:
+                self._behind.popleft()
+            self.solving = self._behind[-1]
+        live.probe.tracing = bool(self._stepping)
+        if self._beat(has_time) is not Step.THINK:
+            self._stepping = None
+            self.solving = live
+        live.probe.tracing = False
 
     def _play(self, has_time: HasTime) -> None:
+        self.solving = self._live
         if self.speed is Speed.FRAME:
             # Where waves are watched, a large one may as well take a few frames.
             self._beat((lambda: False) if self.shows_waves else has_time)
         elif self.speed is Speed.NO_DELAY:
-            self._look_back(-self._behind)
-            self._snapshots.clear()
             while self._live.resume() and has_time():
                 pass
         else:
@@ -230,18 +283,17 @@ class Playback:
             while self._wait <= 0 and (step := self._beat(has_time)) not in (None, Step.THINK):
                 self._wait += self.pace * (_MINOR_SHARE if step in (Step.WAVE, Step.TRACE) else 1)
             self._live.probe.tracing = False
+        if self._history and self.trace.depth > _DEEP:
+            self._aim_at(_Goal(self._live.beats))
+            self._frames_waited = _PATIENCE
+            self.solving = self._live.picture()
+            self._live = self._begin()
 
     def _beat(self, has_time: HasTime) -> Step | None:
         """Resume until there is something to show. THINK means that the time ran out first."""
-        if self._behind:
-            self._look_back(-1)
-            return Step.MOVE
-        if not self._is_thinking:
-            self._remember(self._live)
         while True:
             step = self._live.resume()
-            self._is_thinking = step is Step.THINK or (step is Step.WAVE and not self.shows_waves)
-            if not self._is_thinking:
+            if not (step is Step.THINK or (step is Step.WAVE and not self.shows_waves)):
                 return step
             if not has_time():
                 return Step.THINK

@@ -1,10 +1,10 @@
 """A solver at work: one pass from a start to wherever it has got.
 
-A *beat* is a step that the timeline counts: a move, a move taken back, or a wave. No list of them
-is kept. To get back to an earlier beat, begin again and count up to it.
+A *beat* is a step that the timeline counts: a move, a move taken back, or a wave.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 from game import memory
@@ -19,13 +19,16 @@ from game.puzzles.solver import KEPT_MOVES, Probe, Solver, Step
 from game.work import HasTime, Work
 
 THE_END = 10**40  # This is a beat that no solver reaches.
+_CALLS_SHOWN = 16
 
 
 class Solving:
-    def __init__(self, puzzle: AnyPuzzle, solver: Solver, start: Any) -> None:
+    def __init__(
+        self, puzzle: AnyPuzzle, solver: Solver, start: Any, *, is_recorded: bool = False
+    ) -> None:
         self.puzzle = puzzle
         self.solver = solver
-        self.probe = Probe(puzzle, start, keeps_route=solver.has_dead_ends)
+        self.probe = Probe(puzzle, start, keeps_route=solver.has_dead_ends, is_recorded=is_recorded)
         self._steps = solver.begin(puzzle, self.probe)
         self.beats = 0
         self.traces = 0  # This counts the trace steps since the last beat.
@@ -38,8 +41,21 @@ class Solving:
         return twin
 
     def __del__(self) -> None:
-        for calls in self.probe.stack, self.probe.trace.calls, self.probe.trace.visits:
+        probe = self.probe
+        for calls in probe.stack, probe.calls, probe.trace.calls, probe.trace.visits:
             memory.scrap(calls)
+
+    def picture(self) -> "Solving":
+        """Return a copy to look at, which stays as it is while this one goes on."""
+        twin = copy(self)
+        probe = twin.probe = copy(self.probe)
+        probe.stack = []
+        probe.calls = []
+        probe.trace = probe.trace.snapshot(_CALLS_SHOWN)
+        probe.tally = copy(probe.tally)
+        probe.route = probe.route[:KEPT_MOVES]
+        probe.marks = probe.marks and probe.marks[:]
+        return twin
 
     @property
     def stats(self) -> dict[str, int]:
@@ -112,7 +128,9 @@ def lesson_solver(puzzle: AnyPuzzle, state: Any) -> Work[Solver]:
 
 def solution(puzzle: AnyPuzzle, solver: Solver, probe: Probe) -> Iterator[Move]:
     """Yield the moves without the dead ends: as they come if there are none, or else at the end."""
-    for step in solver.begin(puzzle, probe):
+    if solver.plainly:
+        solver.plainly(puzzle, probe)
+    for step in () if solver.plainly else solver.begin(puzzle, probe):
         if step is Step.MOVE and not solver.has_dead_ends:
             yield probe.move
     yield from probe.answer if solver.has_dead_ends else ()

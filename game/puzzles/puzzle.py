@@ -14,12 +14,13 @@ from typing import Any, ClassVar, NamedTuple, Self
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
 from game.puzzles.keys import Keys
+from game.puzzles.marks import Marker
 from game.puzzles.notation import Notation
 from game.puzzles.paper import Paper
 from game.puzzles.route import Route
 from game.puzzles.rules import Move, Rules, S
 from game.puzzles.solver import Probe, Solver
-from game.puzzles.trace import NOWHERE, Marker, Visit
+from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work, finish
 
 _USUAL_SIZE = 30_000  # This is a rough count of positions. Only a progress bar depends on it.
@@ -55,7 +56,7 @@ class Puzzle(Rules[S]):
     undo_refunds = True  # This says whether undo takes a move off the count.
     varies: ClassVar[bool] = False  # This says whether it has `variation`.
     default_solver = "shortest"
-    _table: dict[S, int] | None = None
+    _table: Mapping[S, int] | None = None
 
     @classmethod
     def of(cls, keys: Keys) -> "AnyPuzzle":
@@ -77,11 +78,15 @@ class Puzzle(Rules[S]):
     def prepare(self) -> Work[None]:
         """Build the tables that make `distance` instant. Without it, the first call waits."""
         if self._table is None:
-            graph = search.Graph(self)
-            reached = yield from search.distances([self.start], graph.after, _USUAL_SIZE)
-            goals = list(filter(self.is_solved, reached))
-            left = yield from search.distances(goals, graph.before, len(reached))
-            self._table = dict.fromkeys(reached, -1) | left
+            self._table = yield from self.find_distances()
+
+    def find_distances(self) -> Work[Mapping[S, int]]:
+        """Return the distance of each state that can be reached, with -1 where there is no way."""
+        graph = search.Graph(self)
+        reached = yield from search.distances([self.start], graph.after, _USUAL_SIZE)
+        goals = list(filter(self.is_solved, reached))
+        left = yield from search.distances(goals, graph.before, len(reached))
+        return dict.fromkeys(reached, -1) | left
 
     def distance(self, state: S) -> int | None:
         """Return the fewest moves to the goal, or None if it cannot be reached."""

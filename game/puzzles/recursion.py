@@ -39,6 +39,9 @@ class PendingCall:
     function: Callable[..., Recursion]
     arguments: tuple[Any, ...]
 
+    def as_plain_values(self) -> tuple[str, tuple[Any, ...]]:
+        return self.function.__name__, self.arguments
+
 
 def recursive(function: Callable[Arguments, Recursion]) -> Callable[Arguments, PendingCall]:
     """Calling the function then only notes the arguments, and the driver makes the call."""
@@ -63,12 +66,15 @@ def drive(
     stack = probe.stack
     tally = probe.tally
     trace = probe.trace if probe.is_watched else None
+    calls = probe.calls if probe.is_recorded else None
     callee: PendingCall | None = first
     result = None
     while callee or stack:
         if callee:
             stack.append(callee.function(*callee.arguments))
             tally["calls"] += 1
+            if calls is not None:
+                calls.append(callee)
             if trace:
                 trace.add(Call(callee.function.__name__, callee.arguments))
                 trace.add(visit_of(*callee.arguments))
@@ -80,6 +86,8 @@ def drive(
         except StopIteration as end:
             line, result = end.value
             stack.pop()
+            if calls:
+                calls.pop()
             if trace:
                 trace.add(Return(line, result))
                 if line == "blocked":
@@ -93,6 +101,8 @@ def drive(
         tally[line] += 1
         if trace:
             trace.add(Line(line))
+        else:
+            probe.trace.line = line
         if isinstance(request, PendingCall):
             leap = shortcut(visit_of(*request.arguments)) if probe.skip and shortcut else None
             if leap and leap[1] < probe.skip:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from game.puzzles.marks import UndoableMarks
 from game.puzzles.rules import AnyRules, Move
 from game.puzzles.trace import Line, Moved, Trace
 
@@ -28,7 +29,11 @@ Steps = Generator[Step, None, None]
 
 
 class Probe:
-    def __init__(self, rules: AnyRules, state: Any, *, keeps_route: bool) -> None:
+    def __init__(
+        self, rules: AnyRules, state: Any, *, keeps_route: bool, is_recorded: bool = False
+    ) -> None:
+        self.is_recorded = is_recorded  # If so, it keeps `calls`, and its marks remember changes.
+        self.calls: list[Any] = []
         self._rules = rules
         self._keeps_route = keeps_route
         self.tracing = False
@@ -50,6 +55,11 @@ class Probe:
         self.route: list[Move] = []  # These are those moves, or the first of them.
         self.solved = rules.is_solved(state)
         self.answer: Sequence[Move] = ()  # This is the route by which it first reached the goal.
+
+    def mark_on(self, board: bytes | bytearray) -> bytearray:
+        """Return a copy of a board, for the solver to draw on."""
+        self.marks = UndoableMarks(board) if self.is_recorded else bytearray(board)
+        return self.marks
 
     def show_line(self, name: str) -> Steps:
         """Light a line of the pseudocode. If the solver is being traced, that is a step."""
@@ -100,6 +110,8 @@ class Solver(NamedTuple):
     tag: Callable[[Any, Any], str] = lambda puzzle, call: ""
     # It writes out a position, if the solver keeps a table of them.
     entry: Callable[[Any, Any], str] | None = None
+    # This gives the same answer and stats with no steps, for `solve`, which shows none.
+    plainly: Callable[[Any, Probe], None] | None = None
     afterword: str = ""  # This is how to read the board when it has finished.
     has_dead_ends: bool = False
     breadth_first: bool = False

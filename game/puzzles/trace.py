@@ -4,11 +4,10 @@ The lesson and the boards read only a `Trace`. So they can show any program that
 events, be it one of our solvers or somebody else's.
 """
 
-from array import array
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.puzzles.call_tree import DEEPEST, ROOT, Call, Moment, Node
 from game.puzzles.rules import Move
@@ -55,6 +54,7 @@ class Trace:
         self.calls: list[Call] = []  # These are under way, the outermost first.
         self.visits: list[Visit] = []  # There is one for each call.
         self.tree: Node = ROOT  # This is the innermost call, which leads to all the others.
+        self.has_tree = True
         self.moment = Moment(0, 0)  # The latest call began then.
         self._unlisted = 0  # A snapshot leaves out so many of the outer calls.
         self._beats = 0
@@ -68,6 +68,15 @@ class Trace:
         trace.tree = tree
         trace._unlisted = depth
         trace._passing_visit = visit
+        return trace
+
+    @classmethod
+    def of_stack(cls, line: str, innermost: list[Call], depth: int) -> "Trace":
+        trace = cls()
+        trace.line = line
+        trace.calls = innermost
+        trace._unlisted = depth - len(innermost)
+        trace.has_tree = False
         return trace
 
     @property
@@ -123,58 +132,3 @@ class Trace:
         twin.visits = self.visits[-most_calls:]
         twin._unlisted = self.depth - len(twin.calls)
         return twin
-
-
-Place = tuple[int, int]  # This is a row and a column.
-
-
-class UndoableMarks(bytearray):
-    """Marks on a board that remember each change, so that they can be had as they once were."""
-
-    def __init__(self, marks: bytes | bytearray) -> None:
-        super().__init__(marks)
-        self._spots = array("i")
-        self._flips = bytearray()  # These bits changed, so the same flip undoes it.
-        self._then = bytearray(marks)
-        self._changes_then = 0
-
-    def __setitem__(self, spot: Any, mark: Any) -> None:
-        if flip := self[spot] ^ mark:
-            self._spots.append(spot)
-            self._flips.append(flip)
-            super().__setitem__(spot, mark)
-
-    @property
-    def changes(self) -> int:
-        return len(self._spots)
-
-    def after(self, changes: int) -> bytearray:
-        for change in range(*sorted((changes, self._changes_then))):
-            self._then[self._spots[change]] ^= self._flips[change]
-        self._changes_then = changes
-        return self._then
-
-
-class Marker(Protocol):
-    """It draws a search on a board, from the places that a student's variables hold."""
-
-    marks: UndoableMarks
-    ends: list[Place]  # These are the start and the goal.
-
-    @property
-    def state(self) -> int: ...
-    @property
-    def is_at_goal(self) -> bool: ...
-    def is_floor(self, place: Place) -> bool: ...
-
-    def enter(self, place: Place, *, goes_on: bool) -> Visit:
-        """A recursion calls on a place, and perhaps goes on from there."""
-
-    def leave(self) -> None:
-        """The latest call that was not refused returns."""
-
-    def visit(self, place: Place) -> Visit:
-        """A loop comes to a place."""
-
-    def begin_route(self) -> None: ...
-    def walk(self, state: int) -> None: ...

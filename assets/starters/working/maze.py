@@ -1,4 +1,4 @@
-# This finds a way. Can you find the shortest?
+# This finds a way, but not always the shortest.
 import sys
 
 sys.setrecursionlimit(10_000)

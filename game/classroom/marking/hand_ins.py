@@ -36,8 +36,8 @@ class HandIn(NamedTuple):
 
     @property
     def shown_name(self) -> str:
-        """The student's name without what Moodle adds to it."""
-        return re.sub(r"_[0-9]+_assignsubmission_\w*$", "", self.student)
+        """The student's name without what Moodle adds, but for the number that tells two apart."""
+        return re.sub(r"_([0-9]+)_assignsubmission_\w*$", r" (\1)", self.student)
 
 
 class _Unusable(Exception):
@@ -82,7 +82,7 @@ def _owner(entry: Path) -> tuple[str, str, str]:
     if not entry.is_dir() and (canvas := _CANVAS.fullmatch(entry.name)):
         key = re.sub("(?i)_late_", "_", canvas["student"])
         return key, canvas["student"], _RESUBMITTED.sub("", canvas["file"])
-    name = entry.name if entry.is_dir() else entry.stem
+    name = entry.name if entry.is_dir() else _without_txt(entry).stem
     return name, name, entry.name
 
 
@@ -119,6 +119,12 @@ def _unzip(path: Path, target: Path, limit: Limit) -> Path:
     return target
 
 
+def _without_txt(path: Path) -> Path:
+    """Notepad saves maze.py as maze.py.txt."""
+    is_source = path.suffix.lower() == ".txt" and sources.language_of(path.with_suffix(""))
+    return path.with_suffix("") if is_source else path
+
+
 def _take_in(parts: list[tuple[Path, str]], target: Path) -> str:
     """Copy a student's files, and unpack a zip among them. Return what went wrong, if anything."""
     target.mkdir(parents=True)
@@ -132,6 +138,7 @@ def _take_in(parts: list[tuple[Path, str]], target: Path) -> str:
                 taken = target / name in copies.values() or name == ".."
                 copies[entry] = target / (entry.name if taken else name)
         _check_size([file.stat().st_size for file in copies], FOR_A_STUDENT)
+        copies = {file: _without_txt(copy) for file, copy in copies.items()}
         for file, copy in copies.items():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)

@@ -25,6 +25,7 @@ from game.work import Work
 
 _OUTPUT_KEPT = 2000  # So many of the last bytes are kept for a report.
 _LONGEST_ROUTE = 100_000  # A longer one is not drawn.
+_WAITING_FOR_A_KEY = "EOFError", "NoSuchElementException"  # It ends with "Press Enter to exit".
 # These are the cells, squares, disks and pegs in a reason. They make no other mistake of it.
 _PARTICULARS = re.compile(r"\([-0-9, ]+\)|\b[a-h]?[0-9]+\b|(?<=[a-ząę] )[A-D]\b")
 
@@ -122,14 +123,13 @@ class Marking:
         assert isinstance(program, Program)
         if outcome.exit_code is None:
             result = self._timed_out(outcome)
-        elif outcome.has_crashed and not _has_junk_status(program, outcome):
-            result = _crashed(program, outcome)
         else:
             result = self._judged((yield from verifying(level.puzzle, outcome.output)), level)
-            if outcome.exit_code:
-                note = _("Its exit status was {code}, and should be 0.")
-                result.detail += " " + note.format(code=outcome.exit_code)
-                result.has_note = True
+            result = _after_its_exit(result, program, outcome)
+        if not result.passed and program.sources and (rivals := program.sources.rivals):
+            note = _("{file} was marked, and not {others}.")
+            others = ", ".join(each.name for each in rivals[:3])
+            result.detail += " " + note.format(file=program.path.name, others=others)
         if not result.passed:
             result.output = without_colour(outcome.output[-_OUTPUT_KEPT:].decode(errors="replace"))
         return result
@@ -221,10 +221,24 @@ def _not_run(reason: CannotRun) -> Result:
     )
 
 
-def _crashed(program: Program, outcome: Outcome) -> Result:
-    crash = crashes.crash_of(outcome, program.sources.files if program.sources else [program.path])
-    mistake = f"{_crashes_with(crash.name)} {crash.meaning}".strip()
-    return Result("crashed", str(crash), mistake=mistake, crash=crash)
+def _after_its_exit(judged: Result, program: Program, outcome: Outcome) -> Result:
+    """Return the result once it is known how the program ended."""
+    if not outcome.exit_code:
+        return judged
+    note = _("Its exit status was {code}, and should be 0.").format(code=outcome.exit_code)
+    if outcome.has_crashed and not _has_junk_status(program, outcome):
+        files = program.sources.files if program.sources else [program.path]
+        crash = crashes.crash_of(outcome, files)
+        if not (judged.passed and crash.name in _WAITING_FOR_A_KEY):
+            detail = str(crash)
+            if judged.passed:
+                detail += " " + _("(Its answer was right.)")
+            mistake = f"{_crashes_with(crash.name)} {crash.meaning}".strip()
+            return Result("crashed", detail, mistake=mistake, route=judged.route, crash=crash)
+        note = _("After its answer, it waits for more input.")
+    judged.detail += " " + note
+    judged.has_note = True
+    return judged
 
 
 def _crashes_with(name: str) -> str:

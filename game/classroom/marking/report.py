@@ -23,6 +23,7 @@ _FILES = _SUMMARY, "gradebook.xlsx"
 _FOLDERS = "students", "programs", "levels"
 _OURS = b'content="Backtrack Arcade"'
 _LONGEST_CODE = 200  # A level with a longer code is given as a file.
+_PLAIN_LETTERS = str.maketrans({"Ł": "L", "ł": "l", "ß": "ss", "Ø": "O", "ø": "o"})
 _MOVES_LISTED = 40
 
 
@@ -45,7 +46,8 @@ def check_folder(folder: Path, inputs: Sequence[Path]) -> None:
 
 def _file_name(number: int, marks: Marks) -> str:
     """It is safe on every system, whatever the student is called."""
-    letters = unicodedata.normalize("NFKD", marks.hand_in.shown_name).encode("ascii", "ignore")
+    name = marks.hand_in.shown_name.translate(_PLAIN_LETTERS)
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore")
     return "-".join([f"{number:02}", *re.findall("[A-Za-z0-9]+", letters.decode())])[:60]
 
 
@@ -150,6 +152,7 @@ class Report:
         return page(marks.hand_in.shown_name, *parts)
 
     def _failure(self, name: str, marks: Marks, index: int) -> list[object]:
+        assert marks.program
         result = marks.results[index]
         level = self._assignment.levels[index][1]
         paper = Paper()
@@ -161,12 +164,15 @@ class Report:
             _crash_line(result),
             Html(paper.as_svg()),
             _last_moves(result),
-            _("It was given:"),
+            tag("p", _("It was given:")),
             tag("pre", level.puzzle.as_text()[:5000]),
             _("The end of what it printed:") if result.output.strip() else _("It printed nothing."),
             tag("pre", result.output) if result.output.strip() else "",
             tag("h2", _("Watch it")),
+            _("On the teacher’s computer:"),
             tag("pre", self._watching(name, marks, index, level)),
+            _("On your own, in the folder of your program:"),
+            tag("pre", command_to_watch(level.code, Path(marks.program.path.name))),
         ]
 
     def _watching(self, name: str, marks: Marks, index: int, level: Level) -> str:

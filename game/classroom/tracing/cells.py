@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.tracer import CALL, RESULT, RETURN
-from game.puzzles.trace import Marker, Place
+from game.puzzles.marks import Marker, Place
 from game.work import Work
 
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 # This is a pair, or a tuple, a list or an object that begins with one.
 _PAIR = re.compile(r"(?:\w*\(+|\[)(?:\w+=)?(-?[0-9]{1,6}), (?:\w+=)?(-?[0-9]{1,6})[,)\]]")
 # Such a loop goes over the whole board, to read it or to find the start, and is no search.
-_COUNTING_LOOP = re.compile(r"\s*for .* in (range|enumerate)\(")
+_COUNTING_LOOP = re.compile(r".*\bfor .* in (range|enumerate)\(")
 _ROW_NAME = re.compile(r"(\w*_|n)?r|\w*(row|zeile|wiersz)", re.IGNORECASE)
 _CHANGES_SAMPLED = 2000
 _EVENTS_SAMPLED = 200_000

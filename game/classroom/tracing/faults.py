@@ -1,5 +1,6 @@
 """Why a recorded program did not finish, in a few words and in one plain sentence."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,12 +25,12 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
     if not ending or ending.kind == "done":
         return None
     crash = Crash(ending.cause)
-    line = recording.place_of(last_event)[1]
+    line = ending.line if recording.is_cut else recording.place_of(last_event)[1]
 
     def fault(title: str, *sentences: str) -> Fault:
         if line:
             title = _("{fault}, line {line}").format(fault=title, line=line)
-        return Fault(step, title, " ".join(filter(None, sentences)))
+        return Fault(step, title, " ".join(filter(None, sentences)), not recording.is_cut)
 
     match ending.kind:
         case "unstarted":
@@ -40,30 +41,33 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
             return fault(crash.name, crash.meaning, ending.cause)
         case "recursion":
             return fault(_("Runaway recursion"), _why_so_deep(recording, last_event))
+        case "stuck":
+            words = _("Lines {first} to {last} go round and round, and no variable changes.")
+            return fault(_("Endless loop"), words.format(**_loop(recording, last_event)))
         case "output":
             words = _("It was stopped after printing {n} MB.").format(n=MOST_PRINTED >> 20)
-        case _ if recording.functions:
-            words = _("It was still running after {n} steps.").format(n=number(last_event + 1))
         case _:
             words = _("It was still running when its time was up.")
     return Fault(
-        step, _("It does not end"), f"{words} {_where_it_is_stuck(recording, last_event)}".strip()
+        step, _("It does not end"), f"{words} {_where_it_was(recording, last_event)}".strip()
     )
 
 
-def _where_it_is_stuck(recording: Recording, last_event: int) -> str:
-    if not recording.functions:
-        return ""
+def _loop(recording: Recording, last_event: int) -> dict[str, int]:
+    """Return the first and the last line that the outermost of the latest calls has run."""
     events = range(max(0, last_event - _EVENTS_IN_A_LOOP), last_event + 1)
     outermost = min((recording.calls[event] for event in events), key=recording.depths.__getitem__)
     lines = [recording.place_of(each)[1] for each in events if recording.calls[each] == outermost]
-    last_line = recording.place_of(last_event)[1]
-    if len(events) < _EVENTS_IN_A_LOOP or (lines[-1] == last_line and lines.count(last_line) == 1):
-        return _("Line {line} does not finish.").format(line=last_line)
-    if len(lines) < 10 or len(set(lines)) * 2 > len(lines):
-        return _("Its search may be too large.")
-    words = _("Lines {first} to {last} go round and round. What should end that loop?")
-    return words.format(first=min(lines), last=max(lines))
+    return {"first": min(lines), "last": max(lines)}
+
+
+def _where_it_was(recording: Recording, last_event: int) -> str:
+    if not recording.functions:
+        return ""
+    if not recording.is_cut and recording.ending and recording.ending.kind == "time":
+        return _("Line {line} does not finish.").format(line=recording.place_of(last_event)[1])
+    words = _("Either the loop in lines {first} to {last} is endless, or the search is too large.")
+    return words.format(**_loop(recording, last_event))
 
 
 def _why_so_deep(recording: Recording, last_event: int) -> str:
@@ -76,6 +80,12 @@ def _why_so_deep(recording: Recording, last_event: int) -> str:
     calls = [
         recording.arguments(call) for call in stack if recording.function_of(call).name == name
     ]
+    for parameter, text in calls[0].items():
+        if re.fullmatch("-[0-9]{2,}", text) and _only_grows([each[parameter] for each in calls]):
+            words = _(
+                "{function} keeps calling itself, and {name} is down to {n}. No base case stops it."
+            )
+            return words.format(function=name, name=parameter, n=text)
     if (repeated := _repeated(calls)) is not None:
         words = _("{call} is called again inside itself, over and over. What should stop that?")
         return words.format(call=f"{name}({repeated})")

@@ -15,6 +15,7 @@ class ProgramPlayback:
     def __init__(self, replay: Replay, move_seconds: float) -> None:
         self._move_seconds = move_seconds
         self._wait = 0.0
+        self._is_stride_chosen = False
         self.paused = False
         self.step = 0
         self.use(replay, 0)
@@ -70,11 +71,23 @@ class ProgramPlayback:
         if self.finished:
             self.step = 0
 
+    def next_stride(self) -> None:
+        strides = list(Stride)
+        self.stride = strides[(strides.index(self.stride) + 1) % len(strides)]
+        self._is_stride_chosen = True
+
+    def _step_by_lines(self) -> None:
+        """A long run plays by moves at first, but whoever steps wants to see the lines."""
+        if not self._is_stride_chosen and self.replay.recording.functions:
+            self.stride = Stride.LINE
+
     def step_forward(self) -> None:
         self.paused = True
+        self._step_by_lines()
         self._advance()
 
     def step_back(self) -> None:
+        self._step_by_lines()
         self.go_to(self.replay.before(self.step, self.stride))
 
     def _advance(self) -> None:

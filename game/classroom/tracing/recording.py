@@ -25,7 +25,7 @@ class Function(NamedTuple):
 
 
 class Ending(NamedTuple):
-    # This is done, syntax, crash, recursion, steps, time, output, or unstarted.
+    # This is done, syntax, crash, recursion, stuck, time, output, or unstarted.
     kind: str
     cause: str = ""
     line: int = 0
@@ -43,6 +43,7 @@ class Recording:
         self.files: list[File] = []
         self.functions: list[Function] = []
         self.ending: Ending | None = None
+        self.is_cut = False  # The program has gone on beyond the last event, untraced.
         self.printed = bytearray()
         self._records = bytearray()
         self._unread = bytearray()
@@ -108,6 +109,7 @@ class Recording:
         told = json.loads(news)
         self.files += [File(*each) for each in told.get("files", ())]
         self.functions += [Function(*each) for each in told.get("functions", ())]
+        self.is_cut |= "is_cut" in told
         if "ending" in told and not self.ending:
             self.ending = Ending(**told["ending"])
 

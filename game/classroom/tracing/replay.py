@@ -166,7 +166,8 @@ class Replay:
     def _visit_at(self, step: int) -> Visit:
         event = self.event_at(step)
         if self._search:
-            is_over = self._search.shows_route(self.moves_at(step)) or step == self.last_step
+            has_finished = step == self.last_step and self.verdict.correct
+            is_over = self._search.shows_route(self.moves_at(step)) or has_finished
             return NOWHERE if is_over else self._search.visit_at(event)
         call = self.recording.calls[event]
         if call == NONE or not cells.calls_itself(self.recording, call):
@@ -225,6 +226,15 @@ class Replay:
         """Return the last step of the line of code that has printed a line of output."""
         return min(self.step_of(self._event_after(self._span_of(line)[1])) - 1, self.last_step)
 
+    def _wrong_none(self) -> Fault:
+        if self._search and (event := self._search.reaches_goal_at) is not None:
+            words = _(
+                "The search is at the goal here, but the program then says that there is no way."
+            )
+            return Fault(self.step_of(event), _("Wrong answer"), words)
+        words = _("It says that there is no solution, where there is one.")
+        return Fault(self._step_printing(self.verdict.none_line), _("Wrong answer"), words)
+
     def faults(self) -> list[Fault]:
         """Return what went wrong, the earliest first."""
         verdict = self.verdict
@@ -238,7 +248,7 @@ class Replay:
             sentence = f"{verdict.fault.move}: {verdict.fault.reason}"
             found = [Fault(self._step_printing(verdict.fault.line), _("Illegal move"), sentence)]
         elif verdict.says_none and not verdict.correct:
-            found = [Fault(self._step_printing(verdict.none_line), _("Wrong answer"), sentence)]
+            found = [self._wrong_none()]
         elif verdict.fault and not is_cut_short:
             found = [Fault(self._step_printing(verdict.fault.line), _("Unclear output"), sentence)]
         elif not (verdict.correct or is_cut_short):

@@ -7,7 +7,8 @@ from typing import Any
 
 from game.classroom.tracing.cells import CellVariables, calls_within, changes, is_recursive
 from game.classroom.tracing.recording import NONE, Recording
-from game.puzzles.trace import NOWHERE, Marker, Place, Visit
+from game.puzzles.marks import Marker, Place
+from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work
 
 _IN_A_SLICE = 200
@@ -23,6 +24,7 @@ class Search:
         self._spots = array("i")  # It is negative for a cell that the search cannot go to.
         self._changes = array("i")  # The marks had changed so often by then.
         self._changes_by_move = array("i")
+        self.reaches_goal_at: int | None = None  # This is an event.
 
     def follow(
         self, recording: Recording, events: int, chosen: CellVariables | None, answer_at: int
@@ -36,6 +38,8 @@ class Search:
             if sighting:
                 event, visit = sighting
                 spot = visit.spots[0] if visit.spots else 0
+                if self.reaches_goal_at is None and spot == self._marker.goal:
+                    self.reaches_goal_at = event
                 self.events.append(event)
                 self._states.append(self._marker.state)
                 self._spots.append(-spot if visit.is_refused else spot)

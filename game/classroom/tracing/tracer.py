@@ -16,6 +16,7 @@ import struct
 import sys
 import threading
 import time
+import traceback
 from array import array
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
@@ -26,7 +27,7 @@ from typing import Any, NoReturn
 
 MOST_EVENTS = 1_000_000
 MOST_SECONDS = 10
-GRACE_SECONDS = 2  # After so many more, one line has taken all the time, and the run is killed.
+GRACE_SECONDS = 5  # The program may go on untraced for so many more, and is then killed.
 MOST_PRINTED = 4 * 2**20  # bytes
 MOST_VALUES = 40 * 2**20  # bytes
 MOST_MEMORY = 2 * 2**30  # bytes
@@ -39,6 +40,7 @@ SEPARATOR = "\x1f"
 RESULT = "return"  # A call's result is recorded as a variable, under a name that none can have.
 
 _EVENTS_IN_A_CHUNK = 2000
+_EVENTS_WITH_NO_CHANGE = 20_000  # A loop that changes no variable for so long is taken as endless.
 _LONGEST_CHAIN = 32  # After so many changes, all of a call's variables are written again.
 _HEADROOM = 80  # The tracer's own calls need so much of Python's recursion limit.
 _LONGEST_TEXT = 60  # characters
@@ -72,7 +74,10 @@ def short(value: Any, depth: int = 0) -> str:
             return _listed(opening, items, base.__len__(value), closing, depth)
     with suppress(AttributeError):
         fields = object.__getattribute__(value, "__dict__")
-        named = (f"{name}={short(each, depth + 1)}" for name, each in fields.items())
+        # Numbers come first, as they may be a cell. A chain of parents would tell nothing.
+        ordered = sorted(fields.items(), key=lambda field: type(field[1]) is not int)
+        inner = 3 if depth else 1
+        named = (f"{name}={short(each, inner)}" for name, each in ordered)
         return _listed(f"{kind.__name__}(", named, len(fields), ")", depth)
     return f"<{kind.__name__}>"
 
@@ -159,6 +164,8 @@ class Tracer:
         self._functions: dict[CodeType, int] = {}
         self._touched_at: dict[int, frozenset[str]] = {}
         self._raised: tuple[object, int] = None, 0  # This is the latest exception, and its event.
+        self._last_change = 0, 0  # The values had this length, from about this event on.
+        self._is_cut = False
         self._has_ended = False
         # These count all so far, and the rest hold what has not been sent.
         self._event_count = self._call_count = self._values_length = self._printed_length = 0
@@ -220,6 +227,10 @@ class Tracer:
         with suppress(Exception):
             detail = str(error)[:300]
         cause = ": ".join(filter(None, (type(error).__name__, detail)))
+        if self._is_cut:
+            places = traceback.walk_tb(error.__traceback__)
+            lines = [line for frame, line in places if frame.f_code.co_filename == self._path]
+            self._end("crash", cause=cause, line=lines[-1] if lines else 0)
         self._end(
             "recursion" if isinstance(error, RecursionError) else "crash", cause=cause, event=event
         )
@@ -247,6 +258,8 @@ class Tracer:
         room = MOST_PRINTED - self._printed_length
         self._printed += data[:room]
         self._printed_length += min(room, len(data))
+        if self._is_cut and len(self._printed) > 4096:
+            self._flush()
         if len(data) > room:
             self._stop("output")
 
@@ -338,11 +351,20 @@ class Tracer:
         self._event_count += 1
         if not self._event_count % _EVENTS_IN_A_CHUNK:
             self._flush()
-            if self._event_count >= MOST_EVENTS or self._values_length > MOST_VALUES:
-                self._stop("steps")
-            if time.monotonic() > self._deadline:
-                self._stop("time")
+            self._check_limits()
         return place
+
+    def _check_limits(self) -> None:
+        """A program that is too long to watch goes on untraced, and may yet give its answer."""
+        if self._values_length != self._last_change[0]:
+            self._last_change = self._values_length, self._event_count
+        elif self._event_count - self._last_change[1] >= _EVENTS_WITH_NO_CHANGE:
+            self._stop("stuck")
+        is_full = self._event_count >= MOST_EVENTS or self._values_length > MOST_VALUES
+        if is_full or time.monotonic() > self._deadline:
+            sys.settrace(None)
+            self._news["is_cut"] = self._is_cut = True
+            self._flush()
 
     def _look(self, call: _Call, variables: Mapping[str, object], touched: frozenset[str]) -> None:
         """Describing a value is slow, so it is done only if the latest line may have changed it."""

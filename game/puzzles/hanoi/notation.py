@@ -59,6 +59,9 @@ def _sentence() -> str:
 
 
 _SENTENCE = re.compile(_sentence())
+_BACKWARDS = re.compile(
+    rf"{TO} (?:[^\W\d]{{3,}} )?([A-D0-4]) {FROM} (?:[^\W\d]{{3,}} )?([A-D0-4])\b"
+)
 _ONE_DISK = r"\b(?:dis[kc]|ring|plate|scheibe|dysk|kr\S{2,4}ek)"
 _DISK = re.compile(
     rf"{_ONE_DISK}(?:[\s_(\[\"']|n[or]\.?|number|of size|size|[:=](?!\s*[0-9]\s*{ARROW})){{0,5}}"
@@ -87,7 +90,9 @@ _ORNAMENT = re.compile(
 )
 _LIST_OF_DISKS = re.compile(r"\[[0-9, ]*\]")
 _PEG_LABEL = r"(?:(?:[^\W\d]+ )?\b[A-D]|(?i:peg|rod|pole|tower|stab|turm|s\S{1,2}upek) ?[0-4])"
-_PEG_AND_DISKS = re.compile(rf"(?:\s*{_PEG_LABEL}\s*[:=|][-0-9,;|\[\]\s]*+)+")
+_PEG_AND_DISKS = re.compile(
+    rf"(?:\s*{_PEG_LABEL}\s*[:=|](?:[-0-9,;|\[\]()\s]|empty|leer|pust\w|(?!))*+)+"
+)
 # A tower may be drawn in signs, with the disks' numbers, and with the pegs' letters under it.
 _ART = re.compile(
     r"(?=.*[|=_█*]|[-\s]+$)[-|=_█*#+()<>/\\\[\]\s0-9]+|\s*A\s{2,}B\s{2,}C(\s{2,}D)?\s*"
@@ -108,7 +113,7 @@ class HanoiNotation(Notation):
     _first_peg = _first_disk = 1  # They become 0 if the first move names a 0.
 
     def read(self, said: Said) -> Iterator[Move]:
-        names = _peg_names(said.match)
+        names = _peg_names(said.match)[:: -1 if said.match.re is _BACKWARDS else 1]
         if not self.route.has_begun:
             self._first_peg = int("0" not in names)
             self._first_disk = int(said.piece != 0)
@@ -160,7 +165,7 @@ class HanoiNotation(Notation):
         disks = list(_DISK.finditer(text))
         rest = _DISK.sub(lambda disk: re.sub("[0-9]", " ", disk[0]), text)
         rest = _ORNAMENT.sub(_blanked, rest)
-        found = list(_SENTENCE.finditer(rest))
+        found = list(_SENTENCE.finditer(rest)) or list(_BACKWARDS.finditer(rest))
         moves = [match for match in found if self._is_about_one_move(match)]
         if any(_CHAIN.match(rest, match.end()) for match in moves) or (
             moves and _LOOSE_MOVE.search(_SENTENCE.sub("|", rest))

@@ -81,7 +81,8 @@ class Trail:
     """The way from a start to the walker in yellow, and the cells backed out of in red."""
 
     def __init__(self, grid: Grid, marks: bytes | bytearray | None = None) -> None:
-        self.marks = bytearray(marks or grid.marks)
+        """It draws on the marks that it is given, unless they cannot be changed."""
+        self.marks = marks if isinstance(marks, bytearray) else bytearray(marks or grid.marks)
         self.path = array("i")  # In a deep search, this takes a tenth of the memory of a list.
         self._moves = {offset: move for move, offset in grid.offsets.items()}
         self._links = {offset: LINK[move] for move, offset in grid.offsets.items()}

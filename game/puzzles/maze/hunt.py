@@ -16,11 +16,9 @@ from game.puzzles.rules import IllegalMove, Move
 WIDEST = 21
 HIGHEST = 15
 MOST = {"K": 4, "D": 4, "M": 1}
+CELL_BITS = 10
+CELLS = (1 << CELL_BITS) - 1  # These bits of a state are the walker’s cell.
 STRIDES = 2  # The Minotaur takes so many steps to one of the walker's.
-
-
-def _sign(number: int) -> int:
-    return max(-1, min(1, number))
 
 
 class Position(NamedTuple):
@@ -31,11 +29,11 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, state: int) -> "Position":
-        return cls(state & 1023, state >> 10 & 1023, state >> 20 & 15, state >> 24)
+        return cls(state & CELLS, state >> CELL_BITS & CELLS, state >> 20 & 15, state >> 24)
 
     @property
     def state(self) -> int:
-        return self.walker | self.minotaur << 10 | self.taken << 20 | self.opened << 24
+        return self.walker | self.minotaur << CELL_BITS | self.taken << 20 | self.opened << 24
 
     @property
     def keys_in_hand(self) -> int:
@@ -66,21 +64,23 @@ class HuntRules(MazeRules):
             raise BadKey("fog", _("a maze with keys, doors or the Minotaur cannot have fog"))
 
     def cell_of(self, state: int) -> Cell:
-        return state & 1023
+        return state & CELLS
 
     def charge(self, position: Position) -> list[Cell]:
         """Return the cells that the Minotaur steps on, with the walker where it now stands."""
-        at = position.minotaur
+        walker, at, _taken, opened = position
         stride = self.grid.stride
+        marks = self.grid.marks
         steps: list[Cell] = []
-        row, column = divmod(position.walker, stride)
-        while at and position.walker not in (at, self.goal) and len(steps) < STRIDES:
-            east = column - at % stride
-            south = row - at // stride
-            for step in _sign(east), _sign(south) * stride:
-                is_shut = self.door_bits.get(at + step, 0) & ~position.opened
-                if step and self.grid.marks[at + step] == OPEN and not is_shut:
-                    steps.append(at := at + step)
+        row, column = divmod(walker, stride)
+        for _stride in range(STRIDES if at and walker != self.goal else 0):
+            his_row, his_column = divmod(at, stride)
+            sideways = 0 if column == his_column else 1 if column > his_column else -1
+            along = 0 if row == his_row else stride if row > his_row else -stride
+            for step in sideways, along:
+                to = at + step
+                if step and marks[to] == OPEN and not self.door_bits.get(to, 0) & ~opened:
+                    steps.append(at := to)
                     break
             else:
                 break

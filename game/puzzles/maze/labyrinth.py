@@ -7,6 +7,7 @@ from itertools import pairwise
 from game.i18n import N_, _, ngettext
 from game.puzzles import depth_first, search
 from game.puzzles.keys import Keys
+from game.puzzles.maze.chase import Chase
 from game.puzzles.maze.grid import OPEN, RED, YELLOW, Cell
 from game.puzzles.maze.hunt import HuntRules, Position, has_hunt
 from game.puzzles.maze.puzzle import Maze
@@ -14,6 +15,7 @@ from game.puzzles.maze.solvers import SOLVERS, place_name
 from game.puzzles.puzzle import Hint, Puzzle
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Solver, Steps
+from game.work import Work
 
 
 class Labyrinth(HuntRules, Maze):
@@ -21,6 +23,9 @@ class Labyrinth(HuntRules, Maze):
     prepare = Puzzle.prepare
     distance = Puzzle.distance
     is_state = Puzzle.is_state
+
+    def find_distances(self) -> Work[Mapping[int, int]]:
+        return Chase(self).distances()
 
     def goal_line(self) -> str:
         if self.cells_of("M"):
@@ -87,6 +92,19 @@ def _explore(maze: Labyrinth, probe: Probe, *, stop_at_goal: bool) -> Steps:
     )
 
 
+def _shortest(maze: Labyrinth, probe: Probe) -> Steps:
+    chase = Chase(maze)
+    found_from: dict[int, int] = {}
+
+    def after(state: int) -> list[int]:
+        states = chase.after(state)
+        for each in states:
+            found_from.setdefault(each, state)
+        return states
+
+    return search.shortest(maze, probe, after, lambda state: [found_from[state]])
+
+
 def _census(maze: Labyrinth, probe: Probe) -> dict[str, int]:
     marks = probe.marks or maze.grid.marks
     walls = maze.width * maze.height - maze.grid.open_cells
@@ -110,6 +128,7 @@ _BACKTRACK = SOLVERS["backtrack"]._replace(
     caption=N_("Backtracking over positions: a cell is new again once anything else has changed."),
     pseudocode=depth_first.PSEUDOCODE,
     begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=True)),
+    plainly=None,
     stats=_census,
     counters={"steps": N_("Steps"), "taken_back": N_("Taken back")},
     entry=_written,
@@ -122,13 +141,14 @@ _SOLVERS = {
     "flood": SOLVERS["flood"]._replace(
         pseudocode={**depth_first.PSEUDOCODE, "goal": N_("  if it is the goal: note it; fail")},
         begin=partial(_leaving_a_thread, partial(_explore, stop_at_goal=False)),
+        plainly=None,
         stats=_census,
         describe=_BACKTRACK.describe,
         counters=_BACKTRACK.counters,
         entry=_written,
     ),
     "shortest": search.SHORTEST._replace(
-        begin=partial(_leaving_a_thread, search.shortest),
+        begin=partial(_leaving_a_thread, _shortest),
         stats=lambda maze, probe: {
             "steps": probe.tally["positions"],
             "waves": probe.tally["waves"],

@@ -1,8 +1,9 @@
 """Marking a maze with somebody else's search: a recursion leaves a thread, and a queue a flood."""
 
+from game.puzzles.marks import Place, UndoableMarks
 from game.puzzles.maze.grid import FRONT, OPEN, RED, WALL, WAVE, Cell, Trail
 from game.puzzles.maze.rules import MazeRules
-from game.puzzles.trace import NOWHERE, Place, UndoableMarks, Visit
+from game.puzzles.trace import NOWHERE, Visit
 
 
 class MazeMarker:
@@ -10,8 +11,9 @@ class MazeMarker:
         self._maze = maze
         self._grid = maze.grid
         self._start = maze.cell_of(maze.start)
-        self._trail = Trail(maze.grid)
-        self.marks = self._trail.marks = UndoableMarks(maze.grid.marks)
+        self.marks = UndoableMarks(maze.grid.marks)
+        self._trail = Trail(maze.grid, self.marks)
+        self.goal = maze.goal
         self._front: Cell | None = None
         places = (maze.grid.place(cell) for cell in (self._start, maze.goal))
         self.ends = [(row, column) for column, row in places]

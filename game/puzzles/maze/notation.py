@@ -10,7 +10,7 @@ from game.puzzles.maze.grid import HEADINGS
 from game.puzzles.notation import POINTER, Misplayed, Notation, Said, Unclear, is_drawn_row
 from game.puzzles.rules import Move
 
-_COMPASS = str.maketrans("RDLU", "ESWN")
+_COMPASS = str.maketrans("RDLUO", "ESWNE")  # German has O for east.
 _STEPS = {(south, east): move for move, (east, south) in HEADINGS.items()}
 
 _WORD_ENDS = r"(?![^\W\d]|['’][a-z])"
@@ -20,20 +20,21 @@ _WORDS = {
         "E": "east right osten rechts wschód prawo",
         "S": "south down süden unten runter południe dół",
         "W": "west left westen links zachód lewo",
-        "N": "north up norden oben hoch północ góra",
+        "N": "north up norden oben hoch północ góra górę",
     }.items()
     for word in words.split()
 }
 _WORD = rf"(?P<word>(?i:{'|'.join(_WORDS)})){_WORD_ENDS}"
 _NUMBER = "(?:0|[1-9][0-9]{0,3})"
 _CELL = rf"(?P<row>-?{_NUMBER})(?:\s*,\s*|\s+)(?P<column>-?{_NUMBER})(?![0-9]|[.:][0-9])"
-_ALPHABETS = "(?i:[ESWN])", "[RDLU]", "[rdlu]"
+_ALPHABETS = "(?i:[ESWN])", "[RDLU]", "[rdlu]", r"(?:(?!NO\b)[OSWN])"
 _RUN_ENDS = rf"(?:{_WORD_ENDS}|(?=(?i:east|south|west|north)\b))"
 _RUN = "|".join(rf"{each}{{64}}(?={each})|{each}{{1,64}}{_RUN_ENDS}" for each in _ALPHABETS)
 
 _CELLS = re.compile(rf"[(\[]\s*{_CELL}\s*[)\]]")
 _GOING = re.compile(
-    rf"(?i:\b(?:go|goes|going|went|mov(?:e|ed|ing)|step|stepp(?:ed|ing)|walk\w*|head\w*))"
+    rf"(?i:\b(?:go|goes|going|went|mov(?:e|ed|ing)|step|stepp(?:ed|ing)|walk\w*|head\w*"
+    r"|gehe?|nach|na|w))"
     rf"\s+(?:[0-9]+[.:]\s+)?(?:to the )?{_WORD}\W*$"
 )
 # So long a run is no word, nor the solver's order.
@@ -62,7 +63,7 @@ class MazeNotation(Notation):
     def read(self, said: Said) -> Iterator[Move]:
         parts = said.match.groupdict()
         if run := parts.get("run"):
-            by_compass = run[0] in "ESWNeswn"
+            by_compass = run[0] in "ESWNOeswn"
             if self._by_compass not in (None, by_compass):  # In WASD, for one, W is up.
                 raise Unclear(_("it mixes E, S, W, N with U, D, L, R"))
             self._by_compass = by_compass

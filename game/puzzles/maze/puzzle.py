@@ -136,9 +136,8 @@ class Maze(MazeRules, Puzzle[Cell]):
         return not self.fog and super().suits_demo()
 
     def tracer(self, probe: Probe) -> Callable[[Cell], None]:
-        trail = Trail(self.grid)
+        trail = Trail(self.grid, probe.mark_on(self.grid.marks))
         trail.extend(self.cell_of(probe.state))
-        probe.marks = trail.marks
         return lambda state: trail.walk(self.cell_of(state))
 
     def marker(self) -> MazeMarker:

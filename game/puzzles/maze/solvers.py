@@ -1,6 +1,7 @@
 """The maze's solvers. `recursion.py` says how to read the first two."""
 
 from array import array
+from functools import partial
 
 from game.i18n import N_, _
 from game.puzzles import search
@@ -16,9 +17,8 @@ def _visit(cell: Cell) -> Visit:
 
 
 def backtrack(maze: MazeRules, probe: Probe) -> Steps:
-    trail = Trail(maze.grid)
+    trail = Trail(maze.grid, probe.mark_on(maze.grid.marks))
     directions = [maze.offsets[move] for move in maze.order]
-    probe.marks = trail.marks
 
     @recursive
     def find(cell: Cell) -> Recursion:
@@ -38,9 +38,8 @@ def backtrack(maze: MazeRules, probe: Probe) -> Steps:
 
 
 def flood(maze: MazeRules, probe: Probe) -> Steps:
-    trail = Trail(maze.grid)
+    trail = Trail(maze.grid, probe.mark_on(maze.grid.marks))
     directions = [maze.offsets[move] for move in maze.order]
-    probe.marks = trail.marks
 
     @recursive
     def find(cell: Cell) -> Recursion:
@@ -59,10 +58,46 @@ def flood(maze: MazeRules, probe: Probe) -> Steps:
     return drive(find(probe.state), probe, _visit)
 
 
+def _in_a_loop(maze: MazeRules, probe: Probe, *, stops_at_goal: bool) -> None:
+    """Do what the two recursions above do, with a byte for each open call and no generator."""
+    marks = bytearray(maze.grid.marks)
+    steps = [maze.offsets[move] for move in maze.order]
+    path = bytearray()  # It holds the index of each step taken.
+    cell = probe.state
+    marks[cell] = YELLOW
+    calls = yellow = 1
+    red = index = 0
+    while path or index < len(steps):
+        if index == len(steps):
+            red += 1
+            index = path.pop()
+            cell -= steps[index]
+        else:
+            calls += 1
+            neighbour = cell + steps[index]
+            if neighbour == maze.goal and not probe.solved:
+                probe.solved = True
+                probe.answer = (
+                    (path + bytes([index])).translate(maze.order.encode().ljust(256)).decode()
+                )
+                if stops_at_goal:
+                    break
+            elif marks[neighbour] == OPEN and neighbour != maze.goal:
+                yellow += 1
+                marks[neighbour] = YELLOW
+                path.append(index)
+                cell = neighbour
+                index = -1
+        index += 1
+    else:
+        red += 1  # The start is given up too.
+    probe.tally.update(calls=calls, yellow=yellow, red=red)
+
+
 def shortest(maze: MazeRules, probe: Probe) -> Steps:
     grid = maze.grid
     start = probe.state
-    marks = probe.marks = bytearray(grid.marks)
+    marks = probe.mark_on(grid.marks)
     depth = array("i", [-1]) * len(marks)
     for steps, wave in enumerate(grid.waves(start, marks)):
         for cell in probe.frontier:
@@ -94,7 +129,6 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
     )
     trail = Trail(grid, marks)
     probe.trace.add(Line("play"))
-    probe.marks = trail.marks
     yield from map(probe.play, filter(None, map(trail.extend, way)))
 
 
@@ -129,6 +163,7 @@ _BACKTRACK = Solver(
         "fail": N_("  fail"),
     },
     begin=backtrack,
+    plainly=partial(_in_a_loop, stops_at_goal=True),
     stats=_census,
     describe=lambda maze, call: _("find({cell})").format(cell=place_name(maze, *call.arguments)),
     counters={"steps": N_("Steps"), "red": N_("Dead ends")},
@@ -146,6 +181,7 @@ SOLVERS = {
             "neighbour": N_("    find(neighbour)"),
         },
         begin=flood,
+        plainly=partial(_in_a_loop, stops_at_goal=False),
         afterword=N_("Red cells can be reached, and dark ones cannot."),
         compared=False,
     ),

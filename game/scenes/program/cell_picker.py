@@ -57,6 +57,8 @@ class CellPicker(Sheet):
     def add_body(self, page: Page, space: Space) -> None:
         functions = list(self._survey.numbers | self._survey.pairs)
         words = _("Choose the row, and then the column. A name in brackets holds both.")
+        if self._present:
+            words += " " + _("The board follows {variables}.").format(variables=self._present.names)
         if self._row:
             words = _("The row is {name}. Now choose the column.").format(name=self._row[1])
         elif not functions:

@@ -13,7 +13,7 @@ from game.scenes.program.source import Source
 from game.work import HasTime, Work
 
 _LOOK_EVERY = 0.1  # seconds
-_PATIENCE = 1.0  # A first run that takes more seconds is shown as far as it has got.
+_PATIENCE = 0.8  # A run that takes more seconds is shown as far as it has got.
 
 
 class Runs:
@@ -22,7 +22,9 @@ class Runs:
         self._puzzle = puzzle
         self._move_seconds = move_seconds
         self.playback: ProgramPlayback | None = None
+        self.is_outdated = False  # What is on screen is from before the latest change.
         self.steps_so_far = 0
+        self._step_given = 0  # The student has not moved since, if the playback is still at this.
         self._chosen: CellVariables | None = None
         self._work: Work[None] | None = None
         self._place: tuple[Replay, int] | None = None  # It is kept over a run that never began.
@@ -34,6 +36,10 @@ class Runs:
         return self._work is not None
 
     def run(self) -> None:
+        playback = self.playback
+        if playback and playback.replay.last_step and not (self._place and self._work):
+            self._place = playback.replay, playback.step
+        self.is_outdated = playback is not None
         self._begin(self._running())
 
     def choose_cells(self, chosen: CellVariables) -> None:
@@ -70,6 +76,9 @@ class Runs:
     def _running(self) -> Work[None]:
         recording = Recording()
         self.steps_so_far = 0
+        shown: bool | None = (
+            None  # It is shown when it gets long, and again when the trace is full.
+        )
         with closing(self._source.run(f"{self._puzzle.as_text()}\n")) as pieces:
             for piece in pieces:
                 recording.add(piece)
@@ -78,7 +87,8 @@ class Runs:
                 if not self.steps_so_far:
                     self._patience.start(_PATIENCE)
                 self.steps_so_far = len(recording.kinds)
-                if self.steps_so_far and not (self.playback or self._patience):
+                if self.steps_so_far and not self._patience and shown != recording.is_cut:
+                    shown = recording.is_cut
                     yield from self._showing(recording)
                 yield 0.0 if piece else WAITING
         self._source.watch([file.path for file in recording.files])
@@ -89,12 +99,16 @@ class Runs:
         is_usable = self._chosen and self._chosen.function in {"", *names}
         replay = yield from replaying(self._puzzle, recording, self._chosen if is_usable else None)
         playback = self.playback
-        if playback and playback.replay.last_step:
-            self._place = playback.replay, playback.step
-        if not (playback and self._place):
-            self.playback = ProgramPlayback(replay, self._move_seconds)
-        elif replay.last_step:
-            playback.use(replay, replay.like(*self._place))
-            self._place = None
+        self.is_outdated = False
+        is_same_run = playback is not None and playback.replay.recording is recording
+        if playback and is_same_run and (playback.step != self._step_given or not self._place):
+            step = playback.step
         else:
-            playback.use(replay, 0)
+            step = replay.like(*self._place) if self._place else 0
+        if playback and (self._place or is_same_run):
+            playback.use(replay, min(step, replay.last_step))
+        else:
+            playback = self.playback = ProgramPlayback(replay, self._move_seconds)
+        self._step_given = playback.step
+        if recording.ending and replay.last_step:
+            self._place = None

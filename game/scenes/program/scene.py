@@ -8,7 +8,6 @@ from pygame import FRect
 from game.boards.views import board_for
 from game.classroom.tracing.faults import Fault
 from game.classroom.tracing.playback import ProgramPlayback
-from game.classroom.tracing.replay import Stride
 from game.classroom.verdicts import in_words
 from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import CAPTION, RED, STRONG
@@ -96,7 +95,7 @@ class ProgramScene(Screen):
         self._hear_editor()
         self.runs.work(has_time)
         if playback := self.playback:
-            if not (self.dialog or self._is_stale or self._is_editing):
+            if not (self.dialog or self._is_stale or self._is_editing or self.runs.is_outdated):
                 playback.work()
             self._show(playback)
 
@@ -129,7 +128,11 @@ class ProgramScene(Screen):
         points = canvas.scale / canvas.density
         size = monospace.code_type(canvas).size * canvas.theme.text_scale * points
         listing = self.views.listing
-        lines = (0, 0) if self._is_stale else (listing.current, listing.fault_line)
+        lines = (
+            (0, 0)
+            if self._is_stale or self.runs.is_outdated
+            else (listing.current, listing.fault_line)
+        )
         self._editor.show([each * points for each in self._editor_place], size, *lines)
 
     def _show(self, playback: ProgramPlayback) -> None:
@@ -147,7 +150,7 @@ class ProgramScene(Screen):
             try:
                 self.level.puzzle.apply(replay.state_after_moves(step), bad.move)
             except IllegalMove as refusal:
-                if not replay.verdict.unreadable and refusal.culprit is not None:
+                if str(refusal) == bad.reason and refusal.culprit is not None:
                     self.board.refuse(bad.move, refusal.culprit)
 
     def _fault_here(self) -> Fault | None:
@@ -177,10 +180,6 @@ class ProgramScene(Screen):
         self._is_editing = False
         self.playback.go_to(fault.step)
 
-    def _next_stride(self, playback: ProgramPlayback) -> None:
-        strides = list(Stride)
-        playback.stride = strides[(strides.index(playback.stride) + 1) % len(strides)]
-
     def _status(self) -> Message:
         """Return how the run has ended, in a few words."""
         playback = self.playback
@@ -196,6 +195,8 @@ class ProgramScene(Screen):
         playback = self.playback
         if self._is_stale:
             return Message(_("The code has changed. Press Run to see what it does."), "pencil")
+        if self.runs.is_outdated:
+            return Message(_("Starting…"), "clock")
         if self._remark:
             return Message(self._remark)
         if fault := self._fault_here():
@@ -211,6 +212,10 @@ class ProgramScene(Screen):
             return Message(
                 _("Only Python shows line by line. This is a replay of what it printed.")
             )
+        recording = playback.replay.recording
+        if recording.is_cut:
+            words = _("It is too long to watch whole. After {n} steps, it went on untraced.")
+            return Message(words.format(n=number(len(recording.kinds))))
         words = (
             _("Click a line’s number to run to it.")
             if self._editor
@@ -231,7 +236,7 @@ class ProgramScene(Screen):
             *self.source.actions(),
         ]
         if playback:
-            stride = partial(self._next_stride, playback)
+            stride = playback.next_stride
             use_speed = partial(setattr, playback, "speed")
             choices.append(
                 Action("stride", _(playback.stride.value), stride, chord="B", purpose=_("Steps"))

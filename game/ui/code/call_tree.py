@@ -125,8 +125,9 @@ class CallTree(Control):
     def add_to(self, page: Page, rect: FRect) -> None:
         trace = self._playback.trace
         space = Space(rect)
-        if trace.depth > DEEPEST:
+        if trace.depth > DEEPEST or not trace.has_tree:
             words = _("It is too deep to draw. The stack still shows.")
+            words = words if trace.depth > DEEPEST else _("One moment…")
             page.label(rect, words, DETAIL, page.theme.dim, CENTRE, wrap=True)
             return
         caption = space.bottom(_CAPTION, 2)

@@ -12,7 +12,7 @@ _GREY = "#9498c0"
 _NUMBER = r"(?P<number>\b[0-9][\w.]*)"
 _SOURCE = re.compile(
     r"(?P<comment>COMMENT[^\n]*)"
-    r"""|(?P<string>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+')"""
+    r"""|(?P<string>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
     rf"|(?P<keyword>\b(?:{'|'.join(_KEYWORDS)})\b)|{_NUMBER}|(?P<call>\b\w++(?=\())"
 )
 _PSEUDOCODE = re.compile(rf"{_NUMBER}|(?P<call>\b\w++(?=\())")

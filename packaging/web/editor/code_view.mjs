@@ -38,6 +38,18 @@ const lights = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// The rest of a long line hangs under its own indent, which means something in Python.
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = [];
+  for (let number = 1; number <= Math.min(doc.lines, 2000); number++) {
+    const { from, text } = doc.line(number);
+    const indent = Math.min(text.search(/\S|$/), 20) + 4;
+    const style = `padding-left: ${indent + 1}ch; text-indent: -${indent}ch`;
+    marks.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(marks);
+});
+
 export class CodeView {
   #view;
   #extensions;
@@ -55,6 +67,7 @@ export class CodeView {
       syntaxHighlighting(colours),
       look,
       lights,
+      hanging,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label }),
       // A dropped file is opened by the game, and not typed in.

@@ -1,0 +1,70 @@
+"""Marks on a board that can be had as they once were, and what draws a student's search in them."""
+
+import zlib
+from array import array
+from typing import Any, Protocol
+
+from game.puzzles.trace import Visit
+
+_BETWEEN_COPIES = 2**16  # changes
+Place = tuple[int, int]  # This is a row and a column.
+
+
+class UndoableMarks(bytearray):
+    """Marks on a board that remember each change, so that they can be had as they once were."""
+
+    def __init__(self, marks: bytes | bytearray) -> None:
+        super().__init__(marks)
+        self._spots = array("i")
+        self._flips = bytearray()  # These bits changed, so the same flip undoes it.
+        self._copies = [zlib.compress(marks, 1)]  # These shorten a long way.
+        self._then = bytearray(marks)
+        self._changes_then = 0
+
+    def __setitem__(self, spot: Any, mark: Any) -> None:
+        if flip := self[spot] ^ mark:
+            self._spots.append(spot)
+            self._flips.append(flip)
+            bytearray.__setitem__(self, spot, mark)
+            if len(self._spots) % _BETWEEN_COPIES == 0:
+                self._copies.append(zlib.compress(self, 1))
+
+    @property
+    def changes(self) -> int:
+        return len(self._spots)
+
+    def after(self, changes: int) -> bytearray:
+        if abs(changes - self._changes_then) > _BETWEEN_COPIES:
+            nearest = min(round(changes / _BETWEEN_COPIES), len(self._copies) - 1)
+            self._then[:] = zlib.decompress(self._copies[nearest])
+            self._changes_then = nearest * _BETWEEN_COPIES
+        for change in range(*sorted((changes, self._changes_then))):
+            self._then[self._spots[change]] ^= self._flips[change]
+        self._changes_then = changes
+        return self._then
+
+
+class Marker(Protocol):
+    """It draws a search on a board, from the places that a student's variables hold."""
+
+    marks: UndoableMarks
+    goal: int
+    ends: list[Place]  # These are the start and the goal.
+
+    @property
+    def state(self) -> int: ...
+    @property
+    def is_at_goal(self) -> bool: ...
+    def is_floor(self, place: Place) -> bool: ...
+
+    def enter(self, place: Place, *, goes_on: bool) -> Visit:
+        """A recursion calls on a place, and perhaps goes on from there."""
+
+    def leave(self) -> None:
+        """The latest call that was not refused returns."""
+
+    def visit(self, place: Place) -> Visit:
+        """A loop comes to a place."""
+
+    def begin_route(self) -> None: ...
+    def walk(self, state: int) -> None: ...
