@@ -37,3 +37,9 @@ class Job(Generic[T]):
             if not has_time():
                 break
         return self.done
+
+    def rest(self) -> Work[T]:
+        """Give what is left of the work, for somebody else to do."""
+        while not self.advance(lambda: False):
+            yield self.progress
+        return self.result

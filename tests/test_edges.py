@@ -106,7 +106,9 @@ def test_a_replaced_score_stays_on_the_disk_until_it_is_in_the_table():
     for each in forge_with(50), forge_with(0):
         profile.arcade.keep(each)
         profile.sync()
-    assert [each["points"] for each in json.loads(disk.read("games/forge.json"))["replaced"]] == [50]
+    assert [each["points"] for each in json.loads(disk.read("games/forge.json"))["replaced"]] == [
+        50
+    ]
 
 
 def test_a_hint_in_a_game_that_has_not_moved_costs_the_saved_game_nothing():
@@ -172,7 +174,9 @@ def test_a_resumed_run_reports_nothing_that_happened_before(home):
     ("sample", "slot", "commands"),
     [("early", "forge", ["C-A"]), ("power-ups", "arcade", ["freeze"] * 4)],
 )
-def test_a_released_save_with_a_command_that_was_not_allowed_is_damaged(home, sample, slot, commands):
+def test_a_released_save_with_a_command_that_was_not_allowed_is_damaged(
+    home, sample, slot, commands
+):
     shutil.copytree(RELEASED / sample, home, dirs_exist_ok=True)
     path = home / "games" / f"{slot}.json"
     save = json.loads(path.read_text())

@@ -10,6 +10,7 @@ from game.clock import TICK, Ticker, Timer
 from game.engine import loop
 from game.engine.drawing import strokes
 from game.engine.motion import GRAVITY, Body
+from game.play.playback import Speed
 from game.scenes import places
 from tests.known import skip_lessons
 from tools.driver import key_events
@@ -76,8 +77,8 @@ def test_frames_follow_the_display_and_the_game_does_not(driver, monkeypatch, ra
 
 def test_a_deep_search_is_freed_in_slices(driver):
     scene = driver.watch("maze:width=99,height=99,walls=0", "flood")
-    scene.jump_to(9000)
-    driver.settle()
+    scene.playback.speed = Speed.NO_DELAY
+    driver.wait_until(lambda: scene.playback.position >= 9000)
     stack = scene.playback.solving.probe.stack
     scene.use_solver(scene.game.puzzle.solvers["shortest"])
     assert len(stack) > 8000

@@ -4,11 +4,12 @@ import json
 import sys
 from argparse import Namespace
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from game import folders
 from game.cli.console import complain, say
+from game.cli.progress import wait_for, waiting
 from game.folders import ASSETS
 from game.formats import catalog
 from game.formats.inputs import BadInput, writing
@@ -18,7 +19,6 @@ from game.play.daily import levels_of
 from game.play.solving import choose_solver, solution
 from game.puzzles.keys import printable
 from game.puzzles.solver import Probe
-from game.work import finish
 
 DONE = 0
 UNSOLVED = 1
@@ -29,7 +29,7 @@ LONGEST_JSON = 5_000_000  # moves
 def find_level(name: str) -> Level:
     """Only `two_stars` needs par to be checked; a search that does not should not wait for it."""
     level = catalog.find(name)
-    return finish(level.open()) if level.two_stars else level
+    return wait_for(level.open()) if level.two_stars else level
 
 
 def solve(args: Namespace) -> int:
@@ -38,6 +38,7 @@ def solve(args: Namespace) -> int:
     solver = choose_solver(level, args.solver)
     probe = Probe(puzzle, puzzle.start, keeps_route=solver.has_dead_ends)
     if args.count:
+        wait_for(puzzle.prepare())
         probe.solved = puzzle.par is not None
         say(puzzle.par if probe.solved else "none")
     elif args.json:
@@ -46,12 +47,16 @@ def solve(args: Namespace) -> int:
         if is_streamed and (puzzle.par or 0) > LONGEST_JSON:
             problem = f"{puzzle.par:,} moves are too many for --json, which takes {LONGEST_JSON:,}"
             raise BadInput(level.source, f"{problem}; leave it out to stream them, or use --count")
-        moves = list(map(sys.intern, solution(puzzle, solver, probe)))
+        with waiting():
+            moves = list(map(sys.intern, solution(puzzle, solver, probe)))
         answer = {"puzzle": puzzle.name, "solver": solver.name, "solved": probe.solved}
         stats = solver.stats(puzzle, probe)
         say(json.dumps(answer | {"length": len(moves), "moves": moves, "stats": stats}))
     else:
-        sys.stdout.writelines(f"{move}\n" for move in solution(puzzle, solver, probe))
+        lines = (f"{move}\n" for move in solution(puzzle, solver, probe))
+        with waiting():  # Once moves come, they show the progress themselves.
+            first = list(islice(lines, 1))
+        sys.stdout.writelines(chain(first, lines))
     if not probe.solved:
         complain(f"{printable(level.source)}: no solution. {puzzle.no_solution}")
     return DONE if probe.solved else UNSOLVED
@@ -76,7 +81,7 @@ def show(args: Namespace) -> int:
 
 
 def _check_level(name: str, level: Level) -> int:
-    par = finish(level.open()).puzzle.par
+    par = wait_for(level.open()).puzzle.par
     verdict = "valid, but has no solution" if par is None else f"ok, par {par}"
     say(f"{printable(name)}: {verdict}")
     if level.reading:
@@ -88,7 +93,7 @@ def check(args: Namespace) -> int:
     worst = DONE
     for name in args.files:
         try:
-            content = finish(reading_any(Path(name)))
+            content = wait_for(reading_any(Path(name)))
             if isinstance(content, Level):
                 worst = max(worst, _check_level(name, content))
                 continue
@@ -112,14 +117,14 @@ def levels(args: Namespace) -> int:
         (each.id, each) for each in catalog.campaign()
     ]
     rows: list[dict[str, object]] = []
-    own = ((path, finish(content_of(path))) for path in catalog.own_files())
+    own = ((path, wait_for(content_of(path))) for path in catalog.own_files())
     for level_id, level in chain(found, own):
         if isinstance(level, Pack):  # An id in this list is always one level.
             continue
         try:
             if isinstance(level, BadInput):
                 raise level
-            puzzle = finish(level.open()).puzzle
+            puzzle = wait_for(level.open()).puzzle
         except BadInput as error:
             complain(error)
         else:
@@ -136,7 +141,7 @@ def levels(args: Namespace) -> int:
 
 
 def daily(args: Namespace) -> int:
-    today = finish(levels_of(args.date or date.today()))
+    today = wait_for(levels_of(args.date or date.today()))
     rows = [
         {"puzzle": each.puzzle.name, "code": each.code, "par": each.puzzle.par} for each in today
     ]
@@ -164,7 +169,7 @@ def import_progress(args: Namespace) -> int:
     from game.saves.profile import Profile
 
     profile = Profile.in_folder(folders.home())
-    finish(export.import_file(profile, Path(args.file)))
+    wait_for(export.import_file(profile, Path(args.file)))
     if profile.unsaved:
         raise BadInput(str(folders.home()), "the imported progress cannot be saved here")
     return DONE

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import signal
+import time
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game import __version__, folders, i18n, system
-from game.cli import commands, console
+from game.cli import commands, console, progress
 from game.formats import catalog
 from game.formats.inputs import BadInput, creating
 from game.formats.pack import Pack, reading_any
@@ -21,7 +22,7 @@ from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.play.solving import choose_solver
 from game.saves.profile import Profile
-from game.work import finish
+from game.work import HasTime, Job, Work
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -44,9 +45,11 @@ def launch(args: Namespace) -> int:
         _check_screenshot(args.screenshot)
         _import_pygame()
         # This comes before the window, so that bad input opens none.
-        first = _first_place(args, profile)
+        first = Job(_first_place(args, profile))
+        with progress.waiting(lambda: first.progress):
+            first.advance(_patience(args))
         app = _open(args, profile)
-        app.begin(first)
+        _begin(app, first)
         app.spin(args.quit_after)
         app.shut_down()
         if profile.unsaved:
@@ -55,6 +58,8 @@ def launch(args: Namespace) -> int:
         if args.screenshot:
             _save_screenshot(app, args.screenshot)
     except BadInput:
+        if app:
+            app.shut_down()
         raise
     except CannotRun as error:
         console.report(str(error))
@@ -80,7 +85,35 @@ def _import_pygame() -> None:
         raise CannotRun(problem.format(remedy=remedy))
 
 
-def _first_place(args: Namespace, profile: Profile) -> Place:
+def _patience(args: Namespace) -> HasTime:
+    """A script that takes a screenshot wants the level, however long that takes to open."""
+    deadline = time.monotonic() + progress.PATIENCE
+    return lambda: args.quit_after is not None or time.monotonic() < deadline
+
+
+def _begin(app: App, first: Job[Place]) -> None:
+    """A slow level opens in front of the title, where it shows progress and can be cancelled."""
+    from game.scenes import places
+
+    def place_or_error() -> Work[Place | BadInput]:
+        try:
+            return (yield from first.rest())
+        except BadInput as error:
+            return error
+
+    def go(result: Place | BadInput) -> None:
+        if isinstance(result, BadInput):
+            raise result  # Bad input has the same exit code, however late it is found.
+        app.go(result)
+
+    if first.done:
+        app.begin(first.result)
+    else:
+        app.begin(places.Title())
+        app.scene.wait_for(place_or_error(), go)
+
+
+def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
     from game.scenes import places
 
     if args.command == "arcade":
@@ -99,15 +132,17 @@ def _first_place(args: Namespace, profile: Profile) -> Place:
         from game.play import links
 
         link = links.parse(args.level)
+        if isinstance(link, links.LevelLink | links.ProgramLink):
+            yield from link.level.open()
         if only_plays or not isinstance(link, links.LevelLink | links.ProgramLink):
             return places.Linked(link)
         level = link.level
     elif os.path.isfile(args.level) and only_plays:  # noqa: PTH113
-        content = finish(reading_any(Path(args.level)))
+        content = yield from reading_any(Path(args.level))
         if isinstance(content, Pack):
             return places.OpenPack(content)
         level = content
-    game = Game(finish((level or catalog.find(args.level)).open()))
+    game = Game((yield from (level or catalog.find(args.level)).open()))
     if args.program is not None:
         if not os.path.exists(args.program):  # noqa: PTH110
             raise BadInput(args.program, _("there is no such file"))
@@ -157,7 +192,6 @@ def _save_screenshot(app: App, name: str) -> None:
 
 def _report_crash(app: App | None) -> None:
     import platform
-    import time
     import traceback
 
     details = f"{time.ctime()}  backtrack {__version__}  {platform.platform()}\n"

@@ -23,7 +23,7 @@ class PageCanvas(Display):
         pygame.display.init()
         pygame.display.set_mode((1, 1))  # This gives sprites a pixel format to be converted to.
         pygame.font.init()
-        SurfaceCache.encodes_runs = True
+        SurfaceCache.blends_slowly = True
         self._frames = frames
         self._services = services
         self.can_go_fullscreen = services.canGoFullscreen

@@ -79,3 +79,9 @@ def rounded_box(size: tuple[int, int], radius: int, fill: str, edge: str, line: 
                 part = sample.subsurface(from_x, from_y, from_w, from_h)
                 pygame.transform.scale(part, (w, h), box.subsurface(x, y, w, h))
     return box
+
+
+def faded(sprite: Surface, opacity: int) -> Surface:
+    copy = sprite.convert_alpha()
+    copy.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy

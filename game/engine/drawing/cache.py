@@ -10,7 +10,7 @@ _OVERHEAD = 256  # This is what an entry costs besides its surface, in pixels.
 
 class SurfaceCache:
     # Where blending is slow, SDL does better if it knows a sprite's clear and solid runs.
-    encodes_runs = False
+    blends_slowly = False
 
     def __init__(self, pixels: int) -> None:
         self._room = pixels
@@ -21,7 +21,7 @@ class SurfaceCache:
             self._surfaces.move_to_end(key)
             return known
         surface = self._surfaces[key] = make()
-        if self.encodes_runs and surface.get_masks()[3]:
+        if self.blends_slowly and surface.get_masks()[3]:
             surface.set_alpha(255, RLEACCEL)
         self._room -= surface.width * surface.height + _OVERHEAD
         self.make_room(0)

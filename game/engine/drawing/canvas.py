@@ -29,6 +29,8 @@ LEFT = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
 
+_OPACITIES = 12  # Where blending is slow, a sprite fades by way of so many copies.
+_LEAST_CACHED = 2_000_000  # pixels
 _LARGE_BOX = 300
 # A strip of so many pixels is tiled, as a full-screen sheet would only cost memory.
 _SHADE_STRIP = 64
@@ -63,7 +65,7 @@ class Canvas:
         self.least_text = self._least_text / self.scale  # No text has fewer units.
         self.blend = 1.0  # This is how far the frame is between the last tick and the next.
         screenful = surface.width * surface.height
-        self._sprites = SurfaceCache(screenful * 5 // 4)
+        self._sprites = SurfaceCache(max(_LEAST_CACHED, screenful * 5 // 4))
         # They are kept apart, or counters would crowd out the art.
         self._texts = SurfaceCache(screenful // 3)
         # This is what painted it, and the picture.
@@ -154,10 +156,13 @@ class Canvas:
         (width, height) = sprite.size
         scale = self.scale
         corner = round(centre[0] * scale - width / 2), round(centre[1] * scale - height / 2)
-        if alpha < 1:
-            self._add((*corner, width, height), strokes.blend, sprite, corner, round(255 * alpha))
-        else:
+        if alpha >= 1:
             self._add((*corner, width, height), Surface.blit, sprite, corner)
+        elif not SurfaceCache.blends_slowly:
+            self._add((*corner, width, height), strokes.blend, sprite, corner, round(255 * alpha))
+        elif (opacity := 255 * round(alpha * _OPACITIES) // _OPACITIES) > 0:
+            faded = self._sprites.get((sprite, opacity), partial(art.faded, sprite, opacity))
+            self._add((*corner, width, height), Surface.blit, faded, corner)
 
     def sprite(self, name: str, size: Point, **values: Hashable) -> Surface:
         pixels = round(size[0] * self.scale), round(size[1] * self.scale)

@@ -20,9 +20,9 @@ class _Burst:
         self.age = 0.0
         self.life = max((life for life, *_rest in specks), default=0.0)
 
-    def dots(self, age: float) -> Iterator[tuple[tuple[int, str], Vector2]]:
+    def dots(self, age: float, every: int) -> Iterator[tuple[tuple[int, str], Vector2]]:
         fallen = self._origin + Vector2(0, self._gravity * age * age / 2)
-        for life, velocity, size, colour in self._specks:
+        for life, velocity, size, colour in self._specks[::every]:
             if (left := 1 - age / life) > 0:
                 radius = round(size * min(1, 2 * left))
                 yield (radius, colour), fallen + velocity * (age * (1 + left) / 2)
@@ -66,5 +66,6 @@ class Particles:
         self._bursts = [burst for burst in self._bursts if burst.age < burst.life]
 
     def draw(self, canvas: Canvas) -> None:
+        every = 2 if canvas.is_compact else 1  # On a small screen, half of them look as thick.
         for burst in self._bursts:
-            canvas.dots(list(burst.dots(burst.age + canvas.blend * TICK)))
+            canvas.dots(list(burst.dots(burst.age + canvas.blend * TICK, every)))

@@ -85,6 +85,8 @@ def _patches(changed: list[Rect]) -> list[Rect]:
     """Return rectangles that cover what changed. Two become one where that is less work."""
     patches: list[Rect] = []
     for area in sorted(changed, key=_size, reverse=True):
+        if patches and patches[0].contains(area):
+            continue
         for index in area.inflate(_NEAR, _NEAR).collidelistall(patches):
             both = area.union(patches[index])
             if _size(both) <= _size(area) + _size(patches[index]) + _SMALL:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.boards import backdrops
 from game.boards.landscapes import LANDSCAPES
@@ -41,6 +42,9 @@ class _Band(NamedTuple):
     rect: FRect
     stops: list[FRect]
 
+    def moved(self, by: Point) -> "_Band":
+        return _Band(self.chapter, self.rect.move(by), [each.move(by) for each in self.stops])
+
 
 def _badge_centre(stop: FRect) -> Vector2:
     return Vector2(stop.centerx, stop.top + _RADIUS + 8)
@@ -54,17 +58,22 @@ class _Stop(Card):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         centre = _badge_centre(self.rect)
-        is_next = self.action.primary
         radius = _RADIUS + (4 if look.hovered and not look.pressed else 0)
-        if is_next:
+        if self.action.primary:
             canvas.glow(centre, 220, GOLD)
+        key = self.action.id, self.action.primary, self.is_won
+        badge = canvas.painted(key, 2 * radius + 24, partial(self._draw_badge, radius))
+        canvas.place(badge, centre)
+        self.draw_focus(canvas, look)
+
+    def _draw_badge(self, radius: float, canvas: Canvas, centre: Point) -> None:
+        is_next = self.action.primary
         face = GOLD if is_next else self.colour if self.is_won else NIGHT
         if self.is_last:
             canvas.circle(centre, radius + 9, self.colour, 3)
         canvas.circle(centre, radius, face)
         canvas.circle(centre, radius, WHITE if is_next else self.colour, 4)
         canvas.text(str(self.number), TITLE, centre, WHITE if face == NIGHT else INK)
-        self.draw_focus(canvas, look)
 
 
 def _draw_trail(start: FRect, end: FRect, colour: str, canvas: Canvas, rect: FRect) -> None:
@@ -74,10 +83,17 @@ def _draw_trail(start: FRect, end: FRect, colour: str, canvas: Canvas, rect: FRe
     is_turn = abs(one.y - other.y) > _ROW / 2
     outwards = 1 if one.x > rect.centerx else -1
     bend = Vector2(outwards * start.w * 0.52 if is_turn else 0, 0)
-    count = max(1, int((one.distance_to(other) + bend.length()) / _DOT_EVERY))
-    shares = (dot / count for dot in range(count))
-    places = (one.lerp(other, share) + bend * math.sin(share * math.pi) ** 0.5 for share in shares)
-    canvas.dots([((4, colour), place) for place in places])
+    reach = round(other - one)
+
+    def paint(canvas: Canvas, centre: Point) -> None:
+        count = max(1, int((reach.length() + bend.length()) / _DOT_EVERY))
+        for share in (dot / count for dot in range(count)):
+            offset = reach * (share - 0.5) + bend * math.sin(share * math.pi) ** 0.5
+            canvas.circle(centre + offset, 4, colour)
+
+    size = round(max(abs(reach.x) + 2 * abs(bend.x), abs(reach.y))) + 16
+    dots = canvas.painted((*reach, round(bend.x), colour), size, paint)
+    canvas.place(dots, (one + other) / 2)
 
 
 class PathScene(Screen):
@@ -85,6 +101,12 @@ class PathScene(Screen):
         super().__init__(context)
         self._chapters = catalog.chapters()
         self._band = lru_cache(maxsize=_BANDS_KEPT)(backdrops.band)
+        self._bands = lru_cache(maxsize=1)(self._lay_out)
+        self._numbers = {
+            level_id: number
+            for name in PUZZLES
+            for number, level_id in enumerate(catalog.path_ids(name), 1)
+        }
         self._next = self.profile.next_level(puzzle)
         first = catalog.path_ids(puzzle)[0]
         wanted = near if near in catalog.path_ids() else self._next.id if self._next else first
@@ -100,8 +122,9 @@ class PathScene(Screen):
         self._start_at = self._next.id if self._next else catalog.path_ids(puzzle)[0]
         self.focus = self._start_at
 
-    def _lay_out(self, space: Space, width: float) -> list[_Band]:
+    def _lay_out(self, width: float) -> list[_Band]:
         """The path winds: each row runs the other way from the one above."""
+        space = Space(FRect(0, 0, width, 0))
         room = min(width - 20, _WIDEST)
         is_backwards = False
         bands: list[_Band] = []
@@ -129,14 +152,13 @@ class PathScene(Screen):
         return bands
 
     def _scroll_to(self, level_id: str, view: FRect) -> None:
-        space = Space(view)
-        bands = self._lay_out(space, view.w)
+        bands = self._bands(view.w)
         band = next(each for each in bands if level_id in each.chapter.ids)
         stop = band.stops[band.chapter.ids.index(level_id)]
         scroll = self.scrolls.setdefault("path", Scroll())
-        scroll.length = space.rest.top - view.top
+        scroll.length = bands[-1].rect.bottom
         scroll.velocity = 0.0
-        scroll.offset = max(band.rect.top - view.top, stop.bottom + _FOOT - view.bottom)
+        scroll.offset = max(band.rect.top, stop.bottom + _FOOT - view.h)
 
     def _add_place(self, page: Page, band: _Band) -> None:
         levels = list(map(catalog.built_in, band.chapter.ids))
@@ -166,11 +188,14 @@ class PathScene(Screen):
             level.id, level.name, partial(self._play, level), primary=level is self._next
         )
         stop = _Stop(rect, action, page.click)
-        stop.number = catalog.path_ids(chapter.puzzle).index(level.id) + 1
+        stop.number = self._numbers[level.id]
         stop.colour = LANDSCAPES[chapter.place].light
         stop.is_won = record is not None
         stop.is_last = level.id == chapter.ids[-1]
         page.add(stop)
+
+    def _add_caption(self, page: Page, rect: FRect, level: Level) -> None:
+        record = self.profile.record(level)
         space = Space(rect.inflate(-6, 0))
         space.top(2 * _RADIUS + 14)
         below = space.top(26)
@@ -189,9 +214,14 @@ class PathScene(Screen):
             self._scroll_to(self._start_at, view)
             self._start_at = ""
         with page.scrolling("path", view) as space:
-            bands = self._lay_out(space, view.w)
+            bands = self._bands(view.w)
+            corner = space.top(bands[-1].rect.bottom).topleft
             near_view = view.inflate(0, 2 * _ROW)  # The keys can go there.
-            shown = [band for band in bands if band.rect.colliderect(near_view)]
+            shown = [
+                each.moved(corner)
+                for each in bands
+                if each.rect.move(corner).colliderect(near_view)
+            ]
             for band in shown:
                 self._add_place(page, band)
                 if band.rect.top <= view.top + view.h / 3:
@@ -202,11 +232,15 @@ class PathScene(Screen):
                 for level_id, rect in zip(band.chapter.ids, band.stops, strict=True)
             ]
             for (_chapter, level, start), (_next, following, end) in pairwise(stops):
-                if level.puzzle.name == following.puzzle.name:
+                if level.puzzle.name == following.puzzle.name and start.union(end).colliderect(
+                    view
+                ):
                     colour = GOLD if self.profile.record(level) else page.theme.faint
                     page.picture(view, partial(_draw_trail, start, end, colour))
             for chapter, level, rect in stops:
                 self._add_stop(page, rect, chapter, level)
+                if rect.colliderect(view):
+                    self._add_caption(page, rect, level)
 
     def _add_signposts(self, page: Page, rect: FRect) -> None:
         slots = columns(around(rect.center, min(rect.w, 1100), rect.h), len(PUZZLES), 8)

@@ -77,15 +77,23 @@ class Chains:
         forge = self._forge
         hook = self._hook.drawn(canvas.blend).y
         coming = forge.coming.drops if forge.coming else ()
-        for drop in forge.hanging.drops:
-            rect = self.hot_rect(drop, canvas.blend)
+        hot = [(drop, self.hot_rect(drop, canvas.blend)) for drop in forge.hanging.drops]
+        # Most frames find the disks on the same pixels as the frame before.
+        heights = tuple(round(rect.y * canvas.scale) for _drop, rect in hot)
+        key = self, *self._picture.rect, forge.hanging
+        canvas.still((key, heights, "chains"), self._draw_hot_chains, canvas, hot)
+        canvas.still((key, coming, forge.stacks), self._draw_what_waits, canvas, coming)
+        canvas.still((key, heights, "disks"), self._draw_hot_disks, canvas, hot, hook)
+
+    def _draw_hot_chains(self, canvas: Canvas, hot: list[tuple[Drop, FRect]]) -> None:
+        for _drop, rect in hot:
             self._draw_chain(canvas, rect)
             canvas.glow(rect.center, round(500 * self._picture.zoom), _HOT)
-        key = self, *self._picture.rect, coming, forge.stacks, forge.hanging
-        canvas.still(key, self._draw_what_waits, canvas, coming)
-        for drop in forge.hanging.drops:
+
+    def _draw_hot_disks(self, canvas: Canvas, hot: list[tuple[Drop, FRect]], hook: float) -> None:
+        for drop, rect in hot:
             self._draw_disk(canvas, drop, hook, presence=1)
-            rim = self.hot_rect(drop, canvas.blend).inflate(4, 5)
+            rim = rect.inflate(4, 5)
             canvas.box(rim, "", rim.h, "#fff3c8", 3)
 
     def _draw_what_waits(self, canvas: Canvas, coming: tuple[Drop, ...]) -> None:

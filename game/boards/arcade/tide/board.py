@@ -1,8 +1,12 @@
 """Tide on screen: the walker, the thread and the treasures, and a sight for each event."""
 
+import math
+from collections.abc import Hashable
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.boards.arcade.effects import Effects
 from game.boards.arcade.tide.picture import TidePicture
@@ -29,6 +33,7 @@ WATER = "#7fdcff"
 _THREAD = 26  # So many of its last steps show.
 # A gem has the size and the colour of the first depth that it reaches.
 _GEMS = (DEEP, 0.92, "#ff7ab8"), (8, 0.76, "#b58cff"), (0, 0.58, "#ffd45e")
+_GLOW = 2.2  # A gem's glow is so many times its size.
 _HEART = "#ff6b7d"
 
 
@@ -139,10 +144,14 @@ class TideBoard(Board):
         canvas.clip = canvas.pixels(view.rect)
         self.picture.draw(canvas, self._tide.water.level, self._seconds)
         canvas.glow(walker, view.side * 5, GOLD, 0.55)
-        self._draw_thread(canvas, walker)
+        tide = self._tide
+        # The thread and the treasures change only with a step of the walker or of the water.
+        moment = self, view.origin, view.side, tide.walker, math.floor(tide.water.level)
+        self._draw_thread(canvas, walker, moment)
         self.picture.draw_dark(canvas, walker, self._seconds)
         for section in self.picture.sections:
-            self._draw_treasures(canvas, section)
+            key = moment, section.number, len(tide.maze.gems), tide.is_shut(section.gate)
+            canvas.still(key, self._draw_treasures, canvas, section)
         if self._tide.phase is Phase.RUNNING:
             self._draw_targets(canvas)
         else:
@@ -171,20 +180,25 @@ class TideBoard(Board):
         thick = max(4, self.view.side / 9)
         canvas.box(rect.inflate(thick, thick), colour)
 
-    def _draw_thread(self, canvas: Canvas, walker: Vector2) -> None:
+    def _draw_thread(self, canvas: Canvas, walker: Vector2, moment: Hashable) -> None:
         tide = self._tide
-        cells = [cell for cell in tide.trail.path[-_THREAD:-1] if tide.can_enter(cell)]
+        level = tide.water.level
+        wave = tide.maze.wave
+        cells = [cell for cell in tide.trail.path[-_THREAD:-1] if wave.get(cell, level) > level]
         body = self.walker.body.drawn(canvas.blend)
         if cells and not self._is_in_line(cells[-1], body):  # The walker is turning a corner.
             cells = [*cells, tide.walker] if self._is_in_line(tide.walker, body) else cells[:-1]
+        canvas.still((moment, *cells), self._draw_laid_thread, canvas, cells)
+        if cells and self._is_in_line(cells[-1], body):
+            self._draw_straight(canvas, self.centre(cells[-1]), walker, self._thread_colour)
+
+    def _draw_laid_thread(self, canvas: Canvas, cells: list[Cell]) -> None:
         corners = [
             cell
             for before, cell, after in zip([0, *cells], cells, [*cells[1:], 0], strict=False)
             if cell - before != after - cell
         ]
         self._draw_line(canvas, corners, self._thread_colour)
-        if cells and self._is_in_line(cells[-1], body):
-            self._draw_straight(canvas, self.centre(cells[-1]), walker, self._thread_colour)
 
     def _is_in_line(self, cell: Cell, place: Vector2) -> bool:
         return min(map(abs, place - self._grid.place(cell))) < 0.02
@@ -236,7 +250,13 @@ class TideBoard(Board):
             if not in_view.collidepoint(place):
                 continue
             _least, size, colour = next(gem for gem in _GEMS if maze.depth(cell) >= gem[0])
-            is_in_reach = maze.cut_off_by[cell] > tide.water.level
-            if is_in_reach:
-                canvas.glow(place, side * size * 2.2, colour)
-            canvas.art("gem", around(place, side * size), 1 if is_in_reach else 0.4, colour=colour)
+            if maze.cut_off_by[cell] > tide.water.level:
+                shining = partial(_draw_shining_gem, side * size, colour)
+                canvas.place(canvas.painted(("gem", colour), side * size * _GLOW, shining), place)
+            else:
+                canvas.art("gem", around(place, side * size), 0.4, colour=colour)
+
+
+def _draw_shining_gem(size: float, colour: str, canvas: Canvas, centre: Point) -> None:
+    canvas.glow(centre, size * _GLOW, colour)
+    canvas.art("gem", around(centre, size), colour=colour)
