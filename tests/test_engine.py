@@ -9,6 +9,8 @@ import pytest
 from game.clock import TICK, Ticker, Timer
 from game.engine import loop
 from game.engine.drawing import strokes
+from game.engine.drawing.cache import SurfaceCache
+from game.engine.drawing.canvas import Canvas
 from game.engine.motion import GRAVITY, Body
 from game.play.playback import Speed
 from game.scenes import places
@@ -130,3 +132,18 @@ def test_a_tap_that_arrives_twice_counts_once(driver, seconds_apart, disks):
     driver.frame(tap, seconds_apart)
     driver.wait(1)
     assert driver.app.scene.game.puzzle.disks == disks
+
+
+@pytest.mark.parametrize("blends_slowly", [False, True])
+def test_what_is_see_through_stays_so_where_blending_is_slow(driver, monkeypatch, blends_slowly):
+    monkeypatch.setattr(SurfaceCache, "blends_slowly", blends_slowly)
+    canvas = Canvas(pygame.Surface((1440, 1080)), driver.cabinet.theme)
+    canvas.box(canvas.rect, "#0000ff")
+    haze = canvas.painted("haze", 100, lambda canvas, at: canvas.circle(at, 40, "#ff000080"))
+    canvas.place(haze, (100, 100))
+    canvas.place(
+        canvas.painted("dot", 100, lambda c, at: c.circle(at, 40, "#ff0000")), (300, 100), 0.5
+    )
+    canvas.finish()
+    for point in (100, 100), (300, 100):
+        assert tuple(canvas.surface.get_at(point))[:3] == pytest.approx((128, 0, 127), abs=3)

@@ -20,6 +20,8 @@ MEASURES = {
         process.cpu_at_rest,
         process.peak_memory,
         process.grading,
+        process.tracing,
+        searches.against_releases,
         searches.against_a_star,
         searches.against_plain_search,
         searches.growth,

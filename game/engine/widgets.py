@@ -194,7 +194,14 @@ def _face_of(
     return (icon, None) if icon and alone.cut else ("", alone)
 
 
-forget_faces = _face_of.cache_clear
+@lru_cache(maxsize=256)
+def _natural_width(canvas: Canvas, icon: str, label: str) -> float:
+    return canvas.measure(label, STRONG).x + (_ICON + _ICON_GAP if icon else 0) + 2 * _PADDING
+
+
+def forget_faces() -> None:
+    _face_of.cache_clear()
+    _natural_width.cache_clear()
 
 
 class Button(Card):
@@ -215,8 +222,7 @@ class Button(Card):
 
     @staticmethod
     def natural_width(canvas: Canvas, action: Action) -> float:
-        icon = _ICON + _ICON_GAP if action.icon else 0
-        return canvas.measure(action.label, STRONG).x + icon + 2 * _PADDING
+        return _natural_width(canvas, action.icon, action.label)
 
     def colours(self, canvas: Canvas, look: Look) -> tuple[str, str]:
         """Return the colours of the face and of the label."""

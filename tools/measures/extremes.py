@@ -127,15 +127,15 @@ def making_things() -> Iterator[Row]:
     yield _longest("painting in the editor", _painting)
 
 
-def _step_back(driver: Driver) -> Script:
+def _going_back(driver: Driver, beats: int) -> Script:
     playback = watch(driver, f"{_HUGE},seed=7", "flood", Speed.NO_DELAY).playback
     playback.paused = True
     driver.wait_until(lambda: playback.length, 10**4)
     playback.seek(beat := playback.length * 9 // 10)
     driver.wait_until(lambda: playback.solving.beats == beat, 10**4)
     driver.wait(1)
-    yield key_events(",")
-    yield from _until(lambda: playback.solving.beats == beat - 1)
+    driver.app.scene.jump_to(beat - beats)
+    yield from _until(lambda: playback.solving.beats == beat - beats)
 
 
 def _long_game(driver: Driver, level: str, *, is_won: bool) -> PlayScene:
@@ -209,7 +209,9 @@ def _own_levels(driver: Driver, *, with_pictures: bool = False) -> Script:
 
 
 def long_histories() -> Iterator[Row]:
-    yield _delay("One step back, 90% into a flood of 1001 × 1001", _step_back, 2)
+    for beats in 1, 1000, 500_000:
+        what = f"Going back by {beats:,}, 90% into a flood of 1001 × 1001"
+        yield _delay(what, partial(_going_back, beats=beats), 6)
     yield _longest("100,000 moves: undo, with saving", _undoing)
     yield _longest("100,000 moves: opening the result", _opening_the_result)
     yield _longest("100,000 moves: hovering the review", _hovering)

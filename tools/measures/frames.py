@@ -2,7 +2,6 @@
 
 import gc
 import math
-import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -19,7 +18,8 @@ from game.play.playback import Speed
 from game.scenes import places
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver, key_events
-from tools.measures import Row, best_time, ms
+from tools.measures import Row, ms
+from tools.measures.releases import ROOT, SECOND_RELEASE, checkout, run_python
 
 FRAMES = 900
 _INTO_A_GAME = 60  # seconds, by when Forge has cascades and Tide has darkness
@@ -141,25 +141,37 @@ def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> li
     return timings
 
 
-def _blit_time(size: tuple[int, int]) -> float:
-    source, target = pygame.Surface(size), pygame.Surface(size)
-    source.fill("navy")
-    return statistics.median(best_time(lambda: target.blit(source), 1) for _try in range(200))
+# Each commit plays the scene with its own driver.
+_MEASURE = """
+import statistics, sys
+from tools.measures import frames
+name, width, height = sys.argv[1:]
+timings = frames.time_frames((int(width), int(height)), frames.BUSIEST[name])[frames._OPENING :]
+shown = [each.shown for each in timings]
+print(statistics.quantiles(shown, n=100)[-1], max(shown))
+"""
 
 
-def _percentiles(label: str, size: tuple[int, int], allowed: int) -> Iterator[Row]:
-    for name, script in BUSIEST.items():
-        before = _blit_time(size)
-        timings = time_frames(size, script)[_OPENING:]
-        blit = (before + _blit_time(size)) / 2
-        slow = statistics.quantiles((each.shown for each in timings), n=100)[-1]
-        measured, target = f"{ms(slow)}, {slow / blit:.1f}×", f"{allowed}× a blit of {ms(blit)}"
-        yield Row(f"99th percentile, {label}, {name}", measured, target, slow / blit / allowed)
+def _slow_frames(folder: Path, name: str, size: tuple[int, int]) -> list[float]:
+    """Return the 99th percentile and the longest."""
+    run = run_python(folder, _MEASURE, name, *map(str, size))
+    return [float(each) for each in run.output.split()]
+
+
+def _percentiles(label: str, size: tuple[int, int]) -> Iterator[Row]:
+    for name in BUSIEST:
+        theirs, _longest = _slow_frames(checkout(SECOND_RELEASE), name, size)
+        ours, longest = _slow_frames(ROOT, name, size)
+        allowed = 1.25 if name in ("Forge", "Tide") else 1
+        measured = f"{ms(ours)}, {ours / theirs:.2f}×; longest {ms(longest)}"
+        target = f"{allowed}× {ms(theirs)} at {SECOND_RELEASE}; {ms(2 * FRAME)}"
+        share = max(ours / theirs / allowed, longest / (2 * FRAME))
+        yield Row(f"99th percentile, {label}, {name}", measured, target, share)
 
 
 def busiest_scenes() -> Iterator[Row]:
-    return _percentiles("1080p", (1920, 1080), 10)
+    return _percentiles("1080p", (1920, 1080))
 
 
 def busiest_scenes_at_4k() -> Iterator[Row]:
-    return _percentiles("4K", (3840, 2160), 6)
+    return _percentiles("4K", (3840, 2160))

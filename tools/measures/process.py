@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from game.folders import ASSETS
 from game.formats import catalog
 from tools.measures import Row, best_time, ms
 
@@ -30,6 +32,19 @@ driver.app.warm_up()
 for screen in tour(driver):
     driver.wait(0.3)
 print(memory("VmHWM"))"""
+_WATCH = """import os, pathlib, sys, time
+from tools.driver import Driver
+from tools.measures.process import memory
+driver = Driver(pathlib.Path(os.environ["BACKTRACK_HOME"]), (1920, 1080))
+program = pathlib.Path(sys.argv[1])
+scene = driver.program("maze-38", program)
+before = scene.playback.replay
+program.write_text(program.read_text() + "# Saved again.")
+began = time.perf_counter()
+while scene.runs.is_running or scene.playback.replay is before:
+    driver.app.spin(0.02)
+print(time.perf_counter() - began, scene.playback.length, memory("VmHWM"))"""
+_STARTER = ASSETS / "starters" / "working" / "maze.py"
 _SETTLE, _REST = 4, 5  # seconds
 
 
@@ -60,7 +75,7 @@ def start_up() -> Iterator[Row]:
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     measured = f"{ms(ours)}, {ours / bare:.2f}×"
     yield Row(
-        "Start, one frame, and exit", measured, f"1.5× a bare window, {ms(bare)}", ours / bare / 1.5
+        "Start, one frame, and exit", measured, f"1.4× a bare window, {ms(bare)}", ours / bare / 1.4
     )
 
 
@@ -96,13 +111,9 @@ def peak_memory() -> Iterator[Row]:
 
 def grading() -> Iterator[Row]:
     """Against the same programs, one after another, on levels that are printed beforehand."""
-    guide = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text("utf-8")
-    starter = guide.partition("```python\n")[2].partition("```")[0]
     mazes = [catalog.find(f"maze:walls=25,seed={seed}").puzzle.as_text() for seed in range(1, 21)]
     with tempfile.TemporaryDirectory() as folder:
-        programs = [Path(folder, f"{number}.py") for number in range(30)]
-        for program in programs:
-            program.write_text(starter)
+        programs = [shutil.copy(_STARTER, Path(folder, f"{number}.py")) for number in range(30)]
         quietly = partial(subprocess.run, capture_output=True, text=True, check=True)
         theirs = best_time(
             lambda: [
@@ -110,7 +121,25 @@ def grading() -> Iterator[Row]:
             ],
             1,
         )
-        options = "--level", "maze:walls=25", "--seeds", "1-20", "--run", f'"{sys.executable}" {{}}'
-        ours = best_time(lambda: quietly([*_GAME, "grade", *programs, *options]), 1)
-    measured, target = f"{ours:.1f} s, {ours / theirs:.2f}×", f"1.5× the programs, {theirs:.1f} s"
-    yield Row("Grading 30 programs on 20 mazes", measured, target, ours / theirs / 1.5)
+        options = "--class", folder, "--level", "maze:walls=25", "--seeds", "1-20"
+        ours = best_time(lambda: quietly([*_GAME, "grade", *options]), 1)
+    measured = f"{ours:.1f} s, {ours / theirs:.2f}×"
+    target = f"1.2× the programs, {theirs:.1f} s"
+    yield Row("Grading 30 programs on 20 mazes", measured, target, ours / theirs / 1.2)
+
+
+def tracing() -> Iterator[Row]:
+    """The game's own memory is counted, with a 1080p screen, and not the program's."""
+    with tempfile.TemporaryDirectory() as home:
+
+        def watch(program: Path) -> list[float]:
+            command = [sys.executable, "-c", _WATCH, program]
+            printed = subprocess.check_output(command, env=_environment(home))
+            return [float(each) for each in printed.split()]
+
+        seconds, _steps, _peak = watch(Path(shutil.copy(_STARTER, home)))
+        yield Row("From saving the maze starter to seeing it", ms(seconds), "1 s", seconds)
+        endless = Path(home, "endless.py")
+        endless.write_text("count = 0\nwhile True:\n    count += 1\n")
+        _seconds, steps, peak = watch(endless)
+    yield Row(f"Memory with a trace of {steps:,.0f} steps", f"{peak:.0f} MB", "150 MB", peak / 150)

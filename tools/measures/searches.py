@@ -19,6 +19,7 @@ from game.puzzles.maze.puzzle import Maze
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Probe
 from tools.measures import Row, best_time, ms
+from tools.measures.releases import FIRST_RELEASE, ROOT, SECOND_RELEASE, checkout, run_game
 from tools.plain import bishops_distances
 
 
@@ -69,6 +70,44 @@ def against_plain_search() -> Iterator[Row]:
     yield Row(
         "Bishops 6 × 7", f"{ms(large)}, {large / plain:.1f}× that", "under 4×", large / plain / 4
     )
+
+
+# Its keys, doors and Minotaur give it 593,414 positions.
+_LABYRINTH = (
+    "..##.S..D..#........#",
+    "#.......#.#...#......",
+    "...#..K..............",
+    "..#...............#..",
+    ".#.#..K.#.......#.#.#",
+    ".#.#.D##..#.##...#.#.",
+    "..........#..#...#...",
+    ".#.#####.....G.......",
+    "..##.#..##...........",
+    "..#..##........#.D...",
+    "#.....#...#.#.....###",
+    "....#.MK.............",
+    ".......#..#.##..K#...",
+    "...#...#..........D.#",
+    "..#..................",
+)
+
+
+def _beside_release(what: str, commit: str, times: float, memory: float, *arguments: str) -> Row:
+    for folder in checkout(commit), ROOT:
+        run_game(folder, "solve", "maze")  # This compiles its modules.
+    theirs = run_game(checkout(commit), *arguments)
+    ours = run_game(ROOT, *arguments)
+    assert ours.output == theirs.output
+    share = max(ours.seconds / theirs.seconds / times, ours.megabytes / theirs.megabytes / memory)
+    target = f"{times}× the time and {memory}× the memory at {commit}: {theirs}"
+    return Row(what, str(ours), target, share)
+
+
+def against_releases() -> Iterator[Row]:
+    flood = "solve", "maze:width=1000,height=1000,walls=0", "--solver", "flood"
+    yield _beside_release("Flooding an empty 1000 × 1000", FIRST_RELEASE, 1.2, 2, *flood)
+    par = "solve", "maze:map=" + "/".join(_LABYRINTH), "--count"
+    yield _beside_release("Par of 593,414 positions", SECOND_RELEASE, 0.2, 0.5, *par)
 
 
 def _peak_memory(work: Callable[[], object]) -> int:

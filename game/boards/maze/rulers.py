@@ -36,12 +36,14 @@ def draw(canvas: Canvas, camera: Camera, size: tuple[int, int], lit: tuple[int, 
             min(size[axis], int(first + view.size[axis] / camera.side) + 1),
         )
 
-    for axis in 0, 1:
+    def draw_axis(axis: int, own: int) -> None:
         shown = in_view(axis)
-        own = lit[axis]
         for index in shown[-shown.start % every :: every]:
             if abs(index - own) * camera.side >= _LEAST_GAP:
                 canvas.text(str(index), _STYLE, place(axis, index), canvas.theme.dim)
         if own in shown:
             canvas.box(around(place(axis, own), LEFT - 4, TOP - 4), GOLD, 8)
             canvas.text(str(own), _STYLE, place(axis, own), INK)
+
+    for axis, own in enumerate(lit):
+        canvas.still((camera, *view, *origin, camera.side, axis, own), draw_axis, axis, own)

@@ -12,7 +12,8 @@ class SurfaceCache:
     # Where blending is slow, SDL does better if it knows a sprite's clear and solid runs.
     blends_slowly = False
 
-    def __init__(self, pixels: int) -> None:
+    def __init__(self, pixels: int, *, may_encode: bool = True) -> None:
+        self._may_encode = may_encode
         self._room = pixels
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
@@ -21,7 +22,7 @@ class SurfaceCache:
             self._surfaces.move_to_end(key)
             return known
         surface = self._surfaces[key] = make()
-        if self.blends_slowly and surface.get_masks()[3]:
+        if self.blends_slowly and self._may_encode and surface.get_masks()[3]:
             surface.set_alpha(255, RLEACCEL)
         self._room -= surface.width * surface.height + _OVERHEAD
         self.make_room(0)

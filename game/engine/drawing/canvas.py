@@ -311,7 +311,11 @@ class Canvas:
         def make() -> Surface:
             side = round(size * self.scale)
             sprite = Surface((side, side), pygame.SRCALPHA)
+            kept = self._sprites, self._texts
+            if SurfaceCache.blends_slowly:  # Run-length encoded sprites would turn it opaque.
+                self._sprites = self._texts = SurfaceCache(_LEAST_CACHED, may_encode=False)
             self.paint_on(sprite, partial(paint, self, (side / 2 / self.scale,) * 2))
+            self._sprites, self._texts = kept
             return sprite
 
         return self._sprites.get((key, size), make)
@@ -357,6 +361,10 @@ class Canvas:
         width = int(size[0] * self.scale)
         height = int(size[1] * self.scale)
         return text.fit(words, style.weight, points, width, height, wrap, self._least_text)
+
+    def set_code(self, line: str, style: Type) -> text.Setting:
+        size = round(style.size * self.theme.text_scale * self.scale)
+        return text.set_code(line, max(1, self._least_text, size))
 
     def measure(self, words: str, style: Type, width: float = 10_000) -> Vector2:
         """The units that a text takes at full size, wrapped to a width."""

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ def _has_glyph(file: str, char: str) -> bool:
     return drawn.get_buffer().raw != missing.get_buffer().raw
 
 
+@cache
 def our_font(weight: str) -> Path:
     if weight == MONOSPACED:
         return Path(fontpkg_ibm_plex_mono.ROOT, "files", "IBMPlexMono-Regular.ttf")
@@ -128,6 +130,15 @@ def fit(
     return Setting(tuple(lines), file, pixels, widest, tall, cut)
 
 
+@lru_cache(maxsize=256)
+def set_code(line: str, size: int) -> Setting:
+    """Set one line for `render_spans`."""
+    line = _UNRENDERABLE.sub("?", line)
+    file = _file_for(line, MONOSPACED)
+    width = sum(_advance(file, size, char) for char in line)
+    return Setting((line,), file, size, width, size, cut=False)
+
+
 def render(setting: Setting, colour: str, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
     font = _font(setting.file, setting.size)
@@ -144,21 +155,39 @@ def render(setting: Setting, colour: str, align: float) -> Surface:
 
 
 def render_spans(setting: Setting, colour: str, spans: Iterable[tuple[int, int, str]]) -> Surface:
-    """Render one line, of which some stretches have colours of their own."""
-    font = _font(setting.file, setting.size)
+    """Render a line of code, of which some stretches have colours of their own.
+
+    A stack has new lines in every frame. Putting glyphs side by side is far quicker than shaping.
+    """
     line = setting.lines[0]
-    picture = font.render(line, True, "white")
-    width, height = picture.size
-    left = 0
-    for start, end, tint in (*spans, (len(line), len(line), colour)):
-        begins, ends = (min(width, font.size(line[:at])[0]) for at in (start, end))
-        for x, right, paint in (left, begins, colour), (begins, ends, tint):
-            if right > x:
-                picture.fill(paint, (x, 0, right - x, height), pygame.BLEND_RGB_MULT)
-        left = ends
+    colours = [colour] * len(line)
+    for start, end, tint in spans:
+        colours[start:end] = [tint] * (end - start)
+    file = setting.file
+    size = setting.size
+    lefts = accumulate((_advance(file, size, char) for char in line), initial=0)
+    picture = Surface((max(1, setting.width), _font(file, size).get_height()), pygame.SRCALPHA)
+    picture.fblits(
+        (_glyph(file, size, char, tint), (left, 0))
+        for char, tint, left in zip(line, colours, lefts, strict=False)
+        if char != " "
+    )
     return picture
+
+
+@lru_cache(maxsize=512)
+def _advance(file: str, size: int, char: str) -> int:
+    font = _font(file, size)
+    return font.size(char + "0")[0] - font.size("0")[0]
+
+
+@lru_cache(maxsize=512)
+def _glyph(file: str, size: int, char: str, colour: str) -> Surface:
+    font = _font(file, size)
+    return font.render(char if font.size(char)[0] else " ", True, colour)
 
 
 def forget_fonts() -> None:
     _font.cache_clear()
     fit.cache_clear()
+    _glyph.cache_clear()

@@ -69,6 +69,7 @@ class Listing(Control):
         self.lights: Mapping[int, float] = {}
         self.fault_line = 0
         self._rows: list[Row] = []
+        self._coloured: dict[object, tuple[str, tuple[Span, ...]]] = {}
         self._columns = 0
         self._top = 0.0
         self._row_height = 1.0
@@ -135,23 +136,30 @@ class Listing(Control):
             page.box(place, mix(page.theme.panel, colour, light * _LIT))
             page.box(FRect(place.topleft, (5, place.h)), mix(page.theme.panel, colour, light))
 
-    def _add_row(self, page: Page, index: int) -> None:
+    def _coloured_row(self, index: int, faint: str) -> tuple[str, tuple[Span, ...]]:
         line, start, end, indent = self._rows[index]
         is_first = not index or self._rows[index - 1].line != line
         sign = "×" if line == self.fault_line else " "
         number = f"{line:>{self._gutter - 2}}{sign} " if is_first and self._gutter else ""
         margin = number.ljust(self._gutter + indent)
         shift = len(margin) - start
-        spans = [(0, len(number), RED if line == self.fault_line else page.theme.faint)]
+        spans = [(0, len(number), RED if line == self.fault_line else faint)]
         at = bisect_right(self._spans, start, key=lambda span: span[1])
         while at < len(self._spans) and self._spans[at][0] < end:
             left, right, colour = self._spans[at]
             spans.append((max(left, start) + shift, min(right, end) + shift, colour))
             at += 1
+        return margin + self.text[start:end], tuple(spans)
+
+    def _add_row(self, page: Page, index: int) -> None:
+        key = index, self._columns, self.fault_line, page.theme.faint
+        if key not in self._coloured:
+            self._coloured[key] = self._coloured_row(index, page.theme.faint)
+        text, spans = self._coloured[key]
         top = self._top + index * self._row_height
         place = FRect(self.rect.x + _EDGE, top, self.rect.w - _EDGE, self._row_height)
         style = monospace.code_type(page.canvas)
-        monospace.add_row(page, place, margin + self.text[start:end], style, tuple(spans))
+        monospace.add_row(page, place, text, style, spans)
 
     def hover(self, point: Vector2 | None) -> None:
         index = math.floor((point.y - self._top) / self._row_height) if point else -1

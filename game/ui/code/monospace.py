@@ -27,8 +27,8 @@ def small_type(canvas: Canvas) -> Type:
 
 def cell(canvas: Canvas, style: Type) -> tuple[float, float]:
     """Return the width of a character, and the height of a row."""
-    setting = canvas.fit("0" * 50, style, (10_000, 1000))
-    return setting.width / 50 / canvas.scale, round(setting.size * 1.4) / canvas.scale
+    setting = canvas.set_code("0", style)
+    return setting.width / canvas.scale, round(setting.size * 1.4) / canvas.scale
 
 
 def shortened(text: str, columns: int) -> str:
@@ -49,5 +49,5 @@ def add_row(
 ) -> None:
     """The caller has made the text fit, so it never shrinks."""
     if text.strip():
-        setting = page.canvas.fit(text, style, (10_000, 1000))
+        setting = page.canvas.set_code(text, style)
         page.add(ColouredLabel(rect, setting, colour or page.theme.text, LEFT, spans=spans))

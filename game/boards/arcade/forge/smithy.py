@@ -20,6 +20,7 @@ _SOOT = "#0d0709"
 _IRON = "#565463"
 _BRICK = 124, 52
 _WIDEST_STAGE = 1500
+_FOOT_BELOW = 24  # The anvil's foot goes so far off the screen, to leave no gap in a shake.
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
 _FLICKERS = 15  # The fire is drawn anew so many times a second.
@@ -74,7 +75,9 @@ def backdrop(fire: str) -> Backdrop:
 
 
 def draw_anvil(canvas: Canvas, face: FRect, fire: str) -> None:
-    foot = FRect(0, face.bottom - 1, face.w * 0.5, canvas.rect.h - face.bottom + 4)
+    foot = FRect(
+        0, face.bottom - 1, face.w * 0.5, canvas.rect.h - stage_of(canvas).bottom + _FOOT_BELOW
+    )
     foot.centerx = face.centerx
     canvas.art("forge/foot", foot, wide=round(100 * foot.w / foot.h))
     horn = 0 if canvas.is_narrow else face.w * 0.05
@@ -137,7 +140,7 @@ class Fire:
     def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
         """A flame has one size. It grows by rising from behind the anvil."""
         seconds, heat = self._shown
-        tall = min(hearth.h * 0.62, hearth.w * 0.5)
+        tall = min(_mouth(canvas).h * 0.54, hearth.w * 0.5)  # A shake must not change it.
         count = min(_FLAMES, max(5, round(hearth.w / tall * (3.5 if canvas.is_compact else 5))))
         flames = []
         for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):
