@@ -60,6 +60,14 @@ def test_ci_runs_the_readmes_test_command():
     assert command in read(".ci/run")
 
 
+def test_every_link_to_a_heading_has_one():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for file, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)\)", read(page)):
+            headings = re.findall(r"(?m)^#+ (.*)", read(page.parent / file if file else page))
+            slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert anchor in slugs, page
+
+
 def test_every_link_and_picture_is_there():
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
     links = [(page, link) for page in pages for link in re.findall(r"\]\(([^)#]+)", read(page))]

@@ -8,6 +8,7 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
+from game.folders import ASSETS
 from game.play.arcade.autopilot import Autopilot
 from game.scenes import places
 from tools.driver import Driver
@@ -40,6 +41,10 @@ def stills(driver: Driver) -> None:
     lesson.jump_to(1330)
     lesson.panel.view = "tree"
     save("maze")
+    watched = driver.program("maze-rubble", ASSETS / "starters" / "working" / "maze.py")
+    watched.playback.go_to(watched.playback.replay.last_step // 2)
+    driver.wait(10)  # The notice that this is no sandbox goes.
+    save("program")
 
 
 def animation(driver: Driver, folder: Path) -> None:

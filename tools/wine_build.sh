@@ -17,14 +17,16 @@ openbox >/dev/null 2>&1 &
 manager=$!
 trap 'kill $manager 2>/dev/null || true; wineserver -k || true' EXIT
 
-if [[ ! -d $python/Lib/site-packages/PyInstaller ]]; then
+if [[ ! -d $WINEPREFIX ]]; then
   micromamba create -q -y -p "$python" --platform win-64 -c conda-forge python=3.11
-  python3 -m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-    --upgrade --target "$python/Lib/site-packages" \
-    pygame-ce platformdirs font-source-sans-pro fasteners msgspec pyinstaller pefile pywin32-ctypes
   wineboot -i
   wine winecfg -v win10
 fi
+mapfile -t dependencies < <(python3 -c '
+import tomllib
+print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")')
+python3 -m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all: --upgrade \
+  --target "$python/Lib/site-packages" "${dependencies[@]}" pyinstaller pefile pywin32-ctypes
 
 .venv/bin/python -m tools.licences
 

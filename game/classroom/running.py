@@ -6,10 +6,10 @@ several runs, and the game can tend one between frames. Closing the work ends th
 
 import os
 import time
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 from game import system
@@ -91,3 +91,9 @@ def side_by_side(works: list[Work[T]], most: int) -> list[T]:
         for work in under_way.values():
             work.close()
     return [results[index] for index in range(len(works))]
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True) as name:
+        yield Path(name)

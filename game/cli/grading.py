@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game import i18n, system
 from game.classroom.marking import assignment as assignments
@@ -18,6 +17,7 @@ from game.classroom.marking import hand_ins, handout, programs, report
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.hand_ins import HandIn
 from game.classroom.marking.marks import Marking
+from game.classroom.running import scratch_folder
 from game.cli import results
 from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import complain, say, write
@@ -98,7 +98,7 @@ def grade(args: Namespace) -> int:
     # With a byte-order mark, a spreadsheet shows a name such as Żaneta's as it is.
     spare = [*inputs, *(args.levels or [args.assignment])]
     sheet = nullcontext() if args.csv is None else writing(args.csv, spare, "utf-8-sig")
-    with _stopping_cleanly(), _scratch_folder() as scratch:
+    with _stopping_cleanly(), scratch_folder() as scratch:
         if names:
             students = [_named_program(name) for name in dict.fromkeys(names)]
         else:
@@ -158,12 +158,6 @@ def _levels(names: list[str], seeds: list[int] | None) -> list[tuple[str, Level]
     if seeds and not took_seeds:
         raise BadInput("--seeds", "needs a generated maze, such as maze:width=21,height=15")
     return list(levels.items())
-
-
-@contextmanager
-def _scratch_folder() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True) as name:
-        yield Path(name)
 
 
 @contextmanager

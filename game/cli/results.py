@@ -81,7 +81,7 @@ def table(task: Assignment, everybody: Sequence[Marks]) -> Iterator[str]:
     yield line(heading, "POINTS" if task.points else "PASSED", numbers)
     used = set()
     for marks in everybody:
-        words = ["forfeited" if each.is_forfeited else each.verdict for each in marks.results]
+        words = [each.word for each in marks.results]
         used |= set(words)
         score = f"{marks.passed}/{len(words)}"
         if task.points:

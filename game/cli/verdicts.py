@@ -12,6 +12,7 @@ from typing import BinaryIO
 from game.classroom.verdicts import in_words
 from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import say
+from game.cli.progress import wait_for
 from game.formats.answer import Verdict
 from game.formats.inputs import BadInput, opened
 from game.formats.movelist import verify
@@ -59,6 +60,7 @@ def verify_moves(args: Namespace) -> int:
     puzzle = find_level(args.level).puzzle
     with _listing(args.moves) as file:
         verdict = verify(puzzle, file)
+    wait_for(puzzle.prepare())
     if args.json:
         answer = {
             "legal": verdict.fault is None,

@@ -31,8 +31,7 @@ class Body:
         self.at = Vector2(at)
         self._before = Vector2(at)
         self.velocity = Vector2()
-        # These are in degrees, and degrees a second.
-        self.angle = self._angle_before = self.spin = 0.0
+        self.angle = self._angle_before = 0.0  # degrees
 
     def begin_tick(self) -> None:
         self._before.update(self.at)
@@ -52,7 +51,6 @@ class Body:
         """Let a tick of free flight pass, with y upwards."""
         self.at += (self.velocity - (0, GRAVITY * TICK / 2)) * TICK
         self.velocity.y -= GRAVITY * TICK
-        self.angle += self.spin * TICK
 
     def bounce(self, floor: float) -> float:
         """Stay above a floor. Returns the speed of the impact, if there is one."""

@@ -1,9 +1,9 @@
 """A maze as a grid of 0 and 1: which digit is the wall, and where its start and goal are."""
 
 from game.i18n import _
+from game.puzzles.marks import Place
 from game.puzzles.registry import PUZZLES
 
-Place = tuple[int, int]  # This is a row and a column.
 _ROOMY = 5  # A smaller grid has a border of nearly one digit too often by chance.
 _OTHER = {"0": "1", "1": "0"}
 

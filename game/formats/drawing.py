@@ -10,10 +10,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.formats import digit_grid
-from game.formats.digit_grid import Place, Unclear
+from game.formats.digit_grid import Unclear
 from game.formats.inputs import BadInput
 from game.i18n import _
 from game.puzzles.keys import quoted
+from game.puzzles.marks import Place
 
 _LONGEST_SIDE = 1001  # cells
 _MOST_LINES = 2 * _LONGEST_SIDE + 100  # There may be a blank line after each row.

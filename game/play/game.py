@@ -51,7 +51,7 @@ def turns_of(journal: Iterable[Event]) -> list[Event]:
             at = min(len(turns), at + 1)
         else:
             turns[at:] = [event]
-            at = at + 1
+            at += 1
     return turns
 
 

@@ -10,7 +10,7 @@ from collections import defaultdict
 from copy import copy
 from typing import Any, NamedTuple
 
-from game.play.solving import Solving
+from game.play.solving import CALLS_SHOWN, Solving
 from game.puzzles.call_tree import Call
 from game.puzzles.marks import UndoableMarks
 from game.puzzles.solver import KEPT_MOVES, Step
@@ -18,7 +18,6 @@ from game.puzzles.trace import Trace
 from game.work import HasTime
 
 _BLOCK = 256  # rows
-_CALLS_SHOWN = 16
 
 
 class _Opening(NamedTuple):
@@ -58,7 +57,7 @@ class History:
 
     def _open_block(self) -> _Opening:
         probe = self._scout.probe
-        first = max(0, len(probe.calls) - _BLOCK - _CALLS_SHOWN)
+        first = max(0, len(probe.calls) - _BLOCK - CALLS_SHOWN)
         calls = {at: each.as_plain_values() for at, each in enumerate(probe.calls[first:], first)}
         return _Opening(probe.route[:KEPT_MOVES], calls, list(probe.frontier))
 
@@ -122,7 +121,7 @@ class History:
         marks = probe.marks
         is_marked = isinstance(marks, UndoableMarks) and changes >= 0
         probe.marks = marks.after(changes)[:] if is_marked else None  # type: ignore[union-attr]
-        shown = range(max(0, call_depth - _CALLS_SHOWN), call_depth)
+        shown = range(max(0, call_depth - CALLS_SHOWN), call_depth)
         probe.trace = Trace.of_stack(
             line, [Call(*calls[at]) for at in shown if at in calls], call_depth
         )

@@ -177,3 +177,8 @@ def fragment(link: Link) -> str:
     )
     # A chat program would take a full stop at the end for that of a sentence.
     return "#" + re.sub(r"\.$", "%2E", text)
+
+
+def fragment_if_short(link: Link) -> str:
+    text = fragment(link)
+    return text if len(text) <= LONGEST_SHARED else ""

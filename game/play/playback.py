@@ -50,9 +50,8 @@ class Playback:
         self.solver = solver
         self.start = start
         self.move_seconds = move_seconds  # This holds at normal speed.
-        self.whole = Solving(
-            puzzle, solver, start, is_recorded=not solver.leaps
-        )  # It is the scout.
+        # This is the scout.
+        self.whole = Solving(puzzle, solver, start, is_recorded=not solver.leaps)
         self._history = None if solver.leaps else History(self.whole)
         self._live = self.solving = self._begin()  # The screen shows `solving`.
         self._goal: _Goal | None = None  # The live solver has yet to get here.

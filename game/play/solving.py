@@ -19,7 +19,7 @@ from game.puzzles.solver import KEPT_MOVES, Probe, Solver, Step
 from game.work import HasTime, Work
 
 THE_END = 10**40  # This is a beat that no solver reaches.
-_CALLS_SHOWN = 16
+CALLS_SHOWN = 16
 
 
 class Solving:
@@ -51,7 +51,7 @@ class Solving:
         probe = twin.probe = copy(self.probe)
         probe.stack = []
         probe.calls = []
-        probe.trace = probe.trace.snapshot(_CALLS_SHOWN)
+        probe.trace = probe.trace.snapshot(CALLS_SHOWN)
         probe.tally = copy(probe.tally)
         probe.route = probe.route[:KEPT_MOVES]
         probe.marks = probe.marks and probe.marks[:]

@@ -33,7 +33,7 @@ class Paper:
         self.path("M" + "L".join(f"{x:g} {y:g}" for x, y in points), line=width, ink=ink)
 
     def cross(self, middle: Point, size: float) -> None:
-        (x, y) = middle
+        x, y = middle
         arm = max(size, 12) / 2
         for down in arm, -arm:
             self.line([(x - arm, y - down), (x + arm, y + down)], arm / 2, RED)
@@ -41,8 +41,8 @@ class Paper:
     def box(
         self, middle: Point, size: Point, fill: str, radius: float = 0, line: float = 1.5
     ) -> None:
-        (x, y) = middle
-        (width, height) = size
+        x, y = middle
+        width, height = size
         place = (
             f'x="{x - width / 2:g}" y="{y - height / 2:g}" width="{width:g}" height="{height:g}"'
         )
@@ -69,7 +69,7 @@ class Paper:
         self._corner = (_LABELS, self.bottom + _LABELS)
         every = next(each for each in (1, 5, 10, 50, 100) if each * side >= 18)
         size = min(16, side * 0.6) if every == 1 else 10
-        (left, top) = self._corner
+        left, top = self._corner
         for index in range(0, len(rows), every):
             self.text(rows[index], (left - 5, self.middle(0, index)[1]), size, "end")
         for index in range(0, len(columns), every):

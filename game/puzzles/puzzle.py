@@ -120,7 +120,7 @@ class Puzzle(Rules[S]):
     def hint(self, state: S) -> Hint:
         """Advice for a state whose distance is at least 1."""
         left = self.distance(state) or 0
-        (move, _after) = next(self.best_line(state))
+        move, _after = next(self.best_line(state))
         idea = ngettext("It can be solved in {n} move.", "It can be solved in {n} moves.", left)
         wrong = [each for each in self.moves(state) if each != move]
         piece = _("Choose between {moves}.").format(moves=", ".join(sorted([move, *wrong[:1]])))

@@ -48,8 +48,8 @@ class Route:
             for move in zlib.decompress(moves).decode().split("\n"):
                 self._note(move)
         self.state, _move = self._latest.pop()
-        self.length = self.length - 1
-        self.taken_back = self.taken_back + 1
+        self.length -= 1
+        self.taken_back += 1
 
     def _note(self, move: Move) -> None:
         before = self.state

@@ -114,8 +114,6 @@ def story(puzzle: AnyPuzzle) -> Notice:
 
 
 def copy(screen: Screen, level: Level) -> list[Action]:
-    """A kiosk offers nothing here, nor in the next two."""
-
     def do() -> None:
         copied = screen.cabinet.host.copy(level.code)
         words = _("Copied: {code}") if copied else _("There is no clipboard. The code is {code}")

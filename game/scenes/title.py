@@ -23,7 +23,7 @@ from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
 from game.scenes.levels.next_step import next_step
 from game.scenes.screen import Context, Screen
-from game.ui.dialogs import Menu, Notice
+from game.ui.dialogs import Menu, Notice, more_button
 from game.work import HasTime, Job, Work
 
 IDLE_SECONDS = 20
@@ -183,12 +183,12 @@ class TitleScene(Screen):
         actions = [
             Action("campaign", _("Levels"), self.to(places.Levels()), "grid", "C"),
             Action("make", _("Make"), lambda: self.open(Menu("make", editors)), "pencil", "E"),
-            Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M"),
+            more_button(page, rare, self.open),
         ]
         for cell, action in zip(columns(rect, len(actions), gap), actions, strict=True):
             page.button(cell, action)
         to_arcade = partial(self._show_focus, next(iter(ARCADE_GAMES)))
-        page.bind([*rare, Action("arcade", _("Arcade"), to_arcade, chord="A")])
+        page.bind([Action("arcade", _("Arcade"), to_arcade, chord="A")])
         if self._may_quit:
             page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])
 

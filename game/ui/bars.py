@@ -103,7 +103,6 @@ def top_bar(
     line: str = "",
     figures: Sequence[Figure] = (),
     stars: int | None = None,
-    corner: Callable[[Canvas, FRect], None] | None = None,
 ) -> None:
     canvas = page.canvas
     if canvas.is_short:
@@ -120,8 +119,6 @@ def top_bar(
     size = 34 if canvas.is_narrow else 44
     if stars is not None:
         star_row(page, around(space.right(3.2 * size, 8).center, 3.2 * size, size), stars)
-    if corner:
-        page.picture(space.right(3.6 * size, 8), corner)
     if has_room_for_line(page):
         _add_figures(page, space, figures)
     elif figures:

@@ -40,6 +40,9 @@ class Sheet(Dialog):
     def buttons(self) -> list[Action]:
         return []
 
+    def cancel_button(self) -> Action:
+        return Action("cancel", _("Cancel"), self.close, "close", "Esc")
+
     def room(self, page: Page) -> FRect:
         """Return the part of the screen in whose middle it stands."""
         return page.rect.inflate(-16, -16)
@@ -164,6 +167,12 @@ class Menu(Sheet):
                 page.button(place, self.closing(action), LEFT)
 
 
+def more_button(page: Page, rare: Sequence[Action], show: Callable[[Dialog], None]) -> Action:
+    """Put rare actions in a menu. Their keys work without it."""
+    page.bind(rare)
+    return Action("more", _("More"), lambda: show(Menu("more", rare)), "more", "M")
+
+
 class Waiting(Sheet, Generic[T]):
     """Does work in slices, and shows itself only if that takes long."""
 
@@ -207,7 +216,7 @@ class Waiting(Sheet, Generic[T]):
         progress_bar(page, space.top(20), self._job.progress)
 
     def buttons(self) -> list[Action]:
-        return [Action("cancel", _("Cancel"), self.close, "close", "Esc")]
+        return [self.cancel_button()]
 
     def build(self, page: Page) -> None:
         if not self._patience:

@@ -67,5 +67,5 @@ class FilePicker(Sheet):
         up = partial(self._enter, parent)
         return [
             Action("up", _("Up a folder"), up, "back", "Backspace", parent != self._folder),
-            Action("cancel", _("Cancel"), self.close, "close", "Esc"),
+            self.cancel_button(),
         ]

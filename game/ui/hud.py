@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import CAPTION, GOLD, LOGO, NIGHT, TEAL
+from game.engine.drawing.theme import CAPTION, GOLD, HEART, LOGO, NIGHT, TEAL
 from game.engine.page import Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT
 from game.i18n import _, number
@@ -15,7 +15,6 @@ from game.play.arcade.game import LIVES, MEDALS, AnyArcadeGame
 from game.play.arcade.tables import Table
 
 MEDAL_COLOURS = "#d98a4e", "#c9d3e0", GOLD, "#9ff0ff"
-_HEART = "#ff6b7d"
 _NARROW_GAUGE = 52
 _METER_STEPS = 60  # Each length of the meter is a sprite of its own.
 
@@ -114,7 +113,7 @@ def add_badges(page: Page, score: FRect, table: Table) -> None:
 
 def _draw_lives(canvas: Canvas, rect: FRect, lives: int) -> None:
     for life, place in enumerate(columns(rect, LIVES, 0)):
-        fill, edge = (_HEART, _HEART) if life < lives else ("none", canvas.theme.faint)
+        fill, edge = (HEART, HEART) if life < lives else ("none", canvas.theme.faint)
         canvas.art("heart", around(place.center, place.w * 0.88), fill=fill, edge=edge)
 
 

@@ -109,7 +109,7 @@ class NumberPad(Keypad):
     def buttons(self) -> list[Action]:
         paste = Action("paste", _("Paste"), self._paste, "paste", "Ctrl+V")
         return [
-            Action("cancel", _("Cancel"), self.close, "close", "Esc"),
+            self.cancel_button(),
             paste,
             *super().buttons(),
         ]
@@ -139,4 +139,4 @@ class TextPad(Keypad):
         self._then(self.typed.strip())
 
     def buttons(self) -> list[Action]:
-        return [Action("cancel", _("Cancel"), self.close, "close", "Esc"), *super().buttons()]
+        return [self.cancel_button(), *super().buttons()]

@@ -11,7 +11,7 @@ from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.i18n import _
 from game.play.playback import Speed
 from game.ui import bars
-from game.ui.dialogs import Menu
+from game.ui.dialogs import Menu, more_button
 
 _LEAST_TIMELINE = 260
 
@@ -76,10 +76,9 @@ def add_bar(
         choices = [each for each in choices if each is not hidden[-1]]
     rare = [*map(_with_purpose, hidden), *rare]
     if rare:
-        page.bind(rare)
         choices = [
             *choices,
-            Action("more", _("More"), lambda: show(Menu("more", rare)), "more", "M"),
+            more_button(page, rare, show),
         ]
     row = Space(space.bottom(BUTTON_HEIGHT, 10)) if canvas.is_compact else space
     gap = 10 if canvas.is_short else 12
@@ -94,3 +93,8 @@ def add_bar(
     # A presenter's clicker sends these.
     page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
     return space.rest
+
+
+def bind_ends(page: Page, to_first: Callable[[], None], to_last: Callable[[], None]) -> None:
+    first = Action("first", _("First move"), to_first, chord="Home")
+    page.bind([first, Action("last", _("Last move"), to_last, chord="End")])

@@ -60,13 +60,9 @@ def fly(
     seconds = min(LONGEST_TOSS, SHORTEST_TOSS + abs(way) / TOSS_SPEED / 2) * (
         1.3 if tumbling else 1
     )
-    velocity = (
-        Vector2(way / seconds, 0)
-        if hand is None
-        else hand.clamp_magnitude(FASTEST)
-        if hand
-        else hand.copy()
-    )
+    velocity = Vector2(way / seconds, 0) if hand is None else hand.copy()
+    if hand and hand.length() > FASTEST:
+        velocity.scale_to_length(FASTEST)
     if abs(velocity.x) < FLICK or velocity.x * way <= 0 or abs(way) < disk.width / 4:
         seconds = abs(way) / SKID_SPEED
     else:  # A toss needs time in the air to get there.

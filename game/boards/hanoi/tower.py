@@ -54,9 +54,8 @@ class Tower:
     ) -> None:
         self.stand = stand
         self._on_impact = on_impact
-        self.planned: Stacks = {
-            peg: [] for peg in stand.pegs
-        }  # This holds once the queue is empty.
+        # This holds once the queue is empty.
+        self.planned: Stacks = {peg: [] for peg in stand.pegs}
         for peg, stack in sizes.items():
             for beneath, size in enumerate(stack):
                 self.planned[peg].append(stand.new_disk(size, peg, stand.slot(peg, beneath)))

@@ -343,7 +343,7 @@ class MazeBoard(EditableBoard[Maze]):
     def release(self, point: Vector2) -> None:
         if self._pressed_at is not None:
             way = self._way_to(point)
-            (move, far) = self._pulls(point)[0]
+            move, far = self._pulls(point)[0]
             self._walk(way)
             if len(way) == 1 and round(far):
                 self.request(move)  # Walk into the wall, to be told why not.

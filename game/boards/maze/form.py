@@ -61,7 +61,7 @@ class MazeForm(PictureForm):
         if "map" not in self.keys:
             self._draw(board.puzzle.grid.picture())
         old = self.keys["map"]
-        (column, row) = board.puzzle.grid.place(spot)
+        column, row = board.puzzle.grid.place(spot)
         at = row * (board.puzzle.width + 1) + column
         brush = self.brush
         if brush in MOST and (board.puzzle.width > WIDEST or board.puzzle.height > HIGHEST):

@@ -78,7 +78,7 @@ def _wall(masonry: int, side: int, palette: Palette, is_lit: bool) -> Surface:
     x = 0 if west else -30
     y = 0 if north else -30
     tall = (74 if south else 130) - y
-    (pale, dark, moss) = PATTERNS[masonry >> 4]
+    pale, dark, moss = PATTERNS[masonry >> 4]
     top, face = ("#ffcf6b", "#b8741d") if is_lit else (palette.top, palette.face)
     shape = {
         "x": x,

@@ -44,9 +44,8 @@ def gradebook(assignment: Assignment, everybody: Sequence[Marks]) -> bytes:
             sheet.write_number(row, 2, assignment.points)
             sheet.write_string(row, 4, printable(first_problem(marks)))
             for column, result in enumerate(marks.results, 5):
-                word = "forfeited" if result.is_forfeited else result.verdict
                 colour = None if result.passed is None else colours[result.passed]
-                sheet.write_string(row, column, word, colour)
+                sheet.write_string(row, column, result.word, colour)
         sheet.freeze_panes(1, 1)
         for first, last, width in (0, 0, 28), (1, 3, 14), (4, 4, 60), (5, len(headings), 11):
             sheet.set_column(first, last, width)

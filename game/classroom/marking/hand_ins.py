@@ -107,9 +107,8 @@ def _unzip(path: Path, target: Path, limit: Limit) -> Path:
             members = archive.infolist()
             _check_size([each.file_size for each in members], limit)
             for member in members:
-                member.filename = member.filename.replace(
-                    "\\", "/"
-                )  # Old Windows tools write these.
+                # Old Windows tools write backslashes.
+                member.filename = member.filename.replace("\\", "/")
                 if member.filename.strip("./"):
                     archive.extract(member, target)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:

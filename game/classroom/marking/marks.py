@@ -46,6 +46,10 @@ class Result:
     message: str = ""
     output: str = ""
 
+    @property
+    def word(self) -> str:
+        return "forfeited" if self.is_forfeited else self.verdict
+
 
 class Marks(NamedTuple):
     hand_in: HandIn
@@ -233,13 +237,10 @@ def _after_its_exit(judged: Result, program: Program, outcome: Outcome) -> Resul
             detail = str(crash)
             if judged.passed:
                 detail += " " + _("(Its answer was right.)")
-            mistake = f"{_crashes_with(crash.name)} {crash.meaning}".strip()
+            mistake = _("It crashes with {error}.").format(error=crash.name)
+            mistake = f"{mistake} {crash.meaning}".strip()
             return Result("crashed", detail, mistake=mistake, route=judged.route, crash=crash)
         note = _("After its answer, it waits for more input.")
     judged.detail += " " + note
     judged.has_note = True
     return judged
-
-
-def _crashes_with(name: str) -> str:
-    return _("It crashes with {error}.").format(error=name)

@@ -4,13 +4,12 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game import system
 from game.classroom import building, sources
 from game.classroom.marking.hand_ins import HandIn
-from game.classroom.running import MOST_OUTPUT, Command, Outcome, run
+from game.classroom.running import MOST_OUTPUT, Command, Outcome, run, scratch_folder
 from game.classroom.sources import Sources
 from game.formats.inputs import BadInput
 from game.i18n import _
@@ -98,8 +97,8 @@ def output_of(program: Program, level: bytes, seconds: float) -> Work[Outcome | 
         if not program.command:
             with program.path.open("rb") as file:
                 return Outcome(file.read(MOST_OUTPUT), "", 0)
-        with TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True) as name:
-            home = _copy_data(program.sources, Path(name)) if program.sources else Path(name)
+        with scratch_folder() as scratch:
+            home = _copy_data(program.sources, scratch) if program.sources else scratch
             return (yield from run(program.command, home, level, seconds))
     except OSError as error:
         return CannotRun("crashed", _did_not_start(error))

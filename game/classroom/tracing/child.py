@@ -3,11 +3,10 @@
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.classroom import building, crashes, sources
 from game.classroom.crashes import Crash
-from game.classroom.running import Command, Outcome, run
+from game.classroom.running import Command, Outcome, run, scratch_folder
 from game.classroom.sources import Sources
 from game.classroom.tracing import tracer
 from game.classroom.tracing.tracer import GRACE_SECONDS, MOST_PRINTED, MOST_SECONDS, chunk, ending
@@ -20,8 +19,7 @@ Chunks = Generator[bytes, None, T]  # An empty piece means that nothing has come
 
 def record(path: Path, level: str) -> Chunks[None]:
     """Yield the recording as it comes. Closing this ends the program."""
-    with TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    with scratch_folder() as folder:
         try:
             program = sources.in_folder(path) if path.is_dir() else sources.around_file(path)
             if program and program.language is sources.PYTHON:

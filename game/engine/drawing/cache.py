@@ -9,7 +9,7 @@ _OVERHEAD = 256  # This is what an entry costs besides its surface, in pixels.
 
 
 class SurfaceCache:
-    # Where blending is slow, SDL does better if it knows a sprite's clear and solid runs.
+    # Where this is so, SDL does better if it knows a sprite's clear and solid runs.
     blends_slowly = False
 
     def __init__(self, pixels: int, *, may_encode: bool = True) -> None:

@@ -153,7 +153,7 @@ class Canvas:
         )
 
     def place(self, sprite: Surface, centre: Point, alpha: float = 1.0) -> None:
-        (width, height) = sprite.size
+        width, height = sprite.size
         scale = self.scale
         corner = round(centre[0] * scale - width / 2), round(centre[1] * scale - height / 2)
         if alpha >= 1:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 GOLD = "#ffc94d"
+HEART = "#ff6b7d"
 TEAL = "#4fd8c6"
 RED = "#ff8585"
 INK = "#1d1400"  # This is text on gold.

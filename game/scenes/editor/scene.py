@@ -25,7 +25,7 @@ from game.scenes.editor.drafting import Drafting
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.ui.bars import Message, bad_news, good_news
-from game.ui.dialogs import Menu, Notice
+from game.ui.dialogs import Notice, more_button
 from game.ui.fields import Fields
 from game.ui.keypads import TextPad
 from game.work import HasTime, Job, Work
@@ -177,11 +177,10 @@ class EditorScene(Screen):
             *ways_out,
             Action("new", _("New level"), partial(self._load, None), "plus", "N"),
         ]
-        page.bind(rare)
         return [
             Action("undo", _("Undo"), drafting.undo, "undo", "Ctrl+Z", bool(drafting.earlier)),
             Action("redo", _("Redo"), drafting.redo, "redo", "Ctrl+Y", bool(drafting.later)),
-            Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M"),
+            more_button(page, rare, self.open),
             *main,
         ]
 

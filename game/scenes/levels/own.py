@@ -22,7 +22,7 @@ from game.scenes import everywhere, places
 from game.scenes.levels.shelf import Shelf
 from game.scenes.screen import Context
 from game.ui import bars
-from game.ui.dialogs import Menu, did_not_open
+from game.ui.dialogs import Menu, did_not_open, more_button
 from game.ui.keypads import TextPad
 from game.work import Work, finish
 
@@ -173,12 +173,11 @@ class OwnLevelsScene(Shelf):
         rare += everywhere.bring_in(self)
         if self.cabinet.host.has_folders:
             rare.append(Action("folder", _("Open the folder"), self._open_folder, "folder", "F"))
-        page.bind(rare)
         undo = Action("undo", _("Undo"), self._undo_delete, "undo", "Ctrl+Z", primary=True)
         return [
             *([undo] if self._deleted else []),
             Action("custom", _("Make"), lambda: self.open(Menu("custom", editors)), "pencil", "C"),
-            Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M"),
+            more_button(page, rare, self.open),
         ]
 
     def _nothing_yet(self) -> str:

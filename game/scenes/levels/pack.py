@@ -23,8 +23,7 @@ class PackScene(RowOfLevels):
 
     @property
     def link(self) -> str:
-        text = links.fragment(self._pack)
-        return text if len(text) <= links.LONGEST_SHARED else ""
+        return links.fragment_if_short(self._pack)
 
     def play(self, index: int) -> None:
         self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))

@@ -37,7 +37,7 @@ from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context
 from game.ui import bars
 from game.ui.bars import Figure, Message
-from game.ui.dialogs import Menu, Notice, Task
+from game.ui.dialogs import Menu, Notice, Task, more_button
 from game.work import Work
 
 
@@ -77,8 +77,7 @@ class PlayScene(GameScene):
 
     @property
     def link(self) -> str:
-        text = links.fragment(LevelLink(self.game.level, self._to_beat))
-        return text if len(text) <= links.LONGEST_SHARED else ""
+        return links.fragment_if_short(LevelLink(self.game.level, self._to_beat))
 
     def program_place(self) -> places.Program:
         return places.Program(self.game.level, places.Play(self.game.level, self.back))
@@ -424,8 +423,7 @@ class PlayScene(GameScene):
             bar += [sealed] if game.may_be_sealed else []
         else:
             self._add_beside_message(page, beside, [sealed] if game.may_be_sealed else [])
-        page.bind(rare)
-        more = Action("more", _("More"), lambda: self.open(Menu("more", rare)), "more", "M")
+        more = more_button(page, rare, self.open)
         bars.button_bar(page, [*bar, more])
         message = self.message or self._standing_message(page)
         bars.show_message(page, beside.rest, message, strip.centerx)

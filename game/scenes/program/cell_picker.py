@@ -78,5 +78,5 @@ class CellPicker(Sheet):
         return [
             Action("swap", _("Swap row and column"), swap, chord="S", enabled=bool(self._present)),
             Action("no-cells", _("Only printed moves"), partial(self._finish, NO_CELLS), chord="N"),
-            Action("cancel", _("Cancel"), self.close, "close", "Esc"),
+            self.cancel_button(),
         ]

@@ -76,9 +76,8 @@ class Runs:
     def _running(self) -> Work[None]:
         recording = Recording()
         self.steps_so_far = 0
-        shown: bool | None = (
-            None  # It is shown when it gets long, and again when the trace is full.
-        )
+        # It is shown when it gets long, and again when the trace is full.
+        shown: bool | None = None
         with closing(self._source.run(f"{self._puzzle.as_text()}\n")) as pieces:
             for piece in pieces:
                 recording.add(piece)

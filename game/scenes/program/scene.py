@@ -68,8 +68,7 @@ class ProgramScene(Screen):
 
     @property
     def link(self) -> str:
-        text = links.fragment(links.ProgramLink(self.level))
-        return text if len(text) <= links.LONGEST_SHARED else ""
+        return links.fragment_if_short(links.ProgramLink(self.level))
 
     def program_place(self) -> places.Program:
         return self._place
@@ -304,10 +303,7 @@ class ProgramScene(Screen):
             action = Action(f"fault-{index}", fault.title, go, chord="" if index else "F")
             page.add(Mark(slider.place_of(fault.step / last if last else 1), action, page.click))
             page.bind([action])
-        first = Action("first", _("First move"), partial(playback.go_to, 0), chord="Home")
-        page.bind(
-            [first, Action("last", _("Last move"), partial(playback.go_to, last), chord="End")]
-        )
+        transport.bind_ends(page, partial(playback.go_to, 0), partial(playback.go_to, last))
 
     def _add_stage(self, page: Page, stage: FRect) -> None:
         self._editor_place = None

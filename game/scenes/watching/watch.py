@@ -232,8 +232,7 @@ class WatchScene(Screen):
 
         share = playback.position / max(1, length)
         page.add(Slider("timeline", rect, share, set_share, nudge, enabled=length > 0))
-        first = Action("first", _("First move"), partial(self.jump_to, 0), chord="Home")
-        page.bind([first, Action("last", _("Last move"), self._go_to_end, chord="End")])
+        transport.bind_ends(page, partial(self.jump_to, 0), self._go_to_end)
 
     def add_stage(self, page: Page, rect: FRect) -> None:
         self.board.add_to(page, rect)

@@ -168,7 +168,7 @@ class CallTree(Control):
         self._free = Space(rect)
         self._free.left(left - rect.x + (leaves - 0.3) * wide)
         self._chosen = None
-        self._layouts = self._layouts + 1
+        self._layouts += 1
         self.hover(self._pointer)
 
     def hover(self, point: Vector2 | None) -> None:
@@ -241,7 +241,7 @@ class CallTree(Control):
 
 
 def _branches(place: Spot, ends: list[Spot], width: int) -> list[tuple[float, ...]]:
-    (x, y) = place
+    x, y = place
     half = width / 2
     fork = (y + ends[0][1]) / 2
     left = min(ends[0][0], x)

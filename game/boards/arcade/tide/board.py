@@ -19,7 +19,7 @@ from game.boards.requests import Complain
 from game.clock import TICK
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL, WHITE
+from game.engine.drawing.theme import GOLD, HEART, NIGHT, RED, TEAL, WHITE
 from game.engine.widgets import Look
 from game.i18n import N_, _, number
 from game.play.arcade import looks
@@ -34,7 +34,6 @@ _THREAD = 26  # So many of its last steps show.
 # A gem has the size and the colour of the first depth that it reaches.
 _GEMS = (DEEP, 0.92, "#ff7ab8"), (8, 0.76, "#b58cff"), (0, 0.58, "#ffd45e")
 _GLOW = 2.2  # A gem's glow is so many times its size.
-_HEART = "#ff6b7d"
 
 
 class TideBoard(Board):
@@ -102,7 +101,7 @@ class TideBoard(Board):
                 self._burst(place, GOLD, 12)
             case events.HeartTaken():
                 self.sound("medal")
-                self._burst(place, _HEART, 24)
+                self._burst(place, HEART, 24)
             case events.ChainHalved():
                 self.sound("cool")
             case events.CutOff():
@@ -242,8 +241,8 @@ class TideBoard(Board):
         elif section.stretch is Stretch.CAVES:
             canvas.glow(self.centre(section.gate), side * 2.4, TEAL)
         for cell in filter(maze.hearts.__contains__, section.cells):
-            canvas.glow(self.centre(cell), side * 2.4, _HEART)
-            canvas.art("heart", around(self.centre(cell), side * 0.9), fill=_HEART, edge=WHITE)
+            canvas.glow(self.centre(cell), side * 2.4, HEART)
+            canvas.art("heart", around(self.centre(cell), side * 0.9), fill=HEART, edge=WHITE)
         in_view = self.view.rect.inflate(2 * side, 2 * side)
         for cell in filter(maze.gems.__contains__, section.cells):
             place = self.centre(cell)
