@@ -20,9 +20,11 @@ icon = None if on_linux else str(options.prepared / ("icon.icns" if on_mac else 
 UNUSED_MODULES = """
     numpy setuptools pkg_resources distutils tkinter ssl _ssl _hashlib bz2 _bz2 lzma _lzma
     sqlite3 readline curses unittest pydoc doctest pdb asyncio multiprocessing
-    email http xml pyexpat socket _socket _uuid urllib.request importlib.metadata
+    _pydecimal tarfile typing_extensions importlib.resources
+    email http xml.parsers _elementtree pyexpat socket _socket _uuid urllib.request importlib.metadata
     pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
     pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
+    pygame.mask pygame.sprite pygame.geometry pygame.pixelarray pygame.surfarray pygame.sndarray
 """.split()
 # With no Python on PATH, the executable runs students' programs, which may import these.
 FOR_STUDENTS = """
