@@ -20,12 +20,15 @@ icon = None if on_linux else str(options.prepared / ("icon.icns" if on_mac else 
 UNUSED_MODULES = """
     numpy setuptools pkg_resources distutils tkinter ssl _ssl _hashlib bz2 _bz2 lzma _lzma
     sqlite3 readline curses unittest pydoc doctest pdb asyncio multiprocessing
-    _pydecimal tarfile typing_extensions importlib.resources
+    _pydecimal tarfile typing_extensions
     email http xml.parsers _elementtree pyexpat socket _socket _uuid urllib.request importlib.metadata
     pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
     pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
-    pygame.mask pygame.sprite pygame.geometry pygame.pixelarray pygame.surfarray pygame.sndarray
 """.split()
+# Linux has long since settled on UTF-8, so it can do without half a megabyte of other encodings.
+if on_linux:
+    UNUSED_MODULES += [f"_codecs_{each}" for each in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
+PYTHON_OPTIONS = [("X utf8", None, "OPTION")] if on_linux else []
 # With no Python on PATH, the executable runs students' programs, which may import these.
 FOR_STUDENTS = """
     __future__ abc array bisect collections copy csv dataclasses datetime decimal enum fileinput
@@ -68,6 +71,7 @@ programs = [
     EXE(
         modules,
         analysis.scripts,
+        PYTHON_OPTIONS,
         *([] if as_folder else [binaries, datas]),
         exclude_binaries=as_folder,
         name=name,
