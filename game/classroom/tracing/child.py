@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
+from typing import IO
 
 from game.classroom import building, crashes, sources
 from game.classroom.crashes import Crash
@@ -57,9 +58,14 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
             except StopIteration as end:
                 outcome: Outcome = end.value
                 break
-            yield file.read(_READ_AT_ONCE)
-        yield from iter(lambda: file.read(_READ_AT_ONCE), b"")
+            yield _read_on(file)
+        yield from iter(lambda: _read_on(file), b"")
     yield _ending_of(outcome, program.files)  # This counts only if the tracer sent none.
+
+
+def _read_on(file: IO[bytes]) -> bytes:
+    file.seek(file.tell())  # Under Wine, a file that has once been at its end would stay there.
+    return file.read(_READ_AT_ONCE)
 
 
 def _untraced(path: Path, program: Sources | None, level: bytes, folder: Path) -> Chunks[None]:
