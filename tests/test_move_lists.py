@@ -219,6 +219,14 @@ def test_titles_and_totals_are_skipped_at_the_ends_and_nowhere_else(text):
     assert (inside.unreadable, inside.fault.line) == (True, 2)
 
 
+@pytest.mark.parametrize("level", ["hanoi", "bishops", "maze"])
+def test_a_line_of_spaces_is_as_an_empty_one(level):
+    puzzle = catalog.find(level).puzzle
+    first, *rest = (move for move, _state in puzzle.best_line(puzzle.start))
+    verdict = judged(level, "\n".join(["  ", first, " \t ", *rest, "   ", ""]))
+    assert (verdict.correct, verdict.skipped) == (True, [])
+
+
 @pytest.mark.parametrize(
     "first",
     [

@@ -181,6 +181,8 @@ class _Reader:
         text, hash_sign, _comment = whole.partition("#")
         text = _TOTAL.sub("", text)
         line = Line(self._number, whole)
+        if not whole.strip():
+            return
         if self._notation.is_picture(whole) or sayings.is_a_counter(whole):
             self._skip(line)
         elif said := self._notation.only_moves(text):

@@ -14,6 +14,7 @@ h2 { margin-top: 1.4em; border-bottom: 2px solid #ffc94d; break-after: avoid }
 table { border-collapse: collapse; width: 100% }
 th, td { text-align: left; vertical-align: top; padding: .3em .6em; border-bottom: 1px solid #ccd;
   overflow-wrap: break-word }
+td a { white-space: nowrap }
 td:last-child { overflow-wrap: anywhere }
 pre { background: #f3f3f8; padding: .6em .8em; margin: .3em 0; white-space: pre-wrap;
   overflow-wrap: anywhere; max-height: 22em; overflow: auto }
