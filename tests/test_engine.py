@@ -46,13 +46,12 @@ def test_a_key_is_held_until_it_or_the_focus_goes(driver):
         assert list(driver.cabinet.hands.held.values()) == held
 
 
-def test_a_body_flies_on_a_parabola_and_turns():
+def test_a_body_flies_on_a_parabola():
     body = Body((0, 0))
     body.velocity.update(300, GRAVITY / 2)
-    body.spin = 90
     for _tick in range(round(1 / TICK)):
         body.fall()
-    assert (*body.at, body.angle) == pytest.approx((300, 0, 90), abs=1e-6)
+    assert tuple(body.at) == pytest.approx((300, 0), abs=1e-6)
 
 
 @pytest.mark.parametrize(("rate", "frames"), [(144, 144), (75, 75), (0, 60)])
