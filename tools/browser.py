@@ -1,5 +1,6 @@
 """Serves the built site, and plays it in a real browser, for the web tests and the benchmark."""
 
+import gzip
 import json
 import shutil
 import threading
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
 
@@ -62,6 +64,18 @@ def chromium(playwright: Playwright) -> Browser:
     if not (program := shutil.which("chromium")):
         raise FileNotFoundError("chromium is not on the PATH")
     return playwright.chromium.launch(executable_path=program)
+
+
+def download_sizes(tab: "Tab") -> tuple[float, float]:
+    """Return the gzipped megabytes that a tab asked for before its first frame, and of the site."""
+    sizes = {path.name: len(gzip.compress(path.read_bytes())) / 1e6 for path in SITE.rglob("*.*")}
+    addresses = tab.page.evaluate("""() => {
+      const firstFrame = performance.getEntriesByName("first frame")[0].startTime;
+      const files = performance.getEntriesByType("resource");
+      return files.filter((file) => file.startTime < firstFrame).map((file) => file.name);
+    }""")
+    early = {"index.html", *(Path(urlsplit(each).path).name for each in addresses)}
+    return sum(sizes[name] for name in early), sum(sizes.values())
 
 
 class Tab:

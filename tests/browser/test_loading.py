@@ -1,6 +1,5 @@
 """Loading, failing to, working offline, and updating."""
 
-import gzip
 import os
 import shutil
 import subprocess
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.browser import SITE
+from tools.browser import SITE, download_sizes
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -17,10 +16,10 @@ def until_kept(tab):
     tab.page.wait_for_function("navigator.serviceWorker.controller")
 
 
-def test_the_download_is_within_its_limits():
-    sizes = {path.name: len(gzip.compress(path.read_bytes())) for path in SITE.rglob("*.*")}
-    assert sum(sizes.values()) <= 9e6
-    assert sum(sizes.values()) - sizes["sounds.pack"] <= 6.5e6
+def test_the_download_is_within_its_limits(device):
+    before_first_frame, whole = download_sizes(device().open())
+    assert 5 < before_first_frame <= 6.5  # Python and pygame alone are over 5 MB.
+    assert whole <= 9
 
 
 def test_the_logo_and_real_progress_show_while_it_loads(device, server):

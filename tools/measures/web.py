@@ -1,6 +1,5 @@
 """The site, in headless Chromium. Run packaging/web/build first."""
 
-import gzip
 import shutil
 import statistics
 import tempfile
@@ -15,7 +14,6 @@ _A_MODEL_PLAYS = """
 from game.play.arcade.autopilot import Autopilot
 app.scene.steer = Autopilot(app.scene.game, "expert").tick
 """
-_FETCHED_LATER = "sounds.pack", "code_view.mjs", "worker.mjs", "tracer.py"
 _A_LESSON = "app.scene.teach()"
 _SCENES = {
     "Forge": ("#arcade=forge&seed=3", _A_MODEL_PLAYS),
@@ -66,11 +64,10 @@ def _phone() -> Iterator[tuple]:
 
 
 def site_size() -> Iterator[Row]:
-    from tools.browser import SITE
+    from tools.browser import download_sizes
 
-    sizes = {path.name: len(gzip.compress(path.read_bytes())) / 1e6 for path in SITE.rglob("*.*")}
-    whole = sum(sizes.values())
-    first = whole - sum(sizes[name] for name in _FETCHED_LATER)
+    with _phone() as (tab, server):
+        first, whole = download_sizes(tab.open(server.address))
     yield Row("Gzipped, before the first frame", f"{first:.2f} MB", "6.5 MB", first / 6.5)
     yield Row("Gzipped, all of it", f"{whole:.2f} MB", "9 MB", whole / 9)
 

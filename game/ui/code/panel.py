@@ -1,6 +1,6 @@
 """The code above its other views, such as the stack. In little room, the code is one of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.engine.drawing.canvas import RIGHT
 from game.engine.drawing.theme import CAPTION, GOLD
-from game.engine.page import GAP, Page, Space, columns
-from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.engine.page import GAP, Page, Space
+from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.i18n import _
 from game.ui.code import monospace
 from game.ui.code.listing import Listing
@@ -18,6 +18,7 @@ _ROOM_FOR_BOTH = 540, 600
 _LEAST_WIDTH = 620
 _LEAST_BELOW = 330  # The views under the code get so many units.
 _TAB = 170
+_TAB_GAP = 4
 
 
 class View(NamedTuple):
@@ -83,15 +84,28 @@ class CodePanel:
         else:
             row = Space(space.top(BUTTON_HEIGHT, 10))
             tabs = row.left(min(_TAB * len(names), row.rest.w - 150) if depth else row.rest.w, 8)
-            for place, name in zip(columns(tabs, len(names), 4), names, strict=True):
-                show = partial(setattr, self, "view", name)
-                chord = "T" if name == after else ""
-                tab = Action(
-                    f"view-{name}", views[name].label, show, chord=chord, chosen=name == shown
+            actions = [
+                Action(
+                    f"view-{name}",
+                    view.label,
+                    partial(setattr, self, "view", name),
+                    chord="T" if name == after else "",
+                    chosen=name == shown,
                 )
-                page.button(place, tab)
+                for name, view in views.items()
+            ]
+            _add_tabs(page, tabs, actions)
         page.label(row.rest, depth, CAPTION, page.theme.dim, RIGHT, wrap=True)
         views[shown].add(page, space.rest)
+
+
+def _add_tabs(page: Page, rect: FRect, actions: Sequence[Action]) -> None:
+    """Each tab is wide enough for a finger, and the longer words get more of the rest."""
+    needs = [Button.natural_width(page.canvas, action) for action in actions]
+    spare = rect.w + _TAB_GAP - len(actions) * (BUTTON_HEIGHT + _TAB_GAP)
+    space = Space(rect)
+    for action, need in zip(actions, needs, strict=True):
+        page.button(space.left(BUTTON_HEIGHT + spare * need / sum(needs), _TAB_GAP), action)
 
 
 def _add_code_under_call(listing: Listing, call: str, page: Page, rect: FRect) -> None:

@@ -204,8 +204,10 @@ class ForgeBoard(Board):
     def gesture(self, move: Move) -> tuple[Vector2, Vector2]:
         """Return where a pointer presses and lets go to give a command."""
         if move == SLAM:
-            hot = Vector2(self._chains.hot_rect(self._forge.hanging.drops[0]).center)
-            return hot, hot
+            disk = self._chains.hot_rect(self._forge.hanging.drops[0])
+            # The hand that shows this must not cover the disk's number.
+            beside_number = Vector2(disk.center).lerp(disk.bottomright, 0.7)
+            return beside_number, beside_number
         top_disk = self._picture.on_screen(self._slot(move[0]) - (0, self._stand.thickness / 2))
         above_target = self._picture.on_screen(
             self._slot(move[2]) + Vector2(0, self._stand.thickness)
