@@ -2,9 +2,10 @@
 
 import gc
 import math
+import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from tools.measures import Row, ms
 from tools.measures.releases import ROOT, SECOND_RELEASE, checkout, run_python
 
 FRAMES = 900
+_PLAYS = 3
 _INTO_A_GAME = 60  # seconds, by when Forge has cascades and Tide has darkness
 _OPENING = 15  # frames of the cross-fade into a scene, which `extremes.py` covers
 
@@ -143,25 +145,32 @@ def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> li
 
 # Each commit plays the scene with its own driver.
 _MEASURE = """
-import statistics, sys
+import sys
 from tools.measures import frames
 name, width, height = sys.argv[1:]
 timings = frames.time_frames((int(width), int(height)), frames.BUSIEST[name])[frames._OPENING :]
-shown = [each.shown for each in timings]
-print(statistics.quantiles(shown, n=100)[-1], max(shown))
+print(*(each.shown for each in timings))
 """
 
 
-def _slow_frames(folder: Path, name: str, size: tuple[int, int]) -> list[float]:
-    """Return the 99th percentile and the longest."""
+def _frame_times(folder: Path, name: str, size: tuple[int, int]) -> list[float]:
     run = run_python(folder, _MEASURE, name, *map(str, size))
     return [float(each) for each in run.output.split()]
 
 
+def _best_of(plays: Iterable[list[float]]) -> list[float]:
+    """A scene plays the same each time, so a frame's best time is free of the machine's noise."""
+    return [min(frame) for frame in zip(*plays, strict=False)]
+
+
 def _percentiles(label: str, size: tuple[int, int]) -> Iterator[Row]:
+    folders = checkout(SECOND_RELEASE), ROOT
     for name in BUSIEST:
-        theirs, _longest = _slow_frames(checkout(SECOND_RELEASE), name, size)
-        ours, longest = _slow_frames(ROOT, name, size)
+        turns = [[_frame_times(each, name, size) for each in folders] for _play in range(_PLAYS)]
+        old, new = map(_best_of, zip(*turns, strict=True))
+        theirs = statistics.quantiles(old, n=100)[-1]
+        ours = statistics.quantiles(new, n=100)[-1]
+        longest = max(new)
         allowed = 1.25 if name in ("Forge", "Tide") else 1
         measured = f"{ms(ours)}, {ours / theirs:.2f}×; longest {ms(longest)}"
         target = f"{allowed}× {ms(theirs)} at {SECOND_RELEASE}; {ms(2 * FRAME)}"

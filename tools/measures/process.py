@@ -43,7 +43,7 @@ program.write_text(program.read_text() + "# Saved again.")
 began = time.perf_counter()
 while scene.runs.is_running or scene.playback.replay is before:
     driver.app.spin(0.02)
-print(time.perf_counter() - began, scene.playback.length, memory("VmHWM"))"""
+print(time.perf_counter() - began, scene.playback.replay.last_step, memory("VmHWM"))"""
 _STARTER = ASSETS / "starters" / "working" / "maze.py"
 _SETTLE, _REST = 4, 5  # seconds
 
