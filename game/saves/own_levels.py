@@ -34,9 +34,11 @@ def add(disk: Disk, content: Level | Pack) -> str:
 
 def name_of(source: str) -> str:
     """Return the name of a file that is one of the player's own, or else nothing."""
+    if not source:
+        return ""
     path = Path(os.path.abspath(source))  # noqa: PTH100
     folder = os.path.abspath(catalog.own_folder())  # noqa: PTH100
-    return path.relative_to(folder).as_posix() if source and path.is_relative_to(folder) else ""
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 
 def can_replace(name: str) -> bool:

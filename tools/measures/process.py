@@ -39,10 +39,15 @@ driver = Driver(pathlib.Path(os.environ["BACKTRACK_HOME"]), (1920, 1080))
 program = pathlib.Path(sys.argv[1])
 scene = driver.program("maze-38", program)
 before = scene.playback.replay
+work_ahead = scene.work_ahead
+def stop_when_shown(has_time):
+    work_ahead(has_time)
+    if not scene.runs.is_running and scene.playback.replay is not before:
+        driver.cabinet.switch_off()
+scene.work_ahead = stop_when_shown
 program.write_text(program.read_text() + "# Saved again.")
 began = time.perf_counter()
-while scene.runs.is_running or scene.playback.replay is before:
-    driver.app.spin(0.02)
+driver.app.spin()
 print(time.perf_counter() - began, scene.playback.replay.last_step, memory("VmHWM"))"""
 _STARTER = ASSETS / "starters" / "working" / "maze.py"
 _SETTLE, _REST = 4, 5  # seconds
@@ -129,7 +134,7 @@ def grading() -> Iterator[Row]:
 
 
 def tracing() -> Iterator[Row]:
-    """The game's own memory is counted, with a 1080p screen, and not the program's."""
+    """The game's memory is counted at 1080p, while it holds the trace before and the new one."""
     with tempfile.TemporaryDirectory() as home:
 
         def watch(program: Path) -> list[float]:

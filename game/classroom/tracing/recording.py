@@ -35,7 +35,7 @@ class Ending(NamedTuple):
 def _add_columns(data: bytes, *columns: "array[int]") -> None:
     rows = array("i", data)
     for index, column in enumerate(columns):
-        column += rows[index :: len(columns)]
+        column.fromlist(rows[index :: len(columns)].tolist())
 
 
 class Recording:
@@ -48,7 +48,7 @@ class Recording:
         self._records = bytearray()
         self._unread = bytearray()
         # These have a number for each event.
-        self.kinds = array("i")
+        self.kinds = array("b")
         self.places = array("i")
         self.calls = array("i")
         self.values = array("i")  # This is the offset of its call's latest record.
