@@ -146,7 +146,8 @@ def test_forges_disks_have_their_colours_and_the_next_hangs_in_its_own_lane(driv
     board = arcade(driver, forge).board
     for disk, colour in zip(board.tower.disks, ("#8aa2ee", "#a878f0", "#c4d0dc"), strict=True):
         assert share_of(driver, colour, board._picture.disk_rect(disk.number, disk.body.at)) > 0.2
-    assert share_of(driver, "#4fd0b4", around(board.gesture("slam")[0], 100, 30)) > 0.2
+    hot = board._chains.hot_rect(forge.hanging.drops[0])
+    assert share_of(driver, "#4fd0b4", around(hot.center, 100, 30)) > 0.2
     over_b = around((board.rect.centerx, board.rect.top + 85), 100, 30)
     assert share_of(driver, "#c65078", over_b, within=30) > 0.2
 
@@ -161,7 +162,8 @@ def test_forge_shows_its_time_as_height_and_what_would_smash(driver):
     heights = []
     for forge.bank in 10, 5, 0:
         driver.wait(1)
-        heights.append(board._picture.on_stand(board.gesture("slam")[0]).y)
+        hot = board._chains.hot_rect(forge.hanging.drops[0])
+        heights.append(board._picture.on_stand(hot.center).y)
     assert heights[0] > heights[1] + 100 > heights[2] + 200
     assert heights[2] == pytest.approx(board.tower.stand.tip + 27, abs=1)
 

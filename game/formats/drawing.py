@@ -52,7 +52,8 @@ class Drawing(NamedTuple):
 
 
 def is_drawing(text: str) -> bool:
-    for key, value in _SETTING.findall(text) if "=" in text else ():
+    for setting in _SETTING.finditer(text) if "=" in text else ():
+        key, value = setting.groups()
         is_an_end = re.fullmatch("|".join(_END_WORDS.values()), key, re.IGNORECASE)
         if key.lower() == "puzzle" or not (value in "[{(" or is_an_end or key.isupper()):
             return bool(key.lower() != "puzzle" and _DECLARATION.search(text, 0, 1000))

@@ -113,6 +113,7 @@ def reading_any(path: Path) -> Work[Level | Pack]:
     elif is_list_of_codes(text):
         pack = pack_from_codes(text, source, name)
     else:
+        yield 0.0
         return level_from_text(text, source, untitled=name)
     return (yield from replace(pack, source=source).checked())
 

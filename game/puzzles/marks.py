@@ -34,7 +34,7 @@ class UndoableMarks(bytearray):
         return len(self._spots)
 
     def after(self, changes: int) -> bytearray:
-        if abs(changes - self._changes_then) > _BETWEEN_COPIES:
+        if abs(changes - self._changes_then) > _BETWEEN_COPIES // 2:
             nearest = min(round(changes / _BETWEEN_COPIES), len(self._copies) - 1)
             self._then[:] = zlib.decompress(self._copies[nearest])
             self._changes_then = nearest * _BETWEEN_COPIES

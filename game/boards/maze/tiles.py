@@ -72,13 +72,12 @@ def dot_colours(palette: Palette) -> list[Color]:
     return [Color(palette.flat(mark) if mark < 128 else DARKNESS) for mark in range(256)]
 
 
-def _wall(masonry: int, side: int, palette: Palette, is_lit: bool) -> Surface:
+def _wall(open_sides: int, side: int, palette: Palette, is_lit: bool) -> Surface:
     # Where a wall goes on, its shape runs off the tile, so only its outer corners are round.
-    east, south, west, north = (bool(masonry & LINK[move]) for move in "ESWN")
+    east, south, west, north = (bool(open_sides & LINK[move]) for move in "ESWN")
     x = 0 if west else -30
     y = 0 if north else -30
     tall = (74 if south else 130) - y
-    pale, dark, moss = PATTERNS[masonry >> 4]
     top, face = ("#ffcf6b", "#b8741d") if is_lit else (palette.top, palette.face)
     shape = {
         "x": x,
@@ -99,9 +98,12 @@ def _wall(masonry: int, side: int, palette: Palette, is_lit: bool) -> Surface:
         "face": face,
         "rim": art.mix(top, "#ffffff", 0.3 if is_lit else 0.22),
     }
-    return art.rasterise(
-        "wall", (side, side), shape | layers | colours | {"pale": pale, "dark": dark, "moss": moss}
-    )
+    return art.rasterise("wall", (side, side), shape | layers | colours)
+
+
+def _stones(pattern: int, side: int) -> Surface:
+    pale, dark, moss = PATTERNS[pattern]
+    return art.rasterise("wall-stones", (side, side), {"pale": pale, "dark": dark, "moss": moss})
 
 
 def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
@@ -139,9 +141,15 @@ def _floor(mark: int, side: int, units: float, palette: Palette) -> Surface:
 
 
 def _in_daylight(mark: int, masonry: int, side: int, units: float, palette: Palette) -> Surface:
-    if mark in (WALL, SEAL):
-        return _wall(masonry, side, palette, mark == SEAL)
-    return _floor(mark, side, units, palette)
+    if mark not in (WALL, SEAL):
+        return _floor(mark, side, units, palette)
+    pattern, open_sides = divmod(masonry, 16)
+    if not pattern:
+        return _wall(open_sides, side, palette, mark == SEAL)
+    # Rasterising each shape with each pattern would stall the first frame of a maze.
+    wall = tile(mark | open_sides << 8, side, units, palette).copy()
+    wall.blit(_known.get((pattern, side), lambda: _stones(pattern, side)))
+    return wall
 
 
 def tile(look: int, side: int, units: float, palette: Palette) -> Surface:
