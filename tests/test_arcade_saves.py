@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
-from game.saves.arcade_state import saved_form
+from game.saves.arcade_state import resumed, saved_form
 from game.saves.disk import Stamp
 from game.saves.profile import Profile
 from game.scenes import places
@@ -97,6 +97,13 @@ def test_released_scores_streak_and_own_level_open_whole(start, home, monkeypatc
     driver.app.go(places.Levels("own"))
     driver.settle()
     assert {"Wieża 1", "25 moves, 0:01"} <= set(driver.words().split("\n"))
+
+
+@every_game
+def test_a_game_resumes_from_its_very_first_moment(name):
+    for seed in range(20, 60):  # In Tide, the head starts of 22 and 58 reach the second maze.
+        game = ARCADE_GAMES[name](seed)
+        assert saved_form(finish(resumed(type(game), saved_form(game)))) == saved_form(game)
 
 
 @every_game

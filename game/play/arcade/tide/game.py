@@ -123,6 +123,7 @@ class Tide(ArcadeGame[TideEvent, TideState]):
             self.walker = self.maze.way_on(self.walker)
             self.trail.walk(self.walker)
         self.furthest = self.maze.progress[self.walker]
+        self._enter(self.section)  # The head start may lead right through a short first maze.
 
     def state(self) -> TideState:
         maze = self.maze
