@@ -183,3 +183,59 @@ def test_what_only_looks_right(level, listing):
 def test_a_second_solution_and_other_questions_do_no_harm():
     assert judged("hanoi-2", "Recursive\nAB\nAC\nBC\nIterative\nAB\nAC\nBC").length == 3
     assert judged(MAZE, "EESSWW\nPlay again? no\nErrors: none").correct
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The route is {}",
+        "The shortest path is {} (2 steps).",
+        "The path from S to G is {}, in 2 steps",
+        "Found path {}",
+        "Der Weg lautet {}.",
+        "Trasa to {}",
+    ],
+)
+@pytest.mark.parametrize("length", [1, 2, 4, 5])
+def test_a_sentence_gives_a_route_of_any_length(sentence, length):
+    level = f"maze:map=S{'.' * (length - 1)}G"
+    assert judged(level, sentence.format("E" * length)).correct
+    assert judged(level, sentence.format("W" * length)).fault.move == "W"
+
+
+@pytest.mark.parametrize("remark", ["The path is right.", "The solution is up to you"])
+def test_a_word_for_a_direction_is_no_step_in_a_closing_remark(remark):
+    assert judged(MAZE, f"EESSWW\n{remark}").correct
+
+
+@pytest.mark.parametrize("ends", ["Start: (0, 1), Goal: (0, 0)", "The goal is at (0, 0)"])
+@pytest.mark.parametrize("route", ["[(0, 1), (0, 0)]", "(0, 1)\n(0, 0)", "W"])
+def test_the_ends_are_no_route_even_if_they_are_neighbours(ends, route):
+    for text in f"{ends}\n{route}", f"{route}\n{ends}":
+        verdict = judged("maze:map=GS", text)
+        assert (verdict.correct, verdict.length) == (True, 1)
+    assert not judged("maze:map=GS", ends).correct
+
+
+@pytest.mark.parametrize("closing", ["Total moves: 1", "Done!", "Gelöst in 1 Zügen", "Gotowe."])
+def test_a_closing_line_does_not_hide_what_is_wrong_with_the_moves(closing):
+    verdict = judged("hanoi:disks=1", f"A -> B\n{closing}")
+    assert (verdict.correct, verdict.fault) == (False, None)
+    assert verdict.remark == "The tower stands on B, and the goal is C."
+    assert judged("hanoi:disks=1", f"A -> B\n{closing}\nB -> C").fault.line == 2
+
+
+def test_a_disk_may_be_taken_off_a_peg():
+    assert judged("hanoi:disks=1", "Take a disk off peg A and put it on peg C.").correct
+
+
+@pytest.mark.parametrize(
+    ("cells", "advice"),
+    [
+        ([(1, 0), (1, 1), (1, 2), (0, 2)], "begins at the goal"),
+        ([(2, 0), (2, 1), (1, 1), (0, 1)], "written as (x, y)"),
+        ([(1, 3), (2, 3), (2, 2), (2, 1)], "counted from one"),
+    ],
+)
+def test_the_usual_slips_with_cells_are_named(cells, advice):
+    assert advice in judged("maze:map=##S/G..", str(cells)).fault.reason

@@ -130,3 +130,12 @@ def test_a_bad_assignment_names_its_cause(backtrack, text, words):
     Path("bad.toml").write_text(text)
     code, _out, errors = backtrack("assignment", "bad.toml", "out")
     assert (code, words in errors, Path("out").exists()) == (2, True, False)
+
+
+def test_a_teachers_own_assignment_gets_the_starters_that_its_handout_names(backtrack):
+    Path("own/starters").mkdir(parents=True)
+    Path("own/assignment.toml").write_text('title = "Mine"\nlevels = ["hanoi-2"]')
+    Path("own/starters/Solver.java").write_text("// Edited.")
+    assert backtrack("assignment", "own/assignment.toml", "own")[0] == 0
+    assert "input" in Path("own/starters/solver.py").read_text()
+    assert Path("own/starters/Solver.java").read_text() == "// Edited."

@@ -41,7 +41,9 @@ def assignment(args: Namespace) -> int:
             kept = [
                 name
                 for name in files
-                if name != "handout.html" and not name.startswith("examples/")
+                if name != "handout.html"
+                and not name.startswith("examples/")
+                and os.path.lexists(folder / name)
             ]
             _write_files(folder, {name: files[name] for name in files if name not in kept})
             return DONE

@@ -62,6 +62,7 @@ class Answer:
         self._lines = array("i")
         self.verdict = Verdict(lines=self._lines)
         self.read_from: list[Line] = []  # These count as skipped if another answer is chosen.
+        self._summing_up: Line | None = None  # This line is a fault only if moves follow it.
 
     @property
     def has_begun(self) -> bool:
@@ -72,6 +73,8 @@ class Answer:
         return self.verdict.fault is not None
 
     def play(self, line: Line, said: Sequence[Said]) -> None:
+        if self._summing_up:
+            self.cannot_read(self._summing_up)
         if len(self.read_from) < MOST_SKIPPED and not self._has_read(line):
             self.read_from.append(line.shortened())
         for each in said:
@@ -108,9 +111,11 @@ class Answer:
                 text=quoted(printed, _MOST_SHOWN)
             )
 
-    def interrupt(self, line: Line) -> None:
+    def interrupt(self, line: Line, *, may_be_the_end: bool) -> None:
         """Text in the middle of a route may be a move that was not understood."""
-        if self.route.under_way:
+        if self.route.under_way and may_be_the_end:
+            self._summing_up = self._summing_up or line
+        elif self.route.under_way:
             self.cannot_read(line)
 
     def cannot_read(self, line: Line, why: str = "") -> None:

@@ -201,6 +201,7 @@ class _Reader:
         try:
             said = self._notation.in_prose(text)
             said = said or (self._notation.in_prose(numbered) if numbered != text else [])
+            said = said or self._introduced(text)
         except Unclear as doubt:
             is_wordless = not re.search(r"[A-Za-z]", text)
             if self._plain.route.solved and (is_wordless or self._notation.ends_in_working):
@@ -219,6 +220,16 @@ class _Reader:
             self._moves(line, said, is_bare=False)
         else:
             self._text(line)
+
+    def _introduced(self, text: str) -> list[Said]:
+        """Return the moves of a sentence such as "The path is ES"."""
+        for start in sayings.introductions(text):
+            said = [Said(match) for match in self._notation.bare(text, start)]
+            if said and sayings.is_an_afterword(text[said[-1].match.end() :]):
+                # After an answer, "The path is right" is no step to the east.
+                has_answer = self._plain.has_begun or self._working.route.solved
+                return said if self._notation.has_many(said) or not has_answer else []
+        return []
 
     def _moves(self, line: Line, said: Sequence[Said], *, is_bare: bool) -> None:
         is_last_title = (
@@ -249,7 +260,7 @@ class _Reader:
             self._begin_anew()
         self._is_named = is_named or (is_bare and (is_under_heading or self._is_named))
         if self._notation.is_working(said[0]) and not self._is_named:
-            if self._notation.begins_anew(said):
+            if self._working.notation.begins_anew(said):
                 self._discard(self._working)
                 self._working = self._new_answer()
             return self._working
@@ -324,7 +335,7 @@ class _Reader:
             self._plain.cannot_read(self._no_way, _("the list also says that it found a way"))
             self._no_way = None
         for answer in () if self._no_way else (self._plain, self._working, *self._rivals()):
-            answer.interrupt(line)
+            answer.interrupt(line, may_be_the_end=sayings.sums_up(line.text))
         self._skip(line)
         self._stop_if_hopeless()
 

@@ -34,16 +34,30 @@ _ERROR = re.compile(
 # Each of these is a whole answer.
 _ONE_WORD = {"none", "no", "nein", "nie", "brak", "keiner", "keine", "-1", "false", "null"}
 _EMPTY_RESULTS = {"None", "False", "false", "null"}
-_ANSWER = re.compile(
-    r"\b(path|route|way|solution|answer|result|(l\w+sungs)?weg|pfad|l\w{1,2}sung|antwort|ergebnis"
-    r"|droga|trasa|\w{1,2}cie\w{1,2}ka|rozwi\w{1,2}zanie|odpowied\w|wynik)\b"
-    r"|\b(moves|steps|directions|z\w{1,2}ge|schritte|ruchy|kroki)\W*$"
+_POLISH_ANSWER = r"droga|trasa|\w{1,2}cie\w{1,2}ka|rozwi\w{1,2}zanie|odpowied\w|wynik"
+_AN_ANSWER = (
+    r"path|route|way|solution|answer|result|(l\w+sungs)?weg|pfad|l\w{1,2}sung|antwort|ergebnis"
+    rf"|{_POLISH_ANSWER}"
+)
+_ITS_MOVES = r"moves|steps|directions|z\w{1,2}ge|schritte|ruchy|kroki"
+_ANSWER = re.compile(rf"\b({_AN_ANSWER})\b|\b({_ITS_MOVES})\W*$")
+_INTRODUCTIONS = (
+    rf"\b({_AN_ANSWER}|{_ITS_MOVES})\b[^:=]{{0,40}}?\b(is|are|was|ist|sind|lautet|jest)\s",
+    rf"\b({_POLISH_ANSWER}) to\s",
+    rf"\b({_AN_ANSWER})( found)?\s",
+)
+_AFTERWORD = re.compile(r"[\s.!)\]'\"]*|[\s,;.(]++[^\W\d]{0,12} ?[0-9]+ [^\W\d]+[\s.!)]*")
+_SUMMING_UP = re.compile(
+    r"\b(total|done|finished|solved|completed?|moves|steps|length|time|seconds"
+    r"|insgesamt|gesamt|fertig|gel\w{1,2}st|z\w{1,2}gen?|schritten?|l\w{1,2}nge"
+    r"|razem|gotowe|koniec|ruch(y|\w{1,2}w)|krok(i|\w{1,2}w))\b"
 )
 _UNFINISHED = re.compile(r"so far|current|partial|try|search|look|bisher|aktu|such|dotych|szuka")
 _COUNTER = re.compile(r"(?i)\W*+(step|move|zug|schritt|ruch|krok) ?#?[0-9]+\W*+")
 _REFUSAL = re.compile(r"\b(error|illegal|invalid|todo|cannot|can['’]t|not|nicht|fehler|nie|błąd)\b")
 _FOUND = {"found", "gefunden", "znaleziono"}
 _NEAR = 4  # words
+_LONGEST_INTRODUCTION = 200  # characters
 
 
 def _plain(line: str) -> str:
@@ -82,6 +96,22 @@ def names_an_answer(label: str) -> bool:
     text = _plain(label)
     is_a_count = re.search(r"[:=]\s*[0-9]+\s*$", text)
     return bool(_ANSWER.search(text)) and not (is_a_count or _UNFINISHED.search(text))
+
+
+def introductions(line: str) -> list[int]:
+    """Return where an answer could begin in a sentence, as after "The path is"."""
+    found = (re.search(each, line[:_LONGEST_INTRODUCTION], re.I) for each in _INTRODUCTIONS)
+    return [each.end() for each in found if each]
+
+
+def is_an_afterword(words: str) -> bool:
+    """Return whether what follows an answer in its sentence is at most its length."""
+    return bool(_AFTERWORD.fullmatch(words))
+
+
+def sums_up(line: str) -> bool:
+    """Return whether a line is such as a program ends with, like "Total moves: 7" or "Done"."""
+    return bool(_SUMMING_UP.search(_plain(line)))
 
 
 def says_found(line: str) -> bool:

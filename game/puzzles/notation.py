@@ -13,7 +13,7 @@ from game.puzzles.rules import Move
 
 POINTER = r"(?:[-–—=]{0,9}>{1,3}|[→⇒⟶➔➜➡])"
 ARROW = rf"(?:-*>|=+>|{POINTER}|[-–—−]|to\b)"  # This stands between the two halves of a bare move.
-FROM = r"\b(?i:from|von|vom|ze?|od)\b"
+FROM = r"\b(?i:from|off|von|vom|ze?|od)\b"
 TO = r"\b(?i:to|onto|into|nach|zu|zum|zur|auf|na|do)\b"
 BACK = re.compile(r"(?:back|undo|zurück|cofnij)\b", re.IGNORECASE)
 

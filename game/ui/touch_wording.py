@@ -4,7 +4,9 @@ from game.i18n import N_
 
 TOUCH_WORDING = {
     "Click a line to run to it.": N_("Tap a line to run to it."),
-    "Click a line’s number to run to it.": N_("Tap a line’s number to run to it."),
+    "Type in the code, or click a line’s number to run to it.": N_(
+        "Type in the code, or tap a line’s number to run to it."
+    ),
     "A dead end! Click your thread, or press Space, to snap back.": N_(
         "A dead end! Tap your thread to snap back."
     ),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.browser import SITE, download_sizes
+from tools.browser import download_sizes
 
 ROOT = Path(__file__).parent.parent.parent
 

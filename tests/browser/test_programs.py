@@ -66,3 +66,11 @@ def test_on_a_phone_and_from_a_file(device, tmp_path):
     assert "Solved in 3" in ran(tab).words()
     tab.press("more", "undo")
     assert tab.ask("app.cabinet.host.editor.text()") == "print('A-C')"
+
+
+def test_enter_indents_after_a_colon_and_goes_back_after_a_break(device):
+    tab = ran(device().open("#write=hanoi-2"))
+    write(tab, "while True:")
+    tab.page.keyboard.type("\nif 1:\nbreak\nprint()", delay=30)
+    expected = "while True:\n    if 1:\n        break\n    print()"
+    assert tab.ask("app.cabinet.host.editor.text()") == expected

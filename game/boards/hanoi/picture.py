@@ -219,10 +219,15 @@ class TowerPicture:
                 canvas.box(rect.inflate(3, 1), "", rect.h, _NUMBER, max(2, 7 * self.zoom))
                 canvas.box(rect.inflate(0, -2), GOLD + "1c", rect.h, GOLD, max(1.5, 4 * self.zoom))
                 is_empty = state.count(pattern[number - 1]) <= place.y / self._stand.thickness + 0.5
-                if is_empty:  # Over a disk, a second number would read as part of the first.
+                size = self._stand.thickness * _NUMBER_SIZE
+                if is_empty:
                     beside_the_needle = rect.move(-36 * self.zoom, 0).center
-                    size = self._stand.thickness * _NUMBER_SIZE
                     self._mark(canvas, str(number), size, beside_the_needle, GOLD)
+                elif self._has_room_for(canvas, size * 0.85):
+                    # Near the disk's own number, it would read as a second digit.
+                    tag = Vector2(rect.left + rect.h * 0.1, rect.centery)
+                    canvas.circle(tag, rect.h * 0.36, _NUMBER)
+                    self._mark(canvas, str(number), size * 0.85, tag, GOLD)
 
     def outline(self, canvas: Canvas, disk: Disk, colour: str) -> None:
         rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))

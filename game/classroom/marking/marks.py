@@ -156,8 +156,8 @@ class Marking:
         elif verdict.fault:
             result.verdict = "illegal"
             result.bad_move = verdict.fault.move
-            reason = _PARTICULARS.sub("…", verdict.fault.reason)
-            result.mistake = _("An illegal move: {reason}").format(reason=reason)
+            reason = _PARTICULARS.sub("…", verdict.fault.reason.partition(". ")[0])
+            result.mistake = _("An illegal move: {reason}").format(reason=reason.replace("….", "…"))
         elif verdict.correct:
             result.verdict = "par" if par in (None, verdict.length) else "solved"
             result.passed = result.verdict == "par" or not self._assignment.par_required

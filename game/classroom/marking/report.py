@@ -159,8 +159,9 @@ class Report:
         level.puzzle.draw_attempt(paper, result.route, result.bad_move)
         return [
             tag("h2", _("The first level that fails: {n}").format(n=index + 1)),
-            tag("p", result.mistake, css="bad"),
-            tag("p", result.detail),
+            # An illegal move's detail says the same, and with its particulars.
+            "" if result.bad_move else tag("p", result.mistake, css="bad"),
+            tag("p", result.detail, css="bad" if result.bad_move else ""),
             _crash_line(result),
             Html(paper.as_svg()),
             _last_moves(result),

@@ -37,6 +37,10 @@ _GOING = re.compile(
     r"|gehe?|nach|na|w))"
     rf"\s+(?:[0-9]+[.:]\s+)?(?:to the )?{_WORD}\W*$"
 )
+_NAMES_THE_GOAL = re.compile(
+    r"(?i)(?:^|[,;)\]])\s*(?:the )?(?:goal|end|exit|target|destination|ziel|cel|meta)"
+    r"(?: is)?(?: at)?\s*[:=]?\s*[(\[]"
+)
 # So long a run is no word, nor the solver's order.
 _LONG_RUN = re.compile(r"\b(?P<run>[ESWN]{5,}|[RDLU]{5,})\b")
 _DIGIT_ROW = re.compile(r"[\s\[]*[01](?:[\s,]*[01])*[\s\],]*")
@@ -72,9 +76,21 @@ class MazeNotation(Notation):
             yield _WORDS.get(word.lower(), word)
         elif (cell := _place(said.match)) and cell != (here := self._here):
             if not (move := _STEPS.get((cell[0] - here[0], cell[1] - here[1]))):
-                reason = _("That is not next to {cell}. A cell is (row, column), from 0.")
-                raise Misplayed(str(cell), reason.format(cell=here))
+                raise Misplayed(str(cell), self._why_not_next(cell))
             yield move
+
+    def _why_not_next(self, cell: tuple[int, int]) -> str:
+        """A wrong first cell usually shows how the program counts."""
+        row, column = self._here
+        if not self.route.has_begun:
+            if cell == self.puzzle.grid.place(self.puzzle.goal)[::-1]:
+                return _("The route begins at the goal. Print it from the start.")
+            if cell == (column, row):
+                return _("The cells are written as (x, y). Write them as (row, column).")
+            if cell == (row + 1, column + 1):
+                return _("The rows and columns are counted from one. Count them from zero.")
+        reason = _("That is not next to {cell}. A cell is (row, column), from 0.")
+        return reason.format(cell=self._here)
 
     @cached_property
     def _rows(self) -> set[str]:
@@ -97,11 +113,14 @@ class MazeNotation(Notation):
         is_plainly_a_cell = is_bare and _CELLS.search(said[0].match.string)
         if self.route.under_way or is_plainly_a_cell or not 0 < len(cells) == len(said) <= 2:
             return False
+        if not is_bare and (self.route.solved or _NAMES_THE_GOAL.search(said[0].match.string)):
+            return True
         gaps = (abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise([self._here, *cells]))
         return max(gaps) != 1
 
     def begins_anew(self, said: Sequence[Said]) -> bool:
-        return len(said) > 2 and _place(said[0].match) == self._place_of(self.puzzle.start)
+        is_a_route = len(said) > 2 or self.route.solved
+        return is_a_route and _place(said[0].match) == self._place_of(self.puzzle.start)
 
     def has_many(self, said: Sequence[Said]) -> bool:
         return len(said) > 1 or len(said[0].match.groupdict().get("run") or "") > 1

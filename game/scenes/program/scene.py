@@ -216,7 +216,7 @@ class ProgramScene(Screen):
             words = _("It is too long to watch whole. After {n} steps, it went on untraced.")
             return Message(words.format(n=number(len(recording.kinds))))
         words = (
-            _("Click a line’s number to run to it.")
+            _("Type in the code, or click a line’s number to run to it.")
             if self._editor
             else _("Click a line to run to it.")
         )

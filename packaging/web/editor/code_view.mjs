@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -50,6 +50,13 @@ const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
   return Decoration.set(marks);
 });
 
+// No line of a block can follow one that leaves it, so Enter goes back a level there.
+const LEAVES_BLOCK = /^\s*(break|continue|pass|raise|return)\b(?!.*[,([{\\]\s*$)/;
+const dedenting = indentService.of((context, at) => {
+  if (context.simulatedBreak === null || !LEAVES_BLOCK.test(context.lineAt(at, -1).text)) return undefined;
+  return Math.max(0, context.lineIndent(at, -1) - context.unit);
+});
+
 export class CodeView {
   #view;
   #extensions;
@@ -63,6 +70,7 @@ export class CodeView {
       pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
+      dedenting,
       bracketMatching(),
       syntaxHighlighting(colours),
       look,
