@@ -4,6 +4,7 @@ python -m tools.monkey [EVENTS] [SEED]
 """
 
 import errno
+import faulthandler
 import sys
 import tempfile
 from collections import Counter
@@ -356,6 +357,7 @@ class Monkey:
 
 
 def main(events: str = "100000", seed: str = "1") -> None:
+    faulthandler.enable()  # A crash in C then says which line of ours led to it.
     with tempfile.TemporaryDirectory() as home:
         monkey = Monkey(Path(home), int(seed))
         try:
