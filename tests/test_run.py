@@ -81,3 +81,18 @@ def test_a_card_can_be_given_up_for_five_seconds_and_half_the_chain(driver):
     driver.wait_until(lambda: run.cards)
     assert (run.stage, run.chain, run.seconds_left) == (0, 3, pytest.approx(40, abs=0.5))
     assert [(card.seconds, card.points) for card in run.cards] != first
+
+
+@pytest.mark.parametrize("name", ["forge", "tide", "run"])
+def test_a_shake_moves_the_board_and_keeps_its_size(driver, name):
+    begin_arcade(driver, name)
+    if name == "run":
+        driver.press("card-0")
+    scene = driver.app.scene
+    scene.effects.strike(20)
+    rects = []
+    for _frame in range(8):
+        driver.wait(0.03)
+        rects.append(scene.board.rect.copy())
+    assert len({rect.top for rect in rects}) > 1
+    assert len({rect.size for rect in rects}) == 1

@@ -233,8 +233,9 @@ class RunScene(ArcadeScene[Run]):
             canvas.box(FRect(left, rect.y, 9, rect.h), _ALARM)
 
     def add_stage(self, page: Page, layout: hud.Layout) -> None:
-        room = Space(layout.stage.inflate(-28, -24).move(self.effects.shake))
+        room = Space(layout.stage.inflate(-28, -24))
         room.rest.h = layout.strip.top - (34 if page.canvas.is_narrow else 14) - room.rest.top
+        room.rest.move_ip(self.effects.shake)  # This is last, as a new size would need new art.
         if self.board:
             self.board.add_to(page, room.rest)
             self.board.add_tools(page, Level(self._round.puzzle, title=self.game.name))
