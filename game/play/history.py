@@ -25,7 +25,7 @@ class _Opening(NamedTuple):
 
     route: list[str]
     calls: dict[int, tuple[str, tuple[Any, ...]]]  # The key is the depth.
-    frontier: list[Any]
+    frontier: bytes  # Frontiers are long, so each stays packed until it is shown.
 
 
 class History:
@@ -59,7 +59,7 @@ class History:
         probe = self._scout.probe
         first = max(0, len(probe.calls) - _BLOCK - CALLS_SHOWN)
         calls = {at: each.as_plain_values() for at, each in enumerate(probe.calls[first:], first)}
-        return _Opening(probe.route[:KEPT_MOVES], calls, list(probe.frontier))
+        return _Opening(probe.route[:KEPT_MOVES], calls, marshal.dumps(probe.frontier))
 
     def _note(self, step: Step | None) -> None:
         probe = self._scout.probe
@@ -74,7 +74,7 @@ class History:
                 marks.changes if isinstance(marks, UndoableMarks) else -1,
                 len(probe.calls),
                 [each.as_plain_values() for each in probe.calls[-2:]],
-                None if probe.frontier is self._frontier else list(probe.frontier),
+                None if probe.frontier is self._frontier else marshal.dumps(probe.frontier),
             )
         )
         self._frontier = probe.frontier
@@ -115,7 +115,7 @@ class History:
         probe.table = self._tables[table]
         probe.tally = defaultdict(int, tally)
         probe.route = route
-        probe.frontier = frontier
+        probe.frontier = marshal.loads(frontier)
         probe.stack = []
         probe.calls = []
         marks = probe.marks

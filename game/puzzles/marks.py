@@ -38,10 +38,12 @@ class UndoableMarks(bytearray):
             nearest = min(round(changes / _BETWEEN_COPIES), len(self._copies) - 1)
             self._then[:] = zlib.decompress(self._copies[nearest])
             self._changes_then = nearest * _BETWEEN_COPIES
-        for change in range(*sorted((changes, self._changes_then))):
-            self._then[self._spots[change]] ^= self._flips[change]
+        between = slice(*sorted((changes, self._changes_then)))
+        marks = self._then
+        for spot, flip in zip(self._spots[between], self._flips[between], strict=True):
+            marks[spot] ^= flip
         self._changes_then = changes
-        return self._then
+        return marks
 
 
 class Marker(Protocol):

@@ -48,7 +48,7 @@ class Probe:
         self.table: dict[Any, int] | None = None
         self.entries = 0  # There are so many of them so far.
         self.looked_up: Any = None  # This one was added or found last.
-        self.frontier: Sequence[Any] = ()
+        self.frontier: list[Any] = []
         self.marks: bytearray | None = None  # This is what it has drawn on the board.
         self.move: Move = ""  # This is the latest, made or taken back.
         self.depth = 0  # So many moves were made and not taken back.

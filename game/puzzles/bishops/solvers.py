@@ -62,7 +62,7 @@ def shortest(rules: BishopsRules, probe: Probe) -> Steps:
             return
         moves += [move_between(*pair) for pair in pairwise(way)]
     probe.trace.add(Line("play"))
-    probe.frontier = ()
+    probe.frontier = []
     yield from map(probe.play, moves)
 
 

@@ -119,7 +119,7 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
         for cell in probe.frontier:
             marks[cell] = WAVE
         probe.trace.add(Line("fail"))
-        probe.frontier = ()
+        probe.frontier = []
         return
 
     yield from probe.show_line("trace")
