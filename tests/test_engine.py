@@ -146,3 +146,29 @@ def test_what_is_see_through_stays_so_where_blending_is_slow(driver, monkeypatch
     canvas.finish()
     for point in (100, 100), (300, 100):
         assert tuple(canvas.surface.get_at(point))[:3] == pytest.approx((128, 0, 127), abs=3)
+
+
+def test_art_that_is_dropped_while_it_is_in_use_is_not_made_again():
+    cache = SurfaceCache(12_000)
+    made = []
+
+    def get(name):
+        return cache.get(name, lambda: made.append(name) or pygame.Surface((100, 100)))
+
+    on_screen = get("anvil")
+    get("spark")
+    get("flame")
+    assert get("anvil") is on_screen
+    get("spark")
+    assert made == ["anvil", "spark", "flame", "spark"]
+
+
+def test_a_tint_covers_its_own_part_once_at_any_height(driver):
+    canvas = Canvas(pygame.Surface((1440, 1080)), driver.cabinet.theme)
+    for height in 1, 64, 333:
+        canvas.box(canvas.rect, "#0000ff")
+        part = pygame.Rect(50, 70, 90, height)
+        canvas.tint(part, "#ff000080")
+        canvas.finish()
+        tinted = pygame.mask.from_threshold(canvas.surface, (128, 0, 127), (3, 3, 3))
+        assert (tinted.get_bounding_rects(), tinted.count()) == ([part], 90 * height)

@@ -261,7 +261,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
                 self.prize.lerp(self.spot_rect(self.puzzle.disks).center, 0.5),
                 720,
                 GOLD,
-                min(1.0, 3 * share, 3 - 3 * share),
+                alpha=min(1.0, 3 * share, 3 - 3 * share),
             )
         picture.draw_stand(canvas)
         if self.visit.spots:

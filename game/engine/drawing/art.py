@@ -81,6 +81,12 @@ def rounded_box(size: tuple[int, int], radius: int, fill: str, edge: str, line: 
     return box
 
 
+def run_length_encoded(sprite: Surface) -> Surface:
+    """Have SDL skip its clear runs and copy its solid ones, and blend only the rest."""
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
 def faded(sprite: Surface, opacity: int) -> Surface:
     copy = sprite.convert_alpha()
     copy.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)

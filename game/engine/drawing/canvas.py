@@ -33,7 +33,7 @@ _OPACITIES = 12  # Where blending is slow, a sprite fades by way of so many copi
 _LEAST_CACHED = 2_000_000  # pixels
 _LARGE_BOX = 300
 # A strip of so many pixels is tiled, as a full-screen sheet would only cost memory.
-_SHADE_STRIP = 64
+_TINT_STRIP = 64
 
 Backdrop = Callable[["Canvas", int], Iterator[None]]  # It takes the number of lamps.
 
@@ -210,18 +210,22 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.art(f"icons/{name}", around(centre, size), colour=colour)
 
-    def glow(self, centre: Point, size: float, colour: str, alpha: float = 1.0) -> None:
-        self.place(self.blur("glow", size, colour), centre, alpha)
+    def glow(
+        self, centre: Point, size: float, colour: str, strength: float = 1.0, *, alpha: float = 1.0
+    ) -> None:
+        """A steady `strength` is part of the sprite, which is quicker. `alpha` is for fading."""
+        self.place(self.blur("glow", size, colour, strength), centre, alpha)
 
-    def blur(self, name: str, size: float, colour: str) -> Surface:
+    def blur(self, name: str, size: float, colour: str, strength: float = 1.0) -> Surface:
         """A blur has no detail to lose, so it is rasterised small and enlarged."""
         side = max(2, round(size * self.scale))
 
         def make() -> Surface:
             small = art.rasterise(name, (64, 64), {"colour": colour})
+            small = art.faded(small, round(255 * strength))
             return pygame.transform.smoothscale(small, (side, side))
 
-        return self._sprites.get((name, side, colour), make)
+        return self._sprites.get((name, side, colour, strength), make)
 
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", line: float = 2
@@ -253,14 +257,20 @@ class Canvas:
         else:
             self._add((x, y, width, height), Surface.blit, sprite(height), (x, y))
 
-    def shade(self, alpha: float) -> None:
+    def tint(self, pixels: Rect, colour: str) -> None:
+        """Lay a see-through colour over a part. One sprite serves it at any height."""
+        x, y, width, height = pixels
+
         def make() -> Surface:
-            strip = Surface((self.size[0], _SHADE_STRIP), pygame.SRCALPHA)
-            strip.fill((4, 5, 16, opacity))
+            strip = Surface((width, _TINT_STRIP), pygame.SRCALPHA)
+            strip.fill(colour)
             return strip
 
-        opacity = round(alpha * 255)
-        self._add((0, 0, *self.size), strokes.tile, self._sprites.get(("shade", opacity), make))
+        strip = self._sprites.get(("tint", width, colour), make)
+        self._add((x, y, width, height), strokes.tile, strip)
+
+    def shade(self, alpha: float) -> None:
+        self.tint(Rect((0, 0), self.size), f"#040510{round(alpha * 255):02x}")
 
     def _dot(self, radius: float, colour: str, line: float = 0) -> Surface:
         width = max(1, round(line * self.scale)) if line else 0

@@ -56,7 +56,8 @@ def brighten(surface: Surface, light: Surface, at: tuple[int, int]) -> None:
 
 
 def tile(surface: Surface, strip: Surface) -> None:
-    surface.fblits([(strip, (0, y)) for y in range(0, surface.height, strip.height)])
+    area = surface.get_clip()
+    surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, strip.height)])
 
 
 def fill(surface: Surface, colour: str, *areas: Area) -> None:

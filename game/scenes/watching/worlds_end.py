@@ -60,8 +60,8 @@ class WorldsEnd:
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         if self._share < DARK_AT:
             middle = self._board.prize + Vector2(0, self._board.rect.h * 0.35)
-            canvas.glow(middle, 1100, "#ff7a2e", min(1.0, self._share * 2.5))
-            canvas.glow(middle, 700, "#fff3c4", min(1.0, self._share * 2))
+            canvas.glow(middle, 1100, "#ff7a2e", alpha=min(1.0, self._share * 2.5))
+            canvas.glow(middle, 700, "#fff3c4", alpha=min(1.0, self._share * 2))
         if (darkness := (self._share - DARK_FROM) / (DARK_AT - DARK_FROM)) > 0:
             canvas.shade(round(min(1.0, darkness) * 32) / 32)
         self._embers.draw(canvas)

@@ -51,11 +51,8 @@ class Lanes:
         lane = canvas.pixels(around(hot.center, hot.w + 30 * picture.zoom, 1))
         top, bottom = (round(y * canvas.scale) for y in (hot.centery, picture.plate.top))
         joint = min(bottom, top - top % _BEAM_JOINTS + _BEAM_JOINTS)
-        whole = FRect(lane.x / canvas.scale, 0, lane.w / canvas.scale, picture.plate.top + 1)
         for upper, lower in (top, joint), (joint, bottom):
-            canvas.clip = Rect(lane.x, upper, lane.w, lower - upper)
-            canvas.box(whole, colour + "2c")
-        canvas.clip = None
+            canvas.tint(Rect(lane.x, upper, lane.w, lower - upper), colour + "2c")
         chevrons = around(hot.midbottom, *_CHEVRONS).move(0, _CHEVRONS[1] / 2 + 18)
         if chevrons.bottom < tip + 30:
             canvas.art("forge/chevrons", chevrons, colour=colour)

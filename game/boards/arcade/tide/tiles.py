@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import SRCALPHA, Surface, Vector2
 
 from game.engine.drawing import art
 from game.play.arcade.tide.stretches import Stretch
@@ -46,10 +46,9 @@ def _marks(style: Style, arms: Arms) -> Iterator[str]:
             yield f"M{start.x:.1f} {start.y:.1f}l{2 * half.x:.1f} {2 * half.y:.1f}"
 
 
-@lru_cache(maxsize=4)
-def ground(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Surface:
+def _floor(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Surface:
     """Its western half is of the stretch before, as two stretches meet under a wall."""
-    tile = Surface((2 * side, 2 * side))
+    tile = Surface((2 * side, 2 * side), SRCALPHA)
     tile.fill(STYLES[stretch].floor)
     western_half = (0, side, 2 * side, side) if is_upright else (0, 0, side, 2 * side)
     tile.fill(STYLES[before].floor, western_half)
@@ -61,6 +60,11 @@ def ground(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Su
     return tile
 
 
+@lru_cache(maxsize=4)
+def ground(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Surface:
+    return art.run_length_encoded(_floor(stretch, before, side, is_upright))
+
+
 @lru_cache(maxsize=_TWO_STRETCHES)
 def walls(stretch: Stretch, arms: Arms, side: int) -> Surface:
     """Where there is no wall, it is clear."""
@@ -69,15 +73,15 @@ def walls(stretch: Stretch, arms: Arms, side: int) -> Surface:
     path = "".join(f"M50 50l{75 * x} {75 * y}" for x, y in arms) or "M50 50h.1"
     rim = art.mix(style.top, style.face, 0.2)
     values = style._asdict() | {"arms": path, "rim": rim, "marks": "".join(_marks(style, arms))}
-    return art.rasterise("tide/wall", (2 * side, 2 * side), values)
+    return art.run_length_encoded(art.rasterise("tide/wall", (2 * side, 2 * side), values))
 
 
 @lru_cache(maxsize=_TWO_STRETCHES)
 def dry(stretch: Stretch, before: Stretch, arms: Arms, side: int, is_upright: bool) -> Surface:
     """The ground with its walls is opaque, and so is much quicker to draw than the two apart."""
-    tile = ground(stretch, before, side, is_upright).copy()
+    tile = _floor(stretch, before, side, is_upright)
     tile.blit(walls(stretch, arms, side))
-    return tile
+    return art.run_length_encoded(tile)
 
 
 def all_arms(ways: Arms) -> Iterator[Arms]:
