@@ -92,7 +92,7 @@ def test_a_shake_moves_the_board_and_keeps_its_size(driver, name):
     scene.effects.strike(20)
     rects = []
     for _frame in range(8):
-        driver.wait(0.03)
+        driver.frame(elapsed=0.03)
         rects.append(scene.board.rect.copy())
     assert len({rect.top for rect in rects}) > 1
     assert len({rect.size for rect in rects}) == 1

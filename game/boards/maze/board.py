@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.boards.board import ABOVE_A_FINGER, CELEBRATION, THUMBNAIL
 from game.boards.landscapes import Landscape
@@ -403,12 +403,21 @@ class MazeBoard(EditableBoard[Maze]):
     def set_in(self, land: Landscape) -> None:
         self.picture.palette = tiles.palette_of(land.walls, land.ground)
 
+    def _in_pixels(self, canvas: Canvas) -> tuple[Rect, Vector2, float]:
+        """Return the view, the corner of the north-west cell, and a cell's side."""
+        camera = self.camera
+        origin = camera.on_screen((-0.5, -0.5)) * canvas.scale
+        return canvas.pixels(camera.view), origin, camera.side * canvas.scale
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        yield from self.picture.rehearse(canvas, *self._in_pixels(canvas), self.marks)
+        yield from super().rehearse(canvas)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         camera = self.camera
         camera.blend = canvas.blend
-        view = canvas.pixels(camera.view)
-        origin = camera.on_screen((-0.5, -0.5)) * canvas.scale
-        self.picture.draw(canvas, view, origin, camera.side * canvas.scale, self.marks)
+        view, origin, side = self._in_pixels(canvas)
+        self.picture.draw(canvas, view, origin, side, self.marks)
         canvas.clip = view if camera.is_zoomed_in else None
         is_thumbnail = self.rect.h < THUMBNAIL
         size = max(camera.side, 9 if is_thumbnail else 20)

@@ -4,7 +4,7 @@ A *plane* has a byte for each cell. As one long integer, it is changed all at on
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import compress
 from operator import or_
@@ -31,6 +31,10 @@ _IF_WALL = bytes(255 if mark == WALL else 0 for mark in range(256))
 Plane = bytes | bytearray
 
 
+def _has_room_for_tiles(canvas: Canvas, side: float) -> bool:
+    return side >= max(5, _SMALLEST_TILE * canvas.scale)
+
+
 class MazePicture:
     def __init__(self, grid: Grid, fog: int, *, regular: bool) -> None:
         self._grid = grid
@@ -45,6 +49,7 @@ class MazePicture:
         # The lantern lights so many cells to each side, in each row.
         self._half_widths = [math.isqrt(fog * (fog + 1) - row**2) for row in rows]
         self._tiles: dict[int, Surface] = {}
+        self._tiles_style: object = None
         # It is None while cells are drawn as dots.
         self._style: tuple[int, tiles.Palette] | None = None
         self._window = Rect()  # It is measured in cells.
@@ -79,17 +84,35 @@ class MazePicture:
             veil[middle - left : middle + right + 1] = bytes(left + right + 1)
         return len(rows)
 
-    def draw(self, canvas: Canvas, view: Rect, origin: Vector2, side: float, marks: Plane) -> None:
-        """`view`, the corner of the north-west cell and a cell's side are all in pixels."""
+    def _window_for(self, view: Rect, origin: Vector2, side: float) -> Rect:
         first = (Vector2(view.topleft) - origin) / side
         window = Rect(
             math.floor(first.x), math.floor(first.y), view.w / side + 2, view.h / side + 2
         )
-        window = window.clip(self._bounds)
-        palette = tiles.REMEMBERED if self.foggy else self.palette
-        palette = tiles.HIGH_CONTRAST if canvas.theme.high_contrast else palette
+        return window.clip(self._bounds)
+
+    def _palette_for(self, canvas: Canvas) -> tiles.Palette:
+        if canvas.theme.high_contrast:
+            return tiles.HIGH_CONTRAST
+        return tiles.REMEMBERED if self.foggy else self.palette
+
+    def rehearse(
+        self, canvas: Canvas, view: Rect, origin: Vector2, side: float, marks: Plane
+    ) -> Iterator[None]:
+        """Make the tiles that `draw` will need, one at a time."""
+        if _has_room_for_tiles(canvas, side):
+            looks = self._looks(self._window_for(view, origin, side), marks)
+            palette = self._palette_for(canvas)
+            for look in set(memoryview(looks).cast("I")):
+                yield
+                self._make_tiles({look}, round(side), side / canvas.scale, palette)
+
+    def draw(self, canvas: Canvas, view: Rect, origin: Vector2, side: float, marks: Plane) -> None:
+        """`view`, the corner of the north-west cell and a cell's side are all in pixels."""
+        window = self._window_for(view, origin, side)
+        palette = self._palette_for(canvas)
         corner = round(origin + Vector2(window.topleft) * side)
-        if side >= max(5, _SMALLEST_TILE * canvas.scale):
+        if _has_room_for_tiles(canvas, side):
             for area in self._paint_tiles(window, round(side), side / canvas.scale, palette, marks):
                 canvas.touch(area.move(corner).clip(view))
         else:
@@ -183,6 +206,15 @@ class MazePicture:
             dots.set_palette(tiles.dot_colours(palette))
             self._sheet = pygame.transform.scale(dots, size).convert()
 
+    def _make_tiles(self, looks: set[int], side: int, units: float, palette: tiles.Palette) -> None:
+        if (side, palette) != self._tiles_style:
+            self._tiles_style = side, palette
+            # SDL copies a small picture five times faster if it has an alpha channel.
+            self._tiles = {HIDDEN << 16: Surface((side, side), pygame.SRCALPHA)}
+            self._tiles[HIDDEN << 16].fill(DARKNESS)
+        for look in looks - self._tiles.keys():
+            self._tiles[look] = tiles.tile(look, side, units, palette)
+
     def _paint_tiles(
         self, window: Rect, side: int, units: float, palette: tiles.Palette, marks: Plane
     ) -> list[Rect]:
@@ -190,10 +222,6 @@ class MazePicture:
         style = (side, palette)
         looks = self._looks(window, marks)
         has_moved = window != self._window
-        if style != self._style:
-            # SDL copies a small picture five times faster if it has an alpha channel.
-            self._tiles = {HIDDEN << 16: Surface((side, side), pygame.SRCALPHA)}
-            self._tiles[HIDDEN << 16].fill(DARKNESS)
         if style != self._style or window.size != self._window.size:
             size = (window.w * side, window.h * side)
             has_moved = True
@@ -211,8 +239,7 @@ class MazePicture:
         wanted = memoryview(looks).cast("I")
         self._on_sheet = looks
         needed = [wanted[at] for at in changed]
-        for look in set(needed) - self._tiles.keys():
-            self._tiles[look] = tiles.tile(look, side, units, palette)
+        self._make_tiles(set(needed), side, units, palette)
         areas = [Rect(at % window.w * side, at // window.w * side, side, side) for at in changed]
         self._sheet.fblits(zip(map(self._tiles.__getitem__, needed), areas, strict=True))
         if has_moved:
