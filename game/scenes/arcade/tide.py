@@ -79,8 +79,7 @@ class TideScene(ArcadeScene[Tide]):
             return _("Click where the walker should go, drag it along, or use the arrow keys.")
         if not self._is_newcomer:
             return ""
-        is_off_the_way = tide.maze.depth(tide.walker) > 0
-        if is_off_the_way and self.board.is_at_a_dead_end and tide.way_back_to_a_fork():
+        if self.board.is_at_a_dead_end and tide.way_back_to_a_fork():
             return _("A dead end! Click your thread, or press Space, to snap back.")
         if tide.best_chain < 2:
             return _("Each gem pushes the water back. The deeper it lies, the further.")

@@ -134,7 +134,10 @@ class TideBoard(Board):
     @property
     def is_at_a_dead_end(self) -> bool:
         tide = self._tide
-        return all(tide.trail.marks[each] != OPEN for each in tide.maze.beside(tide.walker))
+        # After a lost life, the way on may have been walked before, and is still no dead end.
+        is_off_the_way = tide.maze.depth(tide.walker) > 0
+        marks = (tide.trail.marks[each] for each in tide.maze.beside(tide.walker))
+        return is_off_the_way and OPEN not in marks
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         view = self.view
