@@ -225,6 +225,7 @@ def test_the_report(backtrack):
         True,
     )
     assert ('stroke="#1f6fd6"' in lost, 'stroke="#e0202a"' in lost) == (True, True)
+    assert "An illegal move" not in lost  # Its detail says the same, with the particulars.
     assert "18:  if y &gt;= 0" in crashed
     command = shlex.split(html.unescape(re.search("<pre>(backtrack play .*)</pre>", crashed)[1]))
     assert (command[2], Path(command[4]).read_text()) == (MAZE, programs.OFF_THE_EDGE)

@@ -6,12 +6,15 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.boards.maze import tiles
+from game.boards.views import board_for
 from game.clock import TICK, Ticker, Timer
 from game.engine import loop
 from game.engine.drawing import strokes
 from game.engine.drawing.cache import SurfaceCache
 from game.engine.drawing.canvas import Canvas
 from game.engine.motion import GRAVITY, Body
+from game.formats.level import level_from_code
 from game.play.playback import Speed
 from game.scenes import places
 from tests.known import skip_lessons
@@ -172,3 +175,32 @@ def test_a_tint_covers_its_own_part_once_at_any_height(driver):
         canvas.finish()
         tinted = pygame.mask.from_threshold(canvas.surface, (128, 0, 127), (3, 3, 3))
         assert (tinted.get_bounding_rects(), tinted.count()) == ([part], 90 * height)
+
+
+def test_a_glow_at_half_strength_is_half_as_bright(driver):
+    canvas = Canvas(pygame.Surface((1440, 1080)), driver.cabinet.theme)
+    canvas.box(canvas.rect, "#000000")
+    canvas.glow((200, 200), 200, "#ffffff")
+    canvas.glow((600, 200), 200, "#ffffff", 0.5)
+    canvas.finish()
+    full, half = (canvas.surface.get_at((x, 200)).r for x in (200, 600))
+    assert full > 40
+    assert half == pytest.approx(full / 2, abs=3)
+
+
+def test_a_maze_makes_its_tiles_one_to_a_slice_before_it_shows(driver, monkeypatch):
+    canvas = driver.cabinet.canvas
+    board = board_for(level_from_code("maze:width=15,height=11").puzzle, driver.cabinet)
+    board.place(canvas, canvas.rect)
+    slices = [set()]
+    make = tiles.tile
+
+    def noted(look, *style):
+        slices[-1].add(look & 0xFFF)  # A wall's pattern goes on a tile of the same shape.
+        return make(look, *style)
+
+    monkeypatch.setattr(tiles, "tile", noted)
+    for _slice in board.rehearse(canvas):
+        slices.append(set())
+    assert max(map(len, slices)) == 1
+    assert len(set().union(*slices)) > 8

@@ -9,6 +9,7 @@ from game.engine.drawing.theme import GOLD, NIGHT, RED, TEAL
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.forge.dealer import Deal
 from game.play.arcade.forge.stacks import Drop
+from game.puzzles.maze import grid
 from game.scenes import places
 from game.ui import hud
 from tools.model_players import played
@@ -73,6 +74,19 @@ def test_a_goal_patterns_outlines(driver):
     on_b = board.spot_rect(2).move(board.gesture("A-B")[1].x - board.spot_rect(2).centerx, 0)
     beside_the_needle = pygame.FRect(on_b.x, on_b.y, on_b.w / 4, on_b.h)
     assert share_of(driver, GOLD, beside_the_needle) > 0.05
+
+
+def test_an_outline_that_lies_over_another_disk_has_its_number_on_a_tag(driver):
+    _scene, board = opened(driver, "hanoi:start=AB,goal=BC")
+    outline = board.spot_rect(1).move(board.spot_rect(2).centerx - board.spot_rect(1).centerx, 0)
+    left, right = (around(end, outline.h * 0.6) for end in (outline.midleft, outline.midright))
+    dark = [share_of(driver, "#101020", end, within=50) for end in (left, right)]
+    assert dark[0] > dark[1] + 0.2
+
+
+def test_a_mazes_walls_have_moss(driver):
+    _scene, board = opened(driver, "maze-rubble")
+    assert share_of(driver, "#5cc39b", around(board.rect.center, board.rect.h * 0.6), within=6) > 0
 
 
 def test_the_bishops_stand_on_their_squares_in_their_colours(driver):
@@ -183,6 +197,28 @@ def test_tides_water_gems_and_walker(driver):
     gem = min(filter(tide.can_enter, tide.maze.gems), key=tide.maze.grid.place)
     assert change_in(driver, cell(gem), lambda: tide.maze.gems.remove(gem)) > 0.15
     assert change_in(driver, cell(tide.walker), lambda: board.walker.body.jump((0, 0))) > 0.3
+
+
+@pytest.mark.parametrize("is_on_the_way", [True, False])
+def test_tide_offers_to_snap_back_only_off_the_way(driver, is_on_the_way):
+    tide = played("tide", "fair", 4, 0)
+    pilot = Autopilot(tide, "expert")
+    depth = 0 if is_on_the_way else 4
+    while not (tide.maze.depth(tide.walker) == depth and len(tide.way_back_to_a_fork()) > 2):
+        pilot.tick()
+        tide.tick()
+    tide.events.clear()
+    scene = driver.app.navigator._arcade(tide)
+    scene.effects.pause.start(99)  # This is at once, or the walker would go on.
+    driver.app.show(scene)
+    driver.wait(0.3)
+    assert tide.maze.depth(tide.walker) == depth
+    for cell in tide.maze.beside(tide.walker):
+        tide.trail.marks[cell] = tide.trail.marks[cell] or grid.RED
+    fork = tide.walker + sum(tide.maze.grid.offsets[step] for step in tide.way_back_to_a_fork())
+    assert fork != tide.walker
+    marked = share_of(driver, GOLD, around(scene.board.centre(fork), scene.board.view.side * 0.7))
+    assert (marked > 0.4, "A dead end!" in scene.lesson()) == (not is_on_the_way,) * 2
 
 
 def test_tides_door_is_shut_and_shows_until_its_key_is_taken(driver):
