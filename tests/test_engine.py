@@ -100,10 +100,10 @@ def test_repainting_in_patches_gives_the_picture_painted_whole(seed):
         colour = "#" + random.randbytes(3).hex()
         picture.fill(colour + ("ff" if is_opaque else "80"))
         if area[2:] != size and random.random() < 0.4:
-            bars = [(area[0], y, area[2], 5) for y in range(area[1], area[1] + area[3], 40)]
-            fills = (colour,) if is_opaque else (colour, *bars)
+            bars = tuple((area[0], y, area[2], 5) for y in range(area[1], area[1] + area[3], 40))
+            filling = (strokes.fill, (colour,)) if is_opaque else (strokes.bars, (colour, bars))
             lamp = area, False, strokes.brighten, (picture, area[:2])
-            return random.choice([(area, is_opaque, strokes.fill, fills), lamp])
+            return random.choice([(area, is_opaque, *filling), lamp])
         if is_opaque:
             return area, True, strokes.blit, (picture, area[:2], None)
         return area, False, pygame.Surface.blit, (picture, area[:2])

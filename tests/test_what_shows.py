@@ -255,6 +255,7 @@ def test_lives_and_the_countdown(driver):
 
 def test_points_pop_up(driver):
     driver.app.go(places.NewArcadeGame("forge", 1))
+    driver.frame()
     place = Vector2(700, 500)
     driver.app.scene.effects.pop("+1,000", place)
     assert share_of(driver, GOLD, around(place, 120).move(0, -36)) > 0.03

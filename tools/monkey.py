@@ -26,6 +26,8 @@ from game.boards.maze.board import MazeBoard
 from game.boards.puzzle_board import AnyBoard
 from game.classroom.tracing import child
 from game.engine.drawing import strokes
+from game.engine.page import Page
+from game.engine.widgets import Widget
 from game.folders import ASSETS
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
@@ -134,6 +136,14 @@ def drawn_state(board: AnyBoard) -> object:
         return walker
     minotaur = board.puzzle.grid.cell(*_on_grid(board.pieces.minotaur.at))
     return Position.of(board.state)._replace(walker=walker, minotaur=minotaur).state
+
+
+def _contents(page: Page) -> list[object]:
+    def shown(widget: Widget) -> object:
+        action = getattr(widget, "action", None)
+        return widget.rect, getattr(widget, "setting", None), action and replace(action, do=None)
+
+    return [shown(each) for section in page.sections.values() for each in section.widgets]
 
 
 class Monkey:
@@ -315,6 +325,13 @@ class Monkey:
         )
         assert same == patched.width * patched.height, (same, patched, app.scene, app.scene.dialog)
 
+    def _check_sections(self) -> None:
+        """What is kept from the last page must be what would be built anew."""
+        scene = self._driver.app.scene
+        kept = _contents(scene.page())
+        scene.sections.clear()
+        assert kept == _contents(scene.page()), scene
+
     def _check_arcade(self, scene: ArcadeScene) -> None:
         game = scene.game
         if isinstance(scene, ForgeScene) and not game.events:
@@ -330,6 +347,8 @@ class Monkey:
     def _check(self) -> None:
         if self._random.random() < 0.02:
             self._check_picture()
+        if self._random.random() < 0.2:
+            self._check_sections()
         scene = self._driver.app.scene
         self.seen[type(scene.dialog or scene).__name__] += 1
         if isinstance(scene, ArcadeScene):

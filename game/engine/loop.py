@@ -144,8 +144,7 @@ class Loop:
         self.scene.work(share)
         if self.cabinet.wants_fade:
             self._cross_fade()
-        is_rehearsing = self._has_frame and not self._rehearsal.done
-        if is_rehearsing and not (self._rehearsal.advance(has_time) and has_time()):
+        if self._is_rehearsing:
             self.cabinet.dirty = True
             return True
         if not self._visible or not (self.cabinet.dirty or was_busy or self.busy):
@@ -156,10 +155,16 @@ class Loop:
     def use_spare_time(self, has_time: HasTime) -> None:
         """Between two frames, for work whose result the next one does not wait for."""
         self.cabinet.dirty |= self.busy
+        if self._is_rehearsing:
+            self._rehearsal.advance(has_time)
         if self.scene.dialog:
             self.scene.dialog.work_ahead(has_time)
         self._collector.work(has_time)
         self.scene.work_ahead(has_time)
+
+    @property
+    def _is_rehearsing(self) -> bool:
+        return self._has_frame and not self._rehearsal.done
 
     @property
     def is_changing_screen(self) -> bool:

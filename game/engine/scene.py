@@ -1,18 +1,20 @@
 """A scene is one screen. It builds a page, and this base class routes input to what is on it."""
 
 import math
+from collections.abc import Hashable
 from functools import cached_property
 
 from pygame import Vector2
 
+from game import i18n
 from game.clock import Timer
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import DETAIL, NIGHT
-from game.engine.page import Page
+from game.engine.page import Page, Section
 from game.engine.scroll import WHEEL_NOTCH, Scroll
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Control
 from game.work import HasTime
 
 # These are in seconds.
@@ -79,6 +81,8 @@ class Scene(Layer):
         self._hovered: str | None = None
         self._tip_delay = Timer(math.inf)
         self.deaf = Timer()  # While it runs, presses and keys are ignored.
+        # These are the last page's, under the canvas and the wording that they were made for.
+        self.sections: dict[Hashable, dict[Hashable, Section]] = {}
 
     def lose_focus(self) -> None:
         """No button-up will come for a drag that is under way, so it ends here."""
@@ -150,6 +154,9 @@ class Scene(Layer):
 
     def page(self) -> Page:
         page = Page(self.cabinet.canvas, lambda: self.cabinet.audio.play("button"))
+        made_for = page.canvas, i18n.language(), self.cabinet.hands.by_touch
+        page.earlier_sections = self.sections.get(made_for, {})
+        self.sections = {made_for: page.sections}
         page.scroll_states = self.scrolls
         self.build(page)
         if self.dialog:
@@ -297,17 +304,8 @@ class Scene(Layer):
     def draw(self, canvas: Canvas, page: Page) -> None:
         focus = self._top.focus if self.cabinet.hands.on_keyboard else None
         held = self._held.id if self._held else None
-        tipped = None
-        plain = Look()
-        for index, widget in enumerate(page.widgets):
-            if index >= page.live_from and isinstance(widget, Control):
-                look = Look(widget.id == self._hovered, widget.id == held, widget.id == focus)
-                widget.draw(canvas, look)
-                if widget.id == (focus or self._hovered):
-                    tipped = widget
-            else:
-                widget.draw(canvas, plain)
-        if tipped and not self._tip_delay:
+        page.draw(canvas, self._hovered, held, focus)
+        if not self._tip_delay and (tipped := page.find(focus or self._hovered)):
             _draw_tip(canvas, tipped, by_touch=self.cabinet.hands.by_touch and not focus)
 
 

@@ -3,6 +3,7 @@
 import errno
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -34,10 +35,13 @@ def add(disk: Disk, content: Level | Pack) -> str:
 
 def name_of(source: str) -> str:
     """Return the name of a file that is one of the player's own, or else nothing."""
-    if not source:
-        return ""
+    return _name_within(source, catalog.own_folder()) if source else ""
+
+
+@lru_cache(maxsize=1)  # A level's page asks in every frame.
+def _name_within(source: str, own_folder: Path) -> str:
     path = Path(os.path.abspath(source))  # noqa: PTH100
-    folder = os.path.abspath(catalog.own_folder())  # noqa: PTH100
+    folder = os.path.abspath(own_folder)  # noqa: PTH100
     return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 

@@ -154,17 +154,29 @@ def _in_a_line(page: Page, figures: Sequence[Figure], width: float) -> str:
 
 def _add_figures(page: Page, space: Space, figures: Sequence[Figure]) -> None:
     for each in reversed(figures):
-        # They are measured in zeros, so that a running counter does not shake its neighbours.
-        digits = page.canvas.measure("0" * len(each.value), FIGURE).x
-        words = page.canvas.measure(each.label.upper(), CAPTION).x
-        width = max(_LEAST_FIGURE, min(digits, page.rect.w / 9), words)
-        figure(page, space.right(width, 22), each)
+        shape = each.label, len(each.value)
+        place = page.section((*space.rest, shape), _add_caption_at_the_right, space.rest, *shape)
+        page.label(place, each.value, FIGURE, each.colour, CENTRE)
+        space.right(place.w, 22)
+
+
+def _add_caption_at_the_right(page: Page, room: FRect, label: str, length: int) -> FRect:
+    # The value is measured in zeros, so that a running counter does not shake its neighbours.
+    digits = page.canvas.measure("0" * length, FIGURE).x
+    words = page.canvas.measure(label.upper(), CAPTION).x
+    width = max(_LEAST_FIGURE, min(digits, page.rect.w / 9), words)
+    return _add_caption(page, Space(room).right(width), label)
+
+
+def _add_caption(page: Page, rect: FRect, label: str) -> FRect:
+    """Return the place for the value."""
+    space = Space(rect)
+    page.label(space.top(rect.h * 0.42), label.upper(), CAPTION, page.theme.dim, CENTRE)
+    return space.rest
 
 
 def figure(page: Page, rect: FRect, shown: Figure) -> None:
-    space = Space(rect)
-    page.label(space.top(rect.h * 0.42), shown.label.upper(), CAPTION, page.theme.dim, CENTRE)
-    page.label(space.rest, shown.value, FIGURE, shown.colour, CENTRE)
+    page.label(_add_caption(page, rect, shown.label), shown.value, FIGURE, shown.colour, CENTRE)
 
 
 def bottom_bar(page: Page, rows: int = 1) -> FRect:
@@ -210,9 +222,12 @@ def demo_bar(page: Page, take_over: Callable[[], object]) -> None:
 
 
 def show_message(page: Page, strip: FRect, message: Message | None, middle: float = 0) -> None:
+    if message:
+        page.section((*strip, message, middle), _add_message, strip, message, middle)
+
+
+def _add_message(page: Page, strip: FRect, message: Message, middle: float) -> None:
     """A long message grows upwards out of its strip."""
-    if not message:
-        return
     canvas = page.canvas
     style = BODY._replace(size=21 / page.theme.text_scale) if canvas.is_short else BODY
     if canvas.is_narrow:

@@ -9,6 +9,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
+from itertools import zip_longest
 
 from pygame import Vector2
 
@@ -86,10 +87,11 @@ class Tower:
 
     def jump(self, stacks: Stacks) -> None:
         """Put every disk in a new place at once, whatever is under way."""
+        was_at_rest = not (self.moving or self.held)
         self.queue.clear()
         self.held = None
         self.planned = stacks
-        self._place(stacks)
+        self._place(stacks, unmoved=self._stacks if was_at_rest else {})
 
     def jump_in_turn(self, stacks: Stacks) -> None:
         """Put every disk in a new place once the moves before this are done."""
@@ -98,15 +100,18 @@ class Tower:
         self.queue.append(self._jumping(stacks))
 
     def _jumping(self, stacks: Stacks) -> Flight:
-        self._place(stacks)
+        self._place(stacks, unmoved={})
         yield
 
-    def _place(self, stacks: Stacks) -> None:
+    def _place(self, stacks: Stacks, unmoved: Stacks) -> None:
+        """A solver moves one disk of 64 in a frame, so those that stay are passed over."""
         self._falling.clear()
         self._stacks = _copy_of(stacks)
         self._is_settling = True
         for peg, stack in stacks.items():
-            for beneath, disk in enumerate(stack):
+            for beneath, (disk, before) in enumerate(zip_longest(stack, unmoved.get(peg, ()))):
+                if disk is None or disk is before:
+                    continue
                 place = self.stand.slot(peg, beneath)
                 if disk.body.at != place:
                     disk.presence = FAINTEST

@@ -25,6 +25,7 @@ def rasterise(name: str, size: tuple[int, int], values: Mapping[str, object]) ->
     return picture.subsurface(room.clip(picture.get_rect())).convert_alpha()
 
 
+@lru_cache(maxsize=128)
 def mix(one: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
 

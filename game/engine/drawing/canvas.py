@@ -68,6 +68,7 @@ class Canvas:
         self._sprites = SurfaceCache(max(_LEAST_CACHED, screenful * 5 // 4))
         # They are kept apart, or counters would crowd out the art.
         self._texts = SurfaceCache(screenful // 3)
+        self._specks: dict[tuple[int, str], Surface] = {}  # A frame may ask for hundreds.
         # This is what painted it, and the picture.
         self._backdrop: tuple[object, Surface | None] = None, None
         self.clip: Rect | None = None  # It is in pixels.
@@ -126,6 +127,7 @@ class Canvas:
         self.surface = surface
 
     def forget_old_art(self) -> None:
+        self._specks.clear()
         for cache in self._sprites, self._texts:
             cache.make_room(self.size[0] * self.size[1])
 
@@ -282,8 +284,10 @@ class Canvas:
 
     def dots(self, dots: Sequence[tuple[tuple[int, str], Vector2]]) -> None:
         """Small circles that lie close together, each a radius and colour with its centre."""
-        sprites = {kind: self._dot(*kind) for kind in {kind for kind, _centre in dots}}
-        self.many((sprites[kind], centre) for kind, centre in dots)
+        specks = self._specks
+        for kind in {kind for kind, _centre in dots}.difference(specks):
+            specks[kind] = self._dot(*kind)
+        self.many([(specks[kind], centre) for kind, centre in dots])
 
     def many(self, sprites: Iterable[tuple[Surface, Vector2 | tuple[float, float]]]) -> None:
         """Sprites by their centres, as one stroke."""
@@ -311,7 +315,8 @@ class Canvas:
             for x, y, w, h in bars
         ]
         if pixels:
-            self._add(tuple(self.pixels(rect)), strokes.fill, colour, *pixels)  # type: ignore[arg-type]
+            x, y, width, height = self.pixels(rect)
+            self._add((x, y, width, height), strokes.bars, colour, tuple(pixels))
 
     def painted(
         self, key: Hashable, size: float, paint: Callable[["Canvas", Point], None]

@@ -6,13 +6,12 @@ painted again.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pygame import (
     BLEND_RGB_ADD,
     BLEND_RGB_MULT,
-    BLEND_RGBA_MAX,
-    BLEND_RGBA_MIN,
     Color,
     Rect,
     Surface,
@@ -27,6 +26,7 @@ Piece = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Area]
 
 Frame = dict[Stroke, None]  # The topmost comes first. It is a dict, as that keeps each one's hash.
 _WIDE = 1700
+_STRIP = 16  # rows
 _NEAR = 80  # pixels
 _SMALL = 20_000  # Painting so many pixels takes as long as beginning a patch.
 
@@ -60,14 +60,28 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, strip.height)])
 
 
-def fill(surface: Surface, colour: str, *areas: Area) -> None:
-    """A plain fill goes past the cache, and takes three times as long as these two blends."""
+@lru_cache(maxsize=8)
+def _strip(colour: str, width: int) -> Surface:
+    strip = Surface((width + 1, _STRIP))
+    strip.fill(colour)
+    return strip
+
+
+def fill(surface: Surface, colour: str) -> None:
+    """A plain fill goes past the processor's cache, so copying a strip is several times quicker."""
+    area = surface.get_clip()
+    if _size(area) < _SMALL // 4:
+        surface.fill(colour)
+        return
+    strip = _strip(colour, surface.width)
+    # The first column is left out, for the reason that `blit` gives.
+    surface.fblits([(strip, (area.x - 1, y)) for y in range(area.top, area.bottom, _STRIP)])
+
+
+def bars(surface: Surface, colour: str, areas: Sequence[Area]) -> None:
     paint = Color(colour)
-    clip = surface.get_clip()
-    # pygame would blend the whole of an area that lies wholly outside the clip.
-    for area in filter(clip.colliderect, areas or (clip,)):
-        surface.fill(paint, area, BLEND_RGBA_MIN)
-        surface.fill(paint, area, BLEND_RGBA_MAX)
+    for index in surface.get_clip().collidelistall(areas):
+        surface.fill(paint, areas[index])
 
 
 def _changes(before: Frame, now: Frame) -> list[Stroke]:

@@ -26,6 +26,8 @@ _FALLBACKS = (
 )
 _UNRENDERABLE = re.compile("[\0\ud800-\udfff]")  # pygame raises on these.
 _BREAK = re.compile(r" (?!\S{1,2}$)")  # An ending such as "C." does not get a line to itself.
+# A counter changes in every frame, so its digits are put side by side as code is.
+_NUMBER = re.compile("[0-9][0-9,.\xa0]{0,30}")
 _LATIN_ENDS = "\u017f"
 _NO_GLYPH = "\U0010fffd"
 
@@ -81,6 +83,9 @@ def _file_for(text: str, weight: str) -> str:
 def _wrapped(text: str, font: Font, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
+        if font.size(paragraph)[0] <= width:
+            lines.append(paragraph)
+            continue
         line = ""
         for word in _BREAK.split(paragraph):
             if line and font.size(f"{line} {word}")[0] > width:
@@ -109,6 +114,10 @@ def fit(
     """The text is never made smaller than `least` pixels."""
     text = _UNRENDERABLE.sub("?", text)
     file = _file_for(text, weight)
+    if _NUMBER.fullmatch(text):
+        pixels = max(1, least, round(size))
+        if (widest := _lefts(text, file, pixels)[-1]) <= width and pixels <= height:
+            return Setting((text,), file, pixels, widest, pixels, cut=False)
     for shrink in _SHRINKING:
         pixels = max(1, least, round(size * shrink))
         font = _font(file, pixels)
@@ -135,14 +144,22 @@ def set_code(line: str, size: int) -> Setting:
     """Set one line for `render_spans`."""
     line = _UNRENDERABLE.sub("?", line)
     file = _file_for(line, MONOSPACED)
-    width = sum(_advance(file, size, char) for char in line)
-    return Setting((line,), file, size, width, size, cut=False)
+    return Setting((line,), file, size, _lefts(line, file, size)[-1], size, cut=False)
+
+
+@lru_cache(maxsize=64)
+def _lefts(line: str, file: str, size: int) -> list[int]:
+    """Return where each character of a line begins, and where the last one ends."""
+    advances = {char: _advance(file, size, char) for char in set(line)}
+    return list(accumulate(map(advances.__getitem__, line), initial=0))
 
 
 def render(setting: Setting, colour: str, align: float) -> Surface:
     """`align` is 0 for left, 0.5 for centred and 1 for right."""
     font = _font(setting.file, setting.size)
     pitch = round(setting.size * LEADING)
+    if len(setting.lines) == 1 and _NUMBER.fullmatch(setting.lines[0]):
+        return render_spans(setting, colour, ())
     if len(setting.lines) == 1:
         return font.render(setting.lines[0] if setting.width else " ", True, colour)
     lines = [
@@ -160,18 +177,15 @@ def render_spans(setting: Setting, colour: str, spans: Iterable[tuple[int, int, 
     A stack has new lines in every frame. Putting glyphs side by side is far quicker than shaping.
     """
     line = setting.lines[0]
-    colours = [colour] * len(line)
-    for start, end, tint in spans:
-        colours[start:end] = [tint] * (end - start)
     file = setting.file
     size = setting.size
-    lefts = accumulate((_advance(file, size, char) for char in line), initial=0)
+    inks = [_glyphs(file, size, colour)] * len(line)
+    for start, end, tint in spans:
+        inks[start:end] = [_glyphs(file, size, tint)] * (end - start)
     picture = Surface((max(1, setting.width), _font(file, size).get_height()), pygame.SRCALPHA)
-    picture.fblits(
-        (_glyph(file, size, char, tint), (left, 0))
-        for char, tint, left in zip(line, colours, lefts, strict=False)
-        if char != " "
-    )
+    placed = zip(line, inks, _lefts(line, file, size), strict=False)
+    glyphs = [(ink[char], (left, 0)) for char, ink, left in placed if char != " "]
+    picture.fblits(glyphs, pygame.BLEND_RGBA_MAX)  # On a clear picture, this is as good as a blend.
     return picture
 
 
@@ -181,13 +195,23 @@ def _advance(file: str, size: int, char: str) -> int:
     return font.size(char + "0")[0] - font.size("0")[0]
 
 
-@lru_cache(maxsize=512)
-def _glyph(file: str, size: int, char: str, colour: str) -> Surface:
-    font = _font(file, size)
-    return font.render(char if font.size(char)[0] else " ", True, colour)
+class _Glyphs(dict[str, Surface]):
+    """The pictures of characters in one font and colour, each made when it is first asked for."""
+
+    def __init__(self, file: str, size: int, colour: str) -> None:
+        self._font = _font(file, size)
+        self._colour = colour
+
+    def __missing__(self, char: str) -> Surface:
+        shown = char if self._font.size(char)[0] else " "
+        self[char] = self._font.render(shown, True, self._colour)
+        return self[char]
+
+
+_glyphs = lru_cache(maxsize=32)(_Glyphs)
 
 
 def forget_fonts() -> None:
     _font.cache_clear()
     fit.cache_clear()
-    _glyph.cache_clear()
+    _glyphs.cache_clear()

@@ -1,6 +1,7 @@
 """Three solvers for the bishops, from the obvious to the exact. See `recursion.py`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from game.i18n import N_, _
@@ -71,6 +72,7 @@ def _effort(rules: BishopsRules, probe: Probe) -> dict[str, int]:
     return {stat: probe.tally[name] for stat, name in tallies.items()}
 
 
+@lru_cache(maxsize=64)  # The stack shows the same positions frame after frame.
 def _written(position: Position) -> str:
     return " / ".join(" ".join(map(square_name, squares(army))) for army in armies(position))
 

@@ -148,10 +148,10 @@ def _progress(puzzle: Any, probe: Probe) -> dict[str, int]:
 
 
 def _written(rules: HanoiRules, state: Tower) -> str:
-    def stack(peg: str) -> str:
-        return " ".join(str(disk) for disk in range(rules.disks, 0, -1) if state[disk - 1] == peg)
-
-    return "     ".join(f"{peg}: {stack(peg) or '–'}" for peg in rules.pegs)
+    stacks: dict[str, list[str]] = {peg: [] for peg in rules.pegs}
+    for disk in range(rules.disks, 0, -1):
+        stacks[state[disk - 1]].append(str(disk))
+    return "     ".join([f"{peg}: {' '.join(disks) or '–'}" for peg, disks in stacks.items()])
 
 
 def _needs_whole_tower(rules: HanoiRules, state: Tower) -> str | None:

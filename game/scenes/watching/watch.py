@@ -209,6 +209,14 @@ class WatchScene(Screen):
 
     def _add_controls(self, page: Page) -> None:
         playback = self.playback
+        solving = playback.solving
+        progress = solving.finished, playback.length is None, self.game.offers_moves(solving.probe)
+        shown = playback, playback.playing, playback.speed, self.teaching, progress
+        self._add_timeline(page, page.section(shown, self._add_buttons))
+
+    def _add_buttons(self, page: Page) -> FRect:
+        """Return the timeline's room."""
+        playback = self.playback
         steps = transport.step_buttons(
             playback.step_back,
             playback.toggle_pause,
@@ -216,9 +224,7 @@ class WatchScene(Screen):
             is_playing=playback.playing,
             can_step=not playback.solving.finished,
         )
-        self._add_timeline(
-            page, transport.add_bar(page, steps, self.choices(), "lesson", self.open)
-        )
+        return transport.add_bar(page, steps, self.choices(), "lesson", self.open)
 
     def _add_timeline(self, page: Page, rect: FRect) -> None:
         playback = self.playback

@@ -69,7 +69,6 @@ class Listing(Control):
         self.lights: Mapping[int, float] = {}
         self.fault_line = 0
         self._rows: list[Row] = []
-        self._coloured: dict[object, tuple[str, tuple[Span, ...]]] = {}
         self._columns = 0
         self._top = 0.0
         self._row_height = 1.0
@@ -111,8 +110,8 @@ class Listing(Control):
                 self.scroll = None  # It is the window onto the lines, and does not move itself.
             first = max(0, math.floor((rect.top - self._top) / self._row_height))
             after = math.ceil((rect.bottom - self._top) / self._row_height)
-            for index in range(first, min(after, len(self._rows))):
-                self._add_row(page, index)
+            in_sight = range(first, min(after, len(self._rows)))
+            page.section((*rect, self._top, self.fault_line), self._add_rows, in_sight)
 
     def _keep_in_sight(self, page: Page, height: float) -> None:
         """Between steps, the player may scroll anywhere."""
@@ -130,9 +129,8 @@ class Listing(Control):
             self._to_reveal = 0
 
     def _add_light(self, page: Page, line: int, light: float) -> None:
-        place = self._place_of(line)
         colour = RED if line == self.fault_line else GOLD
-        if light and place.h:
+        if light and (place := self._place_of(line)).h:
             page.box(place, mix(page.theme.panel, colour, light * _LIT))
             page.box(FRect(place.topleft, (5, place.h)), mix(page.theme.panel, colour, light))
 
@@ -151,15 +149,13 @@ class Listing(Control):
             at += 1
         return margin + self.text[start:end], tuple(spans)
 
-    def _add_row(self, page: Page, index: int) -> None:
-        key = index, self._columns, self.fault_line, page.theme.faint
-        if key not in self._coloured:
-            self._coloured[key] = self._coloured_row(index, page.theme.faint)
-        text, spans = self._coloured[key]
-        top = self._top + index * self._row_height
-        place = FRect(self.rect.x + _EDGE, top, self.rect.w - _EDGE, self._row_height)
+    def _add_rows(self, page: Page, indexes: range) -> None:
         style = monospace.code_type(page.canvas)
-        monospace.add_row(page, place, text, style, spans)
+        for index in indexes:
+            text, spans = self._coloured_row(index, page.theme.faint)
+            top = self._top + index * self._row_height
+            place = FRect(self.rect.x + _EDGE, top, self.rect.w - _EDGE, self._row_height)
+            monospace.add_row(page, place, text, style, spans)
 
     def hover(self, point: Vector2 | None) -> None:
         index = math.floor((point.y - self._top) / self._row_height) if point else -1

@@ -1,6 +1,6 @@
 """The code above its other views, such as the stack. In little room, the code is one of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -74,7 +74,6 @@ class CodePanel:
     def _add_views(self, page: Page, rect: FRect, views: Mapping[str, View], depth: str) -> None:
         names = list(views)
         shown = self.view if self.view in views else names[0]
-        after = names[(names.index(shown) + 1) % len(names)]
         space = Space(rect)
         if len(names) == 1:
             row = Space(space.top(34, 4))
@@ -84,28 +83,29 @@ class CodePanel:
         else:
             row = Space(space.top(BUTTON_HEIGHT, 10))
             tabs = row.left(min(_TAB * len(names), row.rest.w - 150) if depth else row.rest.w, 8)
-            actions = [
-                Action(
-                    f"view-{name}",
-                    view.label,
-                    partial(setattr, self, "view", name),
-                    chord="T" if name == after else "",
-                    chosen=name == shown,
-                )
-                for name, view in views.items()
-            ]
-            _add_tabs(page, tabs, actions)
+            page.section((*tabs, *names, shown), self._add_tabs, tabs, views, shown)
         page.label(row.rest, depth, CAPTION, page.theme.dim, RIGHT, wrap=True)
         views[shown].add(page, space.rest)
 
-
-def _add_tabs(page: Page, rect: FRect, actions: Sequence[Action]) -> None:
-    """Each tab is wide enough for a finger, and the longer words get more of the rest."""
-    needs = [Button.natural_width(page.canvas, action) for action in actions]
-    spare = rect.w + _TAB_GAP - len(actions) * (BUTTON_HEIGHT + _TAB_GAP)
-    space = Space(rect)
-    for action, need in zip(actions, needs, strict=True):
-        page.button(space.left(BUTTON_HEIGHT + spare * need / sum(needs), _TAB_GAP), action)
+    def _add_tabs(self, page: Page, rect: FRect, views: Mapping[str, View], shown: str) -> None:
+        """Each tab is wide enough for a finger, and the longer words get more of the rest."""
+        names = list(views)
+        after = names[(names.index(shown) + 1) % len(names)]
+        actions = [
+            Action(
+                f"view-{name}",
+                view.label,
+                partial(setattr, self, "view", name),
+                chord="T" if name == after else "",
+                chosen=name == shown,
+            )
+            for name, view in views.items()
+        ]
+        needs = [Button.natural_width(page.canvas, action) for action in actions]
+        spare = rect.w + _TAB_GAP - len(actions) * (BUTTON_HEIGHT + _TAB_GAP)
+        space = Space(rect)
+        for action, need in zip(actions, needs, strict=True):
+            page.button(space.left(BUTTON_HEIGHT + spare * need / sum(needs), _TAB_GAP), action)
 
 
 def _add_code_under_call(listing: Listing, call: str, page: Page, rect: FRect) -> None:

@@ -226,7 +226,9 @@ class ForgeBoard(Board):
         forge = self._forge
         stacks = self._foreseen()
         hot_drops = () if forge.over else forge.hanging.drops
-        self._fire.draw(canvas, picture.plate.top)
+        # The fire stays still in a shake, which spares repainting it.
+        shaken_down = self.rect.y - smithy.stage_of(canvas).y
+        self._fire.draw(canvas, round(picture.plate.top - shaken_down, 2))
         for drop in hot_drops:
             self._lanes.draw_beam(canvas, stacks, drop, self._chains.hot_rect(drop, canvas.blend))
         canvas.still((self, *self.rect), self._draw_furniture, canvas)

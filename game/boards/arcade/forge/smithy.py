@@ -21,6 +21,7 @@ _IRON = "#565463"
 _BRICK = 124, 52
 _WIDEST_STAGE = 1500
 _FOOT_BELOW = 24  # The anvil's foot goes so far off the screen, to leave no gap in a shake.
+_FLAMES_BELOW = 24  # The flames go so far behind the anvil, for the same reason.
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
 _FLICKERS = 15  # The fire is drawn anew so many times a second.
@@ -132,7 +133,7 @@ class Fire:
     def _draw(self, canvas: Canvas, anvil_top: float) -> None:
         mouth = _mouth(canvas)
         hearth = FRect(mouth.x + mouth.w * 0.045, mouth.y, mouth.w * 0.91, anvil_top - mouth.y)
-        canvas.clip = canvas.pixels(hearth)
+        canvas.clip = canvas.pixels(hearth.inflate(0, 2 * _FLAMES_BELOW))
         self._draw_flames(canvas, hearth)
         canvas.clip = None
         self._draw_embers(canvas, hearth)
@@ -140,7 +141,7 @@ class Fire:
     def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
         """A flame has one size. It grows by rising from behind the anvil."""
         seconds, heat = self._shown
-        tall = min(_mouth(canvas).h * 0.54, hearth.w * 0.5)  # A shake must not change it.
+        tall = min(_mouth(canvas).h * 0.54, hearth.w * 0.5)
         count = min(_FLAMES, max(5, round(hearth.w / tall * (3.5 if canvas.is_compact else 5))))
         flames = []
         for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):
