@@ -14,6 +14,8 @@ from game.work import HasTime
 
 _SLICE = 500  # objects
 _FEW = 100_000  # So many blocks more than at the start can be looked through within a frame.
+_YOUNG = 1500  # Python looks through its new objects once there are so many.
+_YOUNG_ROUNDS = 5  # After so many looks, it looks through their survivors.
 _EVERY = 60.0  # seconds
 
 _scrapheap: list[list[Any]] = []
@@ -32,7 +34,7 @@ class Collector:
 
     def __init__(self) -> None:
         Collector.is_on = True
-        gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+        gc.set_threshold(_YOUNG, _YOUNG_ROUNDS, 2**30)
         self._at_the_start = sys.getallocatedblocks()
         self._has_garbage = self._is_new = False
         self._resting = Timer(_EVERY)
@@ -67,6 +69,10 @@ class Collector:
         return True
 
     def work(self, has_time: HasTime) -> None:
+        """Look through the young objects early, so that Python need not do so in a frame."""
+        young, rounds, _old = gc.get_count()
+        if young > _YOUNG // 4 and has_time():
+            gc.collect(1 if rounds >= _YOUNG_ROUNDS else 0)
         while _scrapheap and has_time():
             del _scrapheap[-1][-_SLICE:]
             if not _scrapheap[-1]:

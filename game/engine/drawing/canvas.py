@@ -36,6 +36,8 @@ _LARGE_BOX = 300
 _TINT_STRIP = 64
 
 Backdrop = Callable[["Canvas", int], Iterator[None]]  # It takes the number of lamps.
+# A still is its strokes, and the stills that it is made of.
+_Still = tuple[list[Stroke], dict[Hashable, "_Still"]]
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -68,7 +70,8 @@ class Canvas:
         self._sprites = SurfaceCache(max(_LEAST_CACHED, screenful * 5 // 4))
         # They are kept apart, or counters would crowd out the art.
         self._texts = SurfaceCache(screenful // 3)
-        self._specks: dict[tuple[int, str], Surface] = {}  # A frame may ask for hundreds.
+        # These are dots with half their sides. A frame may ask for hundreds.
+        self._specks: dict[tuple[int, str], tuple[Surface, int]] = {}
         # This is what painted it, and the picture.
         self._backdrop: tuple[object, Surface | None] = None, None
         self.clip: Rect | None = None  # It is in pixels.
@@ -76,8 +79,8 @@ class Canvas:
         self._strokes: list[Stroke] = []
         self.on_surface: Frame = {}
         self._touched: list[Rect] = []
-        self._stills: dict[Hashable, list[Stroke]] = {}  # These are from this frame.
-        self._earlier_stills: dict[Hashable, list[Stroke]] = {}
+        self._stills: dict[Hashable, _Still] = {}  # These are from this frame.
+        self._earlier_stills: dict[Hashable, _Still] = {}
 
     def _add(
         self, area: Area, paint: Callable[..., object], *arguments: Hashable, opaque: bool = False
@@ -109,13 +112,17 @@ class Canvas:
         """Draw something, or repeat its strokes if the last frame drew it with the same key."""
         if self.viewport:
             key = key, self.viewport
+        stills = self._stills
         if (known := self._earlier_stills.get(key)) is None:
             first = len(self._strokes)
+            self._stills = {}
             draw(*arguments)
-            self._stills[key] = self._strokes[first:]
+            known = self._strokes[first:], self._stills
+            self._stills = stills
         else:
-            self._strokes += known
-            self._stills[key] = known
+            self._strokes += known[0]
+        stills[key] = known
+        stills |= known[1]
 
     def discard(self) -> None:
         self._strokes = []
@@ -282,12 +289,25 @@ class Canvas:
     def circle(self, centre: Point, radius: float, colour: str, line: float = 0) -> None:
         self.place(self._dot(radius, colour, line), centre)
 
-    def dots(self, dots: Sequence[tuple[tuple[int, str], Vector2]]) -> None:
-        """Small circles that lie close together, each a radius and colour with its centre."""
-        specks = self._specks
-        for kind in {kind for kind, _centre in dots}.difference(specks):
-            specks[kind] = self._dot(*kind)
-        self.many([(specks[kind], centre) for kind, centre in dots])
+    def dots(self, dots: Sequence[tuple[tuple[int, str], float, float]]) -> None:
+        """Small circles that lie close together, each a radius and colour with its x and y."""
+        if not dots:
+            return
+        kinds, xs, ys = zip(*dots, strict=True)
+        for kind in set(kinds).difference(self._specks):
+            sprite = self._dot(*kind)
+            self._specks[kind] = sprite, sprite.width // 2
+        scale = self.scale
+        placed = [
+            (sprite, (int(x * scale) - half, int(y * scale) - half))
+            for (sprite, half), x, y in zip(
+                map(self._specks.__getitem__, kinds), xs, ys, strict=True
+            )
+        ]
+        spread = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        margin = 2 * self._specks[max(kinds)][1] + 6
+        x, y, width, height = self.pixels(spread).inflate(margin, margin)
+        self._add((x, y, width, height), Surface.fblits, tuple(placed))
 
     def many(self, sprites: Iterable[tuple[Surface, Vector2 | tuple[float, float]]]) -> None:
         """Sprites by their centres, as one stroke."""
@@ -307,7 +327,7 @@ class Canvas:
         x, y, width, height = pixels
         self._add((x, y, width, height), Surface.blits, pieces, False, opaque=opaque)
 
-    def bars(self, rect: FRect, colour: str, bars: Iterable[tuple[float, ...]]) -> None:
+    def bars(self, rect: FRect, colour: str, bars: Iterable[Iterable[float]]) -> None:
         """Filled rectangles, all within another, as one stroke."""
         scale = self.scale
         pixels = [

@@ -1,6 +1,6 @@
 """Dust and confetti. Each speck's place follows from its age, so none has to be moved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from pygame import Vector2
@@ -9,7 +9,8 @@ from pygame.typing import Point
 from game.clock import TICK
 from game.engine.drawing.canvas import Canvas
 
-_Speck = tuple[float, Vector2, float, str]  # A speck has a life, a velocity, a size and a colour.
+# A speck has a life, a velocity, a size and a colour.
+_Speck = tuple[float, tuple[float, ...], float, str]
 
 
 class _Burst:
@@ -20,12 +21,15 @@ class _Burst:
         self.age = 0.0
         self.life = max((life for life, *_rest in specks), default=0.0)
 
-    def dots(self, age: float, every: int) -> Iterator[tuple[tuple[int, str], Vector2]]:
-        fallen = self._origin + Vector2(0, self._gravity * age * age / 2)
-        for life, velocity, size, colour in self._specks[::every]:
+    def dots(self, age: float, every: int) -> list[tuple[tuple[int, str], float, float]]:
+        x, y = self._origin + Vector2(0, self._gravity * age * age / 2)
+        dots = []
+        for life, (east, south), size, colour in self._specks[::every]:
             if (left := 1 - age / life) > 0:
-                radius = round(size * min(1, 2 * left))
-                yield (radius, colour), fallen + velocity * (age * (1 + left) / 2)
+                radius = round(size if left > 0.5 else 2 * size * left)
+                flown = age * (1 + left) / 2
+                dots.append(((radius, colour), x + east * flown, y + south * flown))
+        return dots
 
 
 class Particles:
@@ -52,7 +56,7 @@ class Particles:
         specks = [
             (
                 life * between(0.6, 1),
-                Vector2(speed * between(0.35, 1), 0).rotate(between(*angles)),
+                tuple(Vector2(speed * between(0.35, 1), 0).rotate(between(*angles))),
                 size * between(0.5, 1),
                 self._random.choice(colours),
             )
@@ -68,4 +72,4 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         every = 2 if canvas.is_compact else 1  # On a small screen, half of them look as thick.
         for burst in self._bursts:
-            canvas.dots(list(burst.dots(burst.age + canvas.blend * TICK, every)))
+            canvas.dots(burst.dots(burst.age + canvas.blend * TICK, every))

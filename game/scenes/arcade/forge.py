@@ -78,7 +78,8 @@ class ForgeScene(ArcadeScene[Forge]):
         if page.canvas.is_narrow:
             heat = layout.gauge.inflate(0, -4)
             floor = Space(FRect(layout.strip.x, stage.bottom + 12, layout.strip.w, BUTTON_HEIGHT))
-            self._add_slam_button(page, floor.right(floor.rest.w * 0.52, 20))
+            slam = floor.right(floor.rest.w * 0.52, 20)
+            page.section((*slam, self.game.is_safe), self._add_slam_button, slam)
             shelves = floor.rest
         else:
             height = min(stage.h - layout.bar.bottom - 30, 740)

@@ -66,9 +66,11 @@ class Lessons:
 
     def _shows_a_fusion(self) -> bool:
         """The new thing is told first, so this counts only once a disk is in the hand."""
+        if not self._forge.is_disk_in_hand:
+            return False
         stacks = self._forge.stacks
         after = dict(moves(stacks)).get(self.next_command(), stacks)
-        return self._forge.is_disk_in_hand and sum(map(len, after)) < sum(map(len, stacks))
+        return sum(map(len, after)) < sum(map(len, stacks))
 
     def words(self) -> str:
         forge = self._forge

@@ -272,19 +272,25 @@ class ArcadeScene(Screen, Generic[G]):
             page.picture(layout.stage, lambda canvas, rect: self.effects.draw(canvas))
             if self.countdown:
                 page.picture(layout.stage, self._draw_countdown)
-        hud.add_score(page, layout.score, game.score, hud.next_goal(game, self._record))
-        hud.add_badges(page, layout.score, game.table)
+        page.section((*layout.score, game.score, game.table), self._add_score, layout.score)
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
             play = Action("take-over", _("Let me play"), self._take_over, "play", "P", primary=True)
             page.button(layout.corner, play)
         else:
             corner = Space(layout.corner)
-            pause = Action("pause", _("Pause"), self.pause, "pause", "P", quiet=True)
-            page.button(corner.right(BUTTON_HEIGHT, 10), pause)
-            page.bind([Action("back", _("Pause"), self.pause, chord="Esc")])
+            pause = corner.right(BUTTON_HEIGHT, 10)
+            page.section(tuple(pause), self._add_pause, pause)
             self.add_beside_pause(page, corner.rest)
         bars.show_message(page, layout.strip, self._message())
+
+    def _add_score(self, page: Page, rect: FRect) -> None:
+        hud.add_score(page, rect, self.game.score, hud.next_goal(self.game, self._record))
+        hud.add_badges(page, rect, self.game.table)
+
+    def _add_pause(self, page: Page, rect: FRect) -> None:
+        page.button(rect, Action("pause", _("Pause"), self.pause, "pause", "P", quiet=True))
+        page.bind([Action("back", _("Pause"), self.pause, chord="Esc")])
 
     def _message(self) -> Message | None:
         if self.dialog:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -173,14 +173,16 @@ class TideBoard(Board):
             canvas.circle(place, size * 0.62, WHITE, 3)
 
     def _draw_line(self, canvas: Canvas, cells: list[Cell], colour: str) -> None:
-        for here, there in pairwise(cells):
-            self._draw_straight(canvas, self.centre(here), self.centre(there), colour)
+        self._draw_through(canvas, [self.centre(cell) for cell in cells], colour)
 
-    def _draw_straight(self, canvas: Canvas, here: Vector2, there: Vector2, colour: str) -> None:
-        rect = FRect(here, there - here)
-        rect.normalize()
+    def _draw_through(self, canvas: Canvas, points: list[Vector2], colour: str) -> None:
         thick = max(4, self.view.side / 9)
-        canvas.box(rect.inflate(thick, thick), colour)
+        bars = [FRect(here, there - here) for here, there in pairwise(points)]
+        for bar in bars:
+            bar.normalize()
+            bar.inflate_ip(thick, thick)
+        if bars:
+            canvas.bars(bars[0].unionall(bars).inflate(4, 4), colour, bars)
 
     def _draw_thread(self, canvas: Canvas, walker: Vector2, moment: Hashable) -> None:
         tide = self._tide
@@ -192,7 +194,7 @@ class TideBoard(Board):
             cells = [*cells, tide.walker] if self._is_in_line(tide.walker, body) else cells[:-1]
         canvas.still((moment, *cells), self._draw_laid_thread, canvas, cells)
         if cells and self._is_in_line(cells[-1], body):
-            self._draw_straight(canvas, self.centre(cells[-1]), walker, self._thread_colour)
+            self._draw_through(canvas, [self.centre(cells[-1]), walker], self._thread_colour)
 
     def _draw_laid_thread(self, canvas: Canvas, cells: list[Cell]) -> None:
         corners = [
@@ -251,12 +253,17 @@ class TideBoard(Board):
             place = self.centre(cell)
             if not in_view.collidepoint(place):
                 continue
-            _least, size, colour = next(gem for gem in _GEMS if maze.depth(cell) >= gem[0])
+            size, colour = _gem_at(maze.depth(cell))
             if maze.cut_off_by[cell] > tide.water.level:
                 shining = partial(_draw_shining_gem, side * size, colour)
                 canvas.place(canvas.painted(("gem", colour), side * size * _GLOW, shining), place)
             else:
                 canvas.art("gem", around(place, side * size), 0.4, colour=colour)
+
+
+@cache
+def _gem_at(depth: int) -> tuple[float, str]:
+    return next((size, colour) for least, size, colour in _GEMS if depth >= least)
 
 
 def _draw_shining_gem(size: float, colour: str, canvas: Canvas, centre: Point) -> None:

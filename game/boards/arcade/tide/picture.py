@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
@@ -13,13 +14,19 @@ from game.engine.drawing import strokes
 from game.engine.drawing.canvas import Canvas, around
 from game.play.arcade.tide.maze import ACROSS, HIGH, Section, TideMaze
 from game.play.arcade.tide.stretches import Stretch, stretch_of
-from game.puzzles.maze.grid import HEADINGS, WALL
+from game.puzzles.maze.grid import HEADINGS, WALL, Cell
 
 LANTERN = 11  # In the dark, it lights a circle so many cells across.
 _DARK = "#020208"
 
 _Post = tuple[int, int]
-_Laid = list[tuple[Surface, int, int]]  # The corners are in pixels from the origin.
+_Placed = tuple[Surface, int, int]  # The corner is in pixels from the origin.
+_Laid = list[_Placed]
+
+
+class _Tile(NamedTuple):
+    ground: _Placed
+    walls: _Placed | None  # Where it is dry, they are part of the ground.
 
 
 class TidePicture:
@@ -27,7 +34,9 @@ class TidePicture:
         self._maze = maze
         self._view = view
         self._water = WaterPicture(maze, view)
-        self._survey = lru_cache(maxsize=256)(self._survey_post)
+        self._posts_round = lru_cache(maxsize=512)(self._find_posts_round)
+        self._tiles: dict[tuple[_Post, bool], _Tile] = {}  # A post has other tiles once it is wet.
+        self._tiles_are_for: object = None
         self._laid_for: object = None
         self._ground: _Laid = []
         self._walls: _Laid = []  # These stand in the water.
@@ -52,35 +61,34 @@ class TidePicture:
         x, y = post
         return self._on_screen(way for way in HEADINGS.values() if is_wall(x + way[0], y + way[1]))
 
-    def _survey_post(
-        self, x: int, y: int, side: int, is_upright: bool
-    ) -> tuple[Stretch, Stretch, tiles.Arms, tuple[int, int]]:
-        """Return a post's stretch, the one before, its arms and its corner."""
-        corner = self._view.pixels_between((x - 1, y - 1), (x + 1, y + 1)).topleft
-        stretches = stretch_of((x + 1) // ACROSS), stretch_of(max(0, x) // ACROSS)
-        return *stretches, self._arms((x, y)), corner
+    def _tile_at(self, post: _Post, is_wet: bool) -> _Tile:
+        view = self._view
+        side = view.side_pixels
+        x, y = post
+        corner = view.pixels_between((x - 1, y - 1), (x + 1, y + 1)).topleft
+        stretch = stretch_of((x + 1) // ACROSS)
+        before = stretch_of(max(0, x) // ACROSS)
+        arms = self._arms(post)
+        if not is_wet:
+            return _Tile((tiles.dry(stretch, before, arms, side, view.is_upright), *corner), None)
+        ground = tiles.ground(stretch, before, side, view.is_upright)
+        return _Tile((ground, *corner), (tiles.walls(stretch, arms, side), *corner))
 
-    def _wet_posts(self) -> set[_Post]:
-        posts: set[_Post] = set()
-        for cell in self._water.full + self._water.filling:
-            x, y = self._maze.grid.place(cell)
-            posts.update(product({(x - 1) | 1, x | 1}, {(y - 1) | 1, y | 1}))
-        return posts
+    def _find_posts_round(self, cell: Cell) -> set[_Post]:
+        x, y = self._maze.grid.place(cell)
+        return set(product({(x - 1) | 1, x | 1}, {(y - 1) | 1, y | 1}))
 
     def _lay_tiles(self) -> None:
         view = self._view
-        side = view.side_pixels
-        wet = self._wet_posts()
-        self._ground = []
-        self._walls = []
-        for x, y in product((x for x in view.columns if x % 2), range(-1, HIGH + 1, 2)):
-            stretch, before, arms, (left, top) = self._survey(x, y, side, view.is_upright)
-            if (x, y) in wet:
-                tile = tiles.ground(stretch, before, side, view.is_upright)
-                self._walls.append((tiles.walls(stretch, arms, side), left, top))
-            else:
-                tile = tiles.dry(stretch, before, arms, side, view.is_upright)
-            self._ground.append((tile, left, top))
+        measures = view.side_pixels, view.is_upright
+        earlier = self._tiles if measures == self._tiles_are_for else {}
+        self._tiles_are_for = measures
+        wet = set[_Post]().union(*map(self._posts_round, self._water.full + self._water.filling))
+        posts = product((x for x in view.columns if x % 2), range(-1, HIGH + 1, 2))
+        keys = [(post, post in wet) for post in posts]
+        self._tiles = {key: earlier.get(key) or self._tile_at(*key) for key in keys}
+        self._ground = [each.ground for each in self._tiles.values()]
+        self._walls = [each.walls for each in self._tiles.values() if each.walls]
 
     def prepare_a_tile(self) -> None:
         """Make one of the tiles that will soon come into view, so that no frame makes them all."""
@@ -97,7 +105,7 @@ class TidePicture:
 
     def _put(self, canvas: Canvas, laid: _Laid, *, opaque: bool) -> None:
         east, south = self._view.origin
-        pieces = tuple((tile, (x + east, y + south)) for tile, x, y in laid)
+        pieces = tuple([(tile, (x + east, y + south)) for tile, x, y in laid])
         canvas.pieces(canvas.pixels(self._view.rect), pieces, opaque=opaque)
 
     def draw(self, canvas: Canvas, level: float, seconds: float) -> None:
@@ -113,12 +121,12 @@ class TidePicture:
         self._put(canvas, self._ground, opaque=True)
         for section in sections:
             if section.stretch is Stretch.MARSH:
-                self._draw_mud(canvas, section, level)
+                self._draw_mud(canvas, section)
         water.draw(canvas, seconds)
         if self._walls:
             self._put(canvas, self._walls, opaque=False)
 
-    def _draw_mud(self, canvas: Canvas, section: Section, level: float) -> None:
+    def _draw_mud(self, canvas: Canvas, section: Section) -> None:
         view = self._view
         mud = canvas.sprite("tide/mud", (view.side * 1.15,) * 2)
         puddles = filter(self._maze.mud.__contains__, section.cells)

@@ -73,7 +73,9 @@ class View:
         return int(self._origin.x), int(self._origin.y)
 
     def on_screen(self, place: Point) -> Vector2:
-        return (self._origin + self.turned(place) * self.side_pixels) / self._scale
+        across, down = (place[1], -place[0]) if self.is_upright else (place[0], place[1])
+        x, y = self._origin
+        return Vector2(x / self._scale + across * self.side, y / self._scale + down * self.side)
 
     def in_maze(self, point: Vector2) -> Vector2:
         x, y = (point * self._scale - self._origin) / self.side_pixels

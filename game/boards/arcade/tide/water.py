@@ -1,6 +1,7 @@
 """Tide's water as one body. It fills each cell from the side that it comes from."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,6 +22,15 @@ _SHADES = "#0d3c80", "#1462ad", "#2498d6", "#35b4e6", "#35b4e6"  # They run from
 _BUBBLES = (6, 4.5, 7), (4.5, 7, 5.5), (7, 5.5, 4.5)
 _CHURNS = 10  # The foam changes so many times a second.
 _RIPPLES = 12
+
+
+class _Inlet(NamedTuple):
+    """Water comes into a cell by one of these for each neighbour that it reaches earlier."""
+
+    centre: Vector2
+    heading: Vector2
+    corner: Vector2  # The water begins here.
+    sideways: Vector2
 
 
 class Front(NamedTuple):
@@ -44,25 +54,33 @@ class WaterPicture:
         self._maze = maze
         self._view = view
         self._whole: dict[Cell, Rect] = {}  # These are the pixels of full cells.
+        self._rooms: set[Cell] = set()  # Those of them that are rooms have a ripple.
         self._measured_for = 0, False
         self.full: list[Cell] = []
         self.filling: list[Cell] = []
         self._fronts: list[Front] = []
+        self._inlets = lru_cache(maxsize=32)(self._find_inlets)
 
     def _reach(self, cell: Cell) -> float:
         return _ROOM if self._maze.is_room(cell) else _PASSAGE
 
-    def _fronts_in(self, cell: Cell, level: float) -> Iterator[Front]:
+    def _find_inlets(self, cell: Cell) -> list[_Inlet]:
         maze = self._maze
         centre = Vector2(maze.grid.place(cell))
-        reach = self._reach(cell)
         sources = [each for each in maze.beside(cell) if maze.wave[each] < maze.wave[cell]]
+        inlets = []
         for source in sources or [cell - 1]:
             heading = centre - maze.grid.place(source)
             sideways = heading.rotate(90) * (_ROOM if maze.is_room(cell) else 1)
-            front = centre + heading * min(reach, level - maze.wave[cell])
-            wet = self._view.pixels_between(centre - heading * reach - sideways, front + sideways)
-            yield Front(front, heading, wet)
+            corner = centre - heading * self._reach(cell) - sideways
+            inlets.append(_Inlet(centre, heading, corner, sideways))
+        return inlets
+
+    def _fronts_in(self, cell: Cell, level: float) -> Iterator[Front]:
+        depth = min(self._reach(cell), level - self._maze.wave[cell])
+        for centre, heading, corner, sideways in self._inlets(cell):
+            front = centre + heading * depth
+            yield Front(front, heading, self._view.pixels_between(corner, front + sideways))
 
     def rise_to(self, level: float, sections: list[Section]) -> None:
         view = self._view
@@ -71,10 +89,13 @@ class WaterPicture:
         if measures != self._measured_for or len(self._whole) > 600:
             self._measured_for = measures
             self._whole = {}
+            self._rooms = set()
         self.full = []
         self.filling = []
         for section in sections:
-            for cell in section.cells:
+            deep = bisect_right(section.cells, level - _ROOM, key=wave.__getitem__)
+            self.full += section.cells[:deep]
+            for cell in section.cells[deep:]:
                 depth = level - wave[cell]
                 if depth <= -_ROOM:
                     break
@@ -82,9 +103,10 @@ class WaterPicture:
                     self.full.append(cell)
                 elif depth > -self._reach(cell):
                     self.filling.append(cell)
-        for cell in self.full:
-            if cell not in self._whole:
-                self._whole[cell] = next(self._fronts_in(cell, math.inf)).wet
+        for cell in set(self.full).difference(self._whole):
+            self._whole[cell] = next(self._fronts_in(cell, math.inf)).wet
+            if self._maze.is_room(cell):
+                self._rooms.add(cell)
         self._fronts = [front for cell in self.filling for front in self._fronts_in(cell, level)]
 
     def _pour(self, canvas: Canvas, parts: list[Rect]) -> None:
@@ -102,10 +124,13 @@ class WaterPicture:
             canvas.pieces(areas[0].unionall(areas), tuple(pieces))
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        self._pour(canvas, [self._whole[cell] for cell in self.full])
+        view = self._view
+        still = self, view.origin, view.side, *view.rect, *self.full
+        canvas.still(still, self._pour, canvas, [self._whole[cell] for cell in self.full])
         for front in self._fronts:
             self._pour(canvas, [front.wet])
-        self._draw_ripples(canvas, int(seconds * _RIPPLES) / _RIPPLES)
+        rippled_at = int(seconds * _RIPPLES) / _RIPPLES
+        canvas.still((still, rippled_at), self._draw_ripples, canvas, rippled_at)
         self.draw_foam(canvas, seconds)
 
     def _draw_ripples(self, canvas: Canvas, seconds: float) -> None:
@@ -113,11 +138,10 @@ class WaterPicture:
         grid = self._maze.grid
         ripple = canvas.sprite("tide/ripple", (view.side * 0.5, view.side * 0.2))
         ripples = []
-        for cell in self.full:
+        for cell in self._rooms.intersection(self.full):
             x, y = grid.place(cell)
-            if x % 2 == y % 2 == 0:
-                drift = 0.25 * math.sin(seconds * 2 + cell), 0.3 * math.sin(cell * 1.7)
-                ripples.append((ripple, view.on_screen((x + drift[0], y + drift[1]))))
+            drift = 0.25 * math.sin(seconds * 2 + cell), 0.3 * math.sin(cell * 1.7)
+            ripples.append((ripple, view.on_screen((x + drift[0], y + drift[1]))))
         canvas.many(ripples)
 
     def draw_foam(self, canvas: Canvas, seconds: float, alpha: float = 1.0) -> None:
