@@ -197,3 +197,15 @@ def test_a_step_back_after_a_jump_and_play_at_the_end(driver):
     driver.wait_until(lambda: scene.playback.solving.finished)
     driver.press("pause")
     driver.wait_until(lambda: scene.playback.position == 1)
+
+
+def test_the_buttons_stay_put_when_the_solver_reaches_the_goal(start):
+    driver = start(size=(960, 540))
+    scene = driver.watch("hanoi-3")
+    driver.key(".")
+    before = driver.control("speed").rect
+    assert driver.control("take-over").action.label == "Let me play"
+    driver.key("End")
+    driver.wait_until(lambda: scene.playback.solving.finished)
+    assert driver.control("take-over").action.label == "Back to my game"
+    assert driver.control("speed").rect == before

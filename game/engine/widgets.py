@@ -36,6 +36,7 @@ class Action:
     quiet: bool = False  # It recedes until it is pointed at.
     note: str = ""  # The tooltip shows this.
     purpose: str = ""  # This is its name, where its label is only the present choice.
+    other_label: str = ""  # Its label may change to this.
 
 
 class Look(NamedTuple):

@@ -65,6 +65,12 @@ def add_bar(
         width = Button.natural_width(canvas, action) if is_wordy else BUTTON_HEIGHT
         return min(width, max(BUTTON_HEIGHT, page.rect.w / 6))
 
+    def steady_width_of(action: Action) -> float:
+        """A label that changes must not move the other buttons from under the pointer."""
+        if action.other_label and not canvas.is_compact:
+            return max(width_of(action), width_of(replace(action, label=action.other_label)))
+        return width_of(action)
+
     def fits(actions: Sequence[Action]) -> bool:
         needed = sum(width_of(each) + 12 for each in (*steps, *actions)) + BUTTON_HEIGHT
         return not canvas.is_compact and needed + _LEAST_TIMELINE <= space.rest.w
@@ -89,7 +95,7 @@ def add_bar(
             page.button(row.rest, action)
         else:
             place = row if row.rest.w >= BUTTON_HEIGHT else space
-            page.button(place.right(width_of(action), gap), action)
+            page.button(place.right(steady_width_of(action), gap), action)
     # A presenter's clicker sends these.
     page.chords |= {"PgUp": page.chords[","], "PgDn": page.chords["."]}
     return space.rest

@@ -6,8 +6,8 @@ A *plane* has a byte for each cell. As one long integer, it is changed all at on
 import math
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import compress
-from operator import or_
+from itertools import compress, product
+from operator import ne, or_
 from random import Random
 
 import pygame
@@ -35,6 +35,27 @@ def _has_room_for_tiles(canvas: Canvas, side: float) -> bool:
     return side >= max(5, _SMALLEST_TILE * canvas.scale)
 
 
+def _wrapped_round(looks: bytes, window: Rect) -> bytes:
+    """What leaves the sheet at one edge makes room at the other, so scrolling moves no pixels."""
+    length = _LOOK * window.w
+    cut = _LOOK * (-window.x % window.w)
+    rows = [looks[at : at + length] for at in range(0, len(looks), length)]
+    first = -window.y % window.h
+    return b"".join([row[cut:] + row[:cut] for row in rows[first:] + rows[:first]])
+
+
+def _cells_that_differ(looks: bytes, earlier: bytes, width: int) -> list[int]:
+    """Whole rows are compared first, as most are the same."""
+    new = memoryview(looks).cast("I")
+    old = memoryview(earlier).cast("I")
+    cells: list[int] = []
+    for first in range(0, len(new), width):
+        end = first + width
+        if looks[_LOOK * first : _LOOK * end] != earlier[_LOOK * first : _LOOK * end]:
+            cells += compress(range(first, end), map(ne, new[first:end], old[first:end]))
+    return cells
+
+
 class MazePicture:
     def __init__(self, grid: Grid, fog: int, *, regular: bool) -> None:
         self._grid = grid
@@ -52,7 +73,6 @@ class MazePicture:
         self._tiles_style: object = None
         # It is None while cells are drawn as dots.
         self._style: tuple[int, tiles.Palette] | None = None
-        self._window = Rect()  # It is measured in cells.
         self._masonry = Rect(), b""  # This is a window and its masonry.
         self._on_sheet = b""  # These looks are on the sheet.
         self._dots: object = None  # If the sheet has dots in place of tiles, they are these.
@@ -112,13 +132,21 @@ class MazePicture:
         window = self._window_for(view, origin, side)
         palette = self._palette_for(canvas)
         corner = round(origin + Vector2(window.topleft) * side)
+        changed: list[Rect] = []
+        first = Vector2()  # The window begins at this pixel of the sheet.
         if _has_room_for_tiles(canvas, side):
-            for area in self._paint_tiles(window, round(side), side / canvas.scale, palette, marks):
-                canvas.touch(area.move(corner).clip(view))
+            changed = self._paint_tiles(window, round(side), side / canvas.scale, palette, marks)
+            first = Vector2(window.x % window.w, window.y % window.h) * round(side)
         else:
             self._paint_dots(window, side, palette, marks)
-        canvas.clip = view
-        canvas.cover(self._sheet, corner)
+        width, height = self._sheet.size
+        canvas.clip = view.clip(corner, self._sheet.size)
+        for lap in product((0, width), (0, height)):
+            at = corner - first + lap
+            if canvas.clip.colliderect(at, self._sheet.size):
+                canvas.cover(self._sheet, at)
+                for area in changed:
+                    canvas.touch(area.move(at).clip(canvas.clip))
         canvas.clip = None
 
     def _cut(self, plane: Plane, window: Rect) -> bytes:
@@ -220,41 +248,20 @@ class MazePicture:
     ) -> list[Rect]:
         """Returns the places on the sheet that have changed."""
         style = (side, palette)
-        looks = self._looks(window, marks)
-        has_moved = window != self._window
-        if style != self._style or window.size != self._window.size:
-            size = (window.w * side, window.h * side)
-            has_moved = True
+        looks = _wrapped_round(self._looks(window, marks), window)
+        size = (window.w * side, window.h * side)
+        if style != self._style or size != self._sheet.size:
             self._sheet = self._sheet if self._style and size == self._sheet.size else Surface(size)
             self._on_sheet = _UNDRAWN * window.w * window.h
-        elif has_moved:
-            self._scroll(window.x - self._window.x, window.y - self._window.y, side)
         self._style = style
-        self._window = window
         self._dots = None
-        if looks == self._on_sheet and not has_moved:
+        if looks == self._on_sheet:
             return []
-        differences = (int.from_bytes(looks) ^ int.from_bytes(self._on_sheet)).to_bytes(len(looks))
-        changed = list(compress(range(window.w * window.h), memoryview(differences).cast("I")))
         wanted = memoryview(looks).cast("I")
+        changed = _cells_that_differ(looks, self._on_sheet, window.w)
         self._on_sheet = looks
         needed = [wanted[at] for at in changed]
         self._make_tiles(set(needed), side, units, palette)
         areas = [Rect(at % window.w * side, at // window.w * side, side, side) for at in changed]
         self._sheet.fblits(zip(map(self._tiles.__getitem__, needed), areas, strict=True))
-        if has_moved:
-            return [self._sheet.get_rect()]
         return areas if len(areas) <= _FEW else [areas[0].unionall(areas)]
-
-    def _scroll(self, east: int, south: int, side: int) -> None:
-        self._sheet.scroll(-east * side, -south * side)
-        width, height = self._window.size
-        blank = _UNDRAWN * width
-        rows = [
-            self._on_sheet[at : at + len(blank)] for at in range(0, len(self._on_sheet), len(blank))
-        ]
-        first = _LOOK * (width + max(-width, min(width, east)))
-        self._on_sheet = b"".join(
-            (blank + rows[y] + blank)[first : first + len(blank)] if 0 <= y < height else blank
-            for y in range(south, south + height)
-        )

@@ -7,6 +7,7 @@ painted again.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from pygame import (
@@ -26,9 +27,10 @@ Piece = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Area]
 
 Frame = dict[Stroke, None]  # The topmost comes first. It is a dict, as that keeps each one's hash.
 _WIDE = 1700
-_STRIP = 16  # rows
+_STRIP = 8  # rows
 _NEAR = 80  # pixels
 _SMALL = 20_000  # Painting so many pixels takes as long as beginning a patch.
+_area_of = itemgetter(0)
 
 
 def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
@@ -60,7 +62,7 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, strip.height)])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=24)
 def _strip(colour: str, width: int) -> Surface:
     strip = Surface((width + 1, _STRIP))
     strip.fill(colour)
@@ -84,14 +86,21 @@ def bars(surface: Surface, colour: str, areas: Sequence[Area]) -> None:
         surface.fill(paint, areas[index])
 
 
+def _without(frame: Frame, strokes: Iterable[Stroke]) -> list[Stroke]:
+    rest = frame.copy()
+    for stroke in strokes:
+        del rest[stroke]
+    return list(rest)
+
+
 def _changes(before: Frame, now: Frame) -> list[Stroke]:
     """The strokes that have come, gone, or changed places with others."""
     earlier = set(before)
     later = set(now)
     gone = earlier - later
     come = later - earlier
-    is_changed = {*map(id, gone), *map(id, come)}
-    old, new = ([each for each in frame if id(each) not in is_changed] for frame in (before, now))
+    old = _without(before, gone)
+    new = _without(now, come)
     moved = [one for one, other in zip(old, new, strict=True) if one != other] if old != new else []
     return [*gone, *come, *moved]
 
@@ -147,9 +156,9 @@ def repaint(
 
     The lowest stroke must be opaque and fill the surface, as a place may be painted twice.
     """
-    changed = [Rect(area) for area in {stroke[0] for stroke in _changes(before, now)}]
+    changed = set(map(_area_of, _changes(before, now)))
     topmost_first = list(now)
-    areas = [Rect(stroke[0]) for stroke in topmost_first]
+    areas = list(map(Rect, map(_area_of, now)))
     patches = _patches([*filter(None, map(surface.get_rect().clip, [*changed, *touched]))])
     painted = patches[:]
     for patch in patches:  # It grows as they are split.

@@ -190,11 +190,12 @@ class WatchScene(Screen):
         """Return the buttons to the right of the timeline."""
         playback = self.playback
         known = self.playback.length is not None
-        play = Action("take-over", _("Back to my game"), self._offer_moves, chord="P")
+        play = Action("take-over", _("Let me play"), self._offer_moves, chord="P")
+        back = _("Back to my game") if self._place.board else ""
         if self.game.offers_moves(playback.solving.probe):
-            play = replace(play, label=_("Let me play"), note=_("this game then earns no stars"))
-        elif not self._place.board:
-            play = replace(play, label=_("Let me play"))
+            play = replace(play, other_label=back, note=_("this game then earns no stars"))
+        elif back:
+            play = replace(play, label=back, other_label=play.label)
         solver = Action(
             "solver", _(playback.solver.label), self._choose_solver, chord="S", purpose=_("Solver")
         )

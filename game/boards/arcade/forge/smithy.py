@@ -24,7 +24,8 @@ _FOOT_BELOW = 24  # The anvil's foot goes so far off the screen, to leave no gap
 _FLAMES_BELOW = 24  # The flames go so far behind the anvil, for the same reason.
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
-_FLICKERS = 15  # The fire is drawn anew so many times a second.
+_PARTS = 3  # The parts of the fire flicker in turn, so that no frame repaints all of it.
+_FLICKERS = 15  # Each part is drawn anew so many times a second.
 _FLICKERS_ON_A_PHONE = 7  # There, blending the flames is most of a frame's work.
 _WARMING = 0.5  # The fire follows the heat in about so many seconds.
 _FEWEST_EMBERS = 5
@@ -115,36 +116,40 @@ class Fire:
         self._core = mix(colour, "#fff2b0", 0.6)
         self._heat = 0.0
         self._seconds = 0.0
-        self._shown = 0.0, 0.0  # These are the time and the heat of the latest flicker.
+        # Each part has the time and the heat of its latest flicker.
+        self._shown = [(0.0, 0.0)] * _PARTS
+        self._turns = 0
 
     def tick(self, heat: float, *, is_still: bool, is_small: bool) -> None:
         self._heat += (heat - self._heat) * TICK / _WARMING
         self._seconds += TICK
         flickers = _FLICKERS_ON_A_PHONE if is_small else _FLICKERS
         if is_still:
-            self._shown = 0.0, heat
-        elif self._seconds - self._shown[0] >= 1 / flickers:
-            self._shown = self._seconds, self._heat
+            self._shown = [(0.0, heat)] * _PARTS
+        elif (turns := int(self._seconds * flickers * _PARTS)) != self._turns:
+            self._turns = turns
+            self._shown[turns % _PARTS] = self._seconds, self._heat
 
     def draw(self, canvas: Canvas, anvil_top: float) -> None:
-        if not canvas.theme.high_contrast:
-            canvas.still((self, self._shown, anvil_top), self._draw, canvas, anvil_top)
+        for part, shown in enumerate(() if canvas.theme.high_contrast else self._shown):
+            canvas.still((self, part, shown, anvil_top), self._draw, canvas, part, anvil_top)
 
-    def _draw(self, canvas: Canvas, anvil_top: float) -> None:
+    def _draw(self, canvas: Canvas, part: int, anvil_top: float) -> None:
         mouth = _mouth(canvas)
         hearth = FRect(mouth.x + mouth.w * 0.045, mouth.y, mouth.w * 0.91, anvil_top - mouth.y)
         canvas.clip = canvas.pixels(hearth.inflate(0, 2 * _FLAMES_BELOW))
-        self._draw_flames(canvas, hearth)
+        self._draw_flames(canvas, part, hearth)
         canvas.clip = None
-        self._draw_embers(canvas, hearth)
+        self._draw_embers(canvas, part, hearth)
 
-    def _draw_flames(self, canvas: Canvas, hearth: FRect) -> None:
+    def _draw_flames(self, canvas: Canvas, part: int, hearth: FRect) -> None:
         """A flame has one size. It grows by rising from behind the anvil."""
-        seconds, heat = self._shown
+        seconds, heat = self._shown[part]
         tall = min(_mouth(canvas).h * 0.54, hearth.w * 0.5)
         count = min(_FLAMES, max(5, round(hearth.w / tall * (3.5 if canvas.is_compact else 5))))
         flames = []
-        for index, place in enumerate(columns(hearth.inflate(-tall / 6, 0), count, 0)):
+        places = columns(hearth.inflate(-tall / 6, 0), count, 0)
+        for index in range(count * part // _PARTS, count * (part + 1) // _PARTS):
             phase = seconds * (1.3 + index * 0.37 % 0.9) + index * 0.61
             swell = 0.74 + 0.12 * math.sin(phase * math.tau / 2) + 0.14 * math.sin(index * 2.4)
             tip, waist, shoulder = _FLAME_SHAPES[int(phase * 5) % len(_FLAME_SHAPES)]
@@ -154,12 +159,13 @@ class Fire:
                 "forge/flame", size, colour=self._colour, core=self._core, **shape
             )
             top = hearth.bottom - tall * swell * (0.3 + 0.7 * heat)
-            flames.append((flame, (place.centerx, top + tall / 2)))
+            flames.append((flame, (places[index].centerx, top + tall / 2)))
         canvas.many(flames)
 
-    def _draw_embers(self, canvas: Canvas, hearth: FRect) -> None:
-        seconds, heat = self._shown
-        for index in range(round(_FEWEST_EMBERS + (_MOST_EMBERS - _FEWEST_EMBERS) * heat)):
+    def _draw_embers(self, canvas: Canvas, part: int, hearth: FRect) -> None:
+        seconds, heat = self._shown[part]
+        count = round(_FEWEST_EMBERS + (_MOST_EMBERS - _FEWEST_EMBERS) * heat)
+        for index in range(part, count, _PARTS):
             flights, risen = divmod(seconds * (0.13 + index * 0.618 % 0.12) + index * 0.382, 1)
             across = (index * 0.618 + flights * 0.29) % 1
             sway = 26 * math.sin(risen * 9 + index)
