@@ -22,7 +22,7 @@ FULL_LIGHT = 45  # With so many lamps, a place is as bright as it gets.
 def wash(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float) -> None:
     """A gradient has no detail to lose, so it is rasterised small and enlarged."""
     colours = {"top": top, "middle": middle, "low": low, "light": light}
-    small = art.rasterise("sky", (320, 180), colours | {"strength": strength, "half": strength / 3})
+    small = art.rasterise("sky", (160, 90), colours | {"strength": strength, "half": strength / 3})
     pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
 
 

@@ -29,8 +29,7 @@ class _ColouredCard(Card):
     def draw(self, canvas: Canvas, look: Look) -> None:
         lighter = 0.14 if look.hovered and not look.pressed else 0
         top, bottom = (mix(colour, WHITE, lighter) for colour in self.colours)
-        size = {"wide": round(self.rect.w), "high": round(self.rect.h)}
-        canvas.art("tile", self.rect, 1.0, top=top, bottom=bottom, **size)
+        canvas.shaded_box(self.rect, top, bottom, RADIUS + 2)
         if canvas.theme.high_contrast:
             canvas.box(self.rect, "", RADIUS + 3, WHITE)
         self.draw_focus(canvas, look)

@@ -82,6 +82,17 @@ def rounded_box(size: tuple[int, int], radius: int, fill: str, edge: str, line: 
     return box
 
 
+def shaded_box(size: tuple[int, int], radius: int, top: str, bottom: str) -> Surface:
+    """A rounded box whose colour runs from top to bottom. SVG would be far slower."""
+    height = size[1]
+    column = Surface((1, height), pygame.SRCALPHA)
+    for y in range(height):
+        column.set_at((0, y), Color(top).lerp(bottom, (y + 0.5) / height))
+    box = rounded_box(size, radius, "#ffffff", "", 0)
+    box.blit(pygame.transform.scale(column, size), special_flags=pygame.BLEND_RGB_MULT)
+    return box
+
+
 def run_length_encoded(sprite: Surface) -> Surface:
     """Have SDL skip its clear runs and copy its solid ones, and blend only the rest."""
     sprite.set_alpha(255, pygame.RLEACCEL)

@@ -266,6 +266,10 @@ class Canvas:
         else:
             self._add((x, y, width, height), Surface.blit, sprite(height), (x, y))
 
+    def shaded_box(self, rect: FRect, top: str, bottom: str, radius: float) -> None:
+        key = self.pixels(rect).size, round(radius * self.scale), top, bottom
+        self.place(self._sprites.get(key, lambda: art.shaded_box(*key)), rect.center)
+
     def tint(self, pixels: Rect, colour: str) -> None:
         """Lay a see-through colour over a part. One sprite serves it at any height."""
         x, y, width, height = pixels

@@ -129,9 +129,7 @@ class TideScene(ArcadeScene[Tide]):
         water = track.inflate(-8, -8)
         canvas.clip = canvas.pixels(water)
         water.x -= water.w * min(0.96, lead / _LONGEST_LEAD)
-        canvas.art(
-            "tile", water, 1.0, top="#1c7cc4", bottom="#0f4a96", wide=round(water.w), high=26
-        )
+        canvas.shaded_box(water, "#1c7cc4", "#0f4a96", water.h / 2)
         canvas.clip = None
         words = ngettext("{n} step", "{n} steps", lead)
         if pushed_back:
