@@ -52,11 +52,14 @@ class Collector:
     def tick(self) -> None:
         self._resting.tick()
 
-    def collect_if_due(self, *, is_still: bool) -> bool:
-        """Between two scenes, and once a minute. Many objects wait for a still screen."""
+    def collect_if_due(self, *, is_still: bool, is_deserted: bool) -> bool:
+        """Between two scenes, and once a minute. Many objects wait for a still screen.
+
+        A demo is never still, so while nobody is there, a change of scene will do.
+        """
         is_new = self._is_new
         self._is_new = False
-        is_overdue = self._has_garbage and (is_still or not self._resting)
+        is_overdue = self._has_garbage and (is_still or (is_new and is_deserted))
         if not (is_new or is_overdue or not self._resting) or (_scrapheap and not is_new):
             return False
         if not is_overdue and sys.getallocatedblocks() > self._at_the_start + _FEW:

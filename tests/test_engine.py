@@ -1,11 +1,14 @@
 """Ticks, timers, hands and bodies."""
 
+import gc
+import weakref
 from random import Random
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game import i18n
 from game.boards.maze import tiles
 from game.boards.views import board_for
 from game.clock import TICK, Ticker, Timer
@@ -13,7 +16,9 @@ from game.engine import loop
 from game.engine.drawing import strokes
 from game.engine.drawing.cache import SurfaceCache
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.theme import BODY
 from game.engine.motion import GRAVITY, Body
+from game.engine.scene import Scene
 from game.formats.level import level_from_code
 from game.play.playback import Speed
 from game.scenes import places
@@ -204,3 +209,47 @@ def test_a_maze_makes_its_tiles_one_to_a_slice_before_it_shows(driver, monkeypat
         slices.append(set())
     assert max(map(len, slices)) == 1
     assert len(set().union(*slices)) > 8
+
+
+def test_a_section_is_built_once_for_each_key(driver):
+    built = []
+
+    def add(page, words):
+        built.append(words)
+        page.label(page.rect, words, BODY)
+        return len(words)
+
+    scene = Scene(driver.cabinet)
+    results = []
+    for words in "one", "one", "three", "three", "one":
+        scene.build = lambda page, words=words: results.append(page.section(words, add, words))
+        assert [label.setting.lines for label in scene.page().widgets] == [(words,)]
+    assert built == ["one", "three", "one"]
+    assert results == [3, 3, 5, 5, 3]
+
+
+def test_a_button_that_is_kept_still_lights_up_and_follows_the_language(driver):
+    scene = driver.watch("hanoi-3")
+    driver.key("Space")
+    driver.settle()
+    canvas = driver.cabinet.canvas
+    button = driver.control("lesson").rect
+    edge = canvas.pixels(button).move(4, 0).midleft
+    plain = canvas.surface.get_at(edge)
+    driver.move(button.center)
+    assert canvas.surface.get_at(edge) == pygame.Color(canvas.theme.hover) != plain
+    i18n.use_language("de")
+    assert scene.page().find("step").action.label == "Schritt vor"
+
+
+def test_a_scene_that_is_left_is_freed_without_a_collection(driver):
+    """Otherwise a search's million calls would be freed all at once, in the middle of a frame."""
+    gc.disable()
+    try:
+        playback = weakref.ref(driver.watch("maze", lesson=True).playback)
+        driver.wait(1)
+        driver.app.go(places.Title())
+        driver.wait(1)
+        assert playback() is None
+    finally:
+        gc.enable()

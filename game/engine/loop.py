@@ -24,6 +24,7 @@ FRAME = 1 / USUAL_RATE  # seconds
 # With nothing moving and nobody there, so many seconds pass between looks at the event queue.
 IDLE_POLL = 0.05
 FADE = 0.22
+_DESERTED = 60  # After so many seconds without input, nobody is there.
 
 _FINGERS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 _INPUT = {
@@ -63,6 +64,7 @@ class Loop:
     def show(self, scene: Scene) -> None:
         if hasattr(self, "scene"):
             self.scene.let_go()
+            self.scene.sections.clear()  # They refer to the scene, and would keep it alive.
             self._cross_fade()
             self._has_left = True
             self.cabinet.canvas.forget_old_art()
@@ -121,8 +123,10 @@ class Loop:
     def frame(self, events: Iterable[Event], elapsed: float, has_time: HasTime) -> bool:
         """Take input, let time pass and draw. Returns whether there was anything new to draw."""
         self._fit_canvas()
-        is_still = self.cabinet.hands.idle > 1 and not self.busy
-        if self._has_frame and self._collector.collect_if_due(is_still=is_still):
+        idle = self.cabinet.hands.idle
+        if self._has_frame and self._collector.collect_if_due(
+            is_still=idle > 1 and not self.busy, is_deserted=idle > _DESERTED
+        ):
             has_time = _no_time
         self.cabinet.hands.begin_frame(elapsed)
         for event in events:

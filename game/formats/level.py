@@ -13,7 +13,7 @@ from game.i18n import _
 from game.puzzles.keys import BadKey, Choice, Key, Keys, Number, Paragraphs, Text, printable, quoted
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
-from game.work import Work
+from game.work import Work, finish
 
 FORMAT = 1
 LONGEST_TITLE = 80
@@ -91,10 +91,18 @@ def level_from_file(path: Path) -> Level:
 
 
 def level_from_text(text: str, source: str, *, untitled: str = "", first_line: int = 1) -> Level:
+    return finish(reading_level(text, source, untitled=untitled, first_line=first_line))
+
+
+def reading_level(
+    text: str, source: str, *, untitled: str = "", first_line: int = 1
+) -> Work[Level]:
     if not drawing.is_drawing(text):
-        entries = levelfile.file_entries(text, source, first_line)
-        return _build(_by_key(entries, source), source, untitled)
+        given = _by_key(levelfile.file_entries(text, source, first_line), source)
+        yield 0.5
+        return _build(given, source, untitled)
     title, picture, reading = drawing.read(text, source)
+    yield 0.5
     keys = {"puzzle": "maze", "title": title, "map": picture}
     level = _build({key: Entry(key, value) for key, value in keys.items()}, source, untitled)
     return replace(level, reading=reading)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.formats import catalog, levelfile
 from game.formats.inputs import BadInput
-from game.formats.level import LONGEST_TITLE, Level, level_from_text
+from game.formats.level import LONGEST_TITLE, Level, level_from_text, reading_level
 from game.i18n import _
 from game.puzzles.keys import Text, printable
 from game.puzzles.registry import PUZZLES
@@ -114,7 +114,7 @@ def reading_any(path: Path) -> Work[Level | Pack]:
         pack = pack_from_codes(text, source, name)
     else:
         yield 0.0
-        return level_from_text(text, source, untitled=name)
+        return (yield from reading_level(text, source, untitled=name))
     return (yield from replace(pack, source=source).checked())
 
 

@@ -1,13 +1,15 @@
 """How a solver looked at each of its beats, so that the timeline can show any of them at once.
 
 A generator cannot go back, and beginning again may take many seconds. So the pass that hurries
-ahead notes a *row* of plain values for each beat. Rows are packed away in blocks.
+ahead notes a *row* of plain values for each beat. Rows are packed away in batches, and a
+*block* of batches can be read without those before it.
 """
 
 import marshal
 import zlib
 from collections import defaultdict
 from copy import copy
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.play.solving import CALLS_SHOWN, Solving
@@ -17,7 +19,8 @@ from game.puzzles.solver import KEPT_MOVES, Step
 from game.puzzles.trace import Trace
 from game.work import HasTime
 
-_BLOCK = 256  # rows
+_BATCH = 64  # Packing so many rows with long frontiers still fits in a frame.
+_BLOCK = 4 * _BATCH
 
 
 class _Opening(NamedTuple):
@@ -28,16 +31,24 @@ class _Opening(NamedTuple):
     frontier: bytes  # Frontiers are long, so each stays packed until it is shown.
 
 
+def _packed(plain_values: Any) -> bytes:
+    return zlib.compress(marshal.dumps(plain_values), 1)
+
+
+@lru_cache(maxsize=1 + _BLOCK // _BATCH)
+def _unpacked(packed: bytes) -> Any:
+    return marshal.loads(zlib.decompress(packed))
+
+
 class History:
     def __init__(self, scout: Solving) -> None:
         """The scout is recorded, and has not yet taken a step."""
         self._scout = scout
-        self._blocks: list[bytes] = []
-        self._opening = self._open_block()
-        self._rows: list[tuple[Any, ...]] = []
+        self._openings = [self._open_block()]
+        self._batches: list[bytes] = []
+        self._rows: list[tuple[Any, ...]] = []  # These are not packed yet.
         self._tables: list[dict[Any, int] | None] = [None]
         self._frontier: object = None
-        self._unpacked: tuple[int, Any] = -1, None
         self._is_wave = bytearray()
         self._note(None)
 
@@ -55,11 +66,12 @@ class History:
             if not has_time():
                 break
 
-    def _open_block(self) -> _Opening:
+    def _open_block(self) -> bytes:
         probe = self._scout.probe
         first = max(0, len(probe.calls) - _BLOCK - CALLS_SHOWN)
         calls = {at: each.as_plain_values() for at, each in enumerate(probe.calls[first:], first)}
-        return _Opening(probe.route[:KEPT_MOVES], calls, marshal.dumps(probe.frontier))
+        opening = _Opening(probe.route[:KEPT_MOVES], calls, marshal.dumps(probe.frontier))
+        return _packed(tuple(opening))
 
     def _note(self, step: Step | None) -> None:
         probe = self._scout.probe
@@ -79,26 +91,25 @@ class History:
         )
         self._frontier = probe.frontier
         self._is_wave.append(step is Step.WAVE)
-        if len(self._rows) == _BLOCK:
-            self._blocks.append(zlib.compress(marshal.dumps((tuple(self._opening), self._rows)), 1))
-            self._opening = self._open_block()
+        if len(self._rows) == _BATCH:
+            self._batches.append(_packed(self._rows))
             self._rows = []
+        if len(self) % _BLOCK == 0:
+            self._openings.append(self._open_block())
 
-    def _block(self, number: int) -> tuple[_Opening, list[tuple[Any, ...]]]:
-        if number == len(self._blocks):
-            return self._opening, self._rows
-        if self._unpacked[0] != number:
-            self._unpacked = number, marshal.loads(zlib.decompress(self._blocks[number]))
-        opening, rows = self._unpacked[1]
-        return _Opening(*opening), rows
+    def _block_up_to(self, beat: int) -> list[tuple[Any, ...]]:
+        first = beat - beat % _BLOCK
+        batches = self._batches[first // _BATCH : beat // _BATCH + 1]
+        rows = [row for batch in batches for row in _unpacked(batch)]
+        return (rows + self._rows)[: beat - first + 1]
 
     def at(self, beat: int) -> Solving:
         """Return the solver as it was, to look at. Its trace has a stack, but no tree."""
-        opening, rows = self._block(beat // _BLOCK)
+        opening = _Opening(*_unpacked(self._openings[beat // _BLOCK]))
         route = opening.route[:]
         calls = dict(opening.calls)
         frontier = opening.frontier
-        for row in rows[: beat % _BLOCK + 1]:
+        for row in self._block_up_to(beat):
             basics, tally, lookup, changes, call_depth, innermost, new_frontier = row
             _state, move, depth, _solved, _line = basics
             del route[depth:]

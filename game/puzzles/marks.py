@@ -7,6 +7,8 @@ from typing import Any, Protocol
 from game.puzzles.trace import Visit
 
 _BETWEEN_COPIES = 2**16  # changes
+_PARTS = 16  # A copy is packed a part at a time, as a million marks would take a whole frame.
+_BETWEEN_PARTS = _BETWEEN_COPIES // _PARTS
 Place = tuple[int, int]  # This is a row and a column.
 
 
@@ -17,17 +19,34 @@ class UndoableMarks(bytearray):
         super().__init__(marks)
         self._spots = array("i")
         self._flips = bytearray()  # These bits changed, so the same flip undoes it.
-        self._copies = [zlib.compress(marks, 1)]  # These shorten a long way.
+        self._copies: list[list[bytes]] = []  # These shorten a long way.
+        self._latest_copy = b""
         self._then = bytearray(marks)
         self._changes_then = 0
+        self._pack_a_part()
 
     def __setitem__(self, spot: Any, mark: Any) -> None:
         if flip := self[spot] ^ mark:
             self._spots.append(spot)
             self._flips.append(flip)
             bytearray.__setitem__(self, spot, mark)
-            if len(self._spots) % _BETWEEN_COPIES == 0:
-                self._copies.append(zlib.compress(self, 1))
+            if len(self._spots) % _BETWEEN_PARTS == 0:
+                self._pack_a_part()
+
+    def _pack_a_part(self) -> None:
+        part = self.changes // _BETWEEN_PARTS % _PARTS
+        if part == 0:
+            self._latest_copy = bytes(self)
+            self._copies.append([])
+        size = len(self) // _PARTS + 1
+        self._copies[-1].append(
+            zlib.compress(self._latest_copy[part * size : (part + 1) * size], 1)
+        )
+
+    def _copy(self, number: int) -> bytes:
+        if number == len(self._copies) - 1:
+            return self._latest_copy
+        return b"".join(map(zlib.decompress, self._copies[number]))
 
     @property
     def changes(self) -> int:
@@ -36,7 +55,7 @@ class UndoableMarks(bytearray):
     def after(self, changes: int) -> bytearray:
         if abs(changes - self._changes_then) > _BETWEEN_COPIES // 2:
             nearest = min(round(changes / _BETWEEN_COPIES), len(self._copies) - 1)
-            self._then[:] = zlib.decompress(self._copies[nearest])
+            self._then[:] = self._copy(nearest)
             self._changes_then = nearest * _BETWEEN_COPIES
         between = slice(*sorted((changes, self._changes_then)))
         marks = self._then

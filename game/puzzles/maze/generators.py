@@ -26,7 +26,7 @@ def scatter(width: int, height: int, seed: int, walls: int) -> Work[Grid]:
     rows = []
     for y in range(height):
         rows.append(bytearray(random.below(100, width)).translate(mark_of_roll))
-        if y % 16 == 15:
+        if y % 8 == 7:
             yield y / height
     rows[0][0] = rows[-1][-1] = OPEN
     return Grid.of([bytes(row) for row in rows])

@@ -93,8 +93,10 @@ class Maze(MazeRules, Puzzle[Cell]):
     def prepare(self) -> Work[None]:
         if self._distances is None:
             grid = yield from self.lay_out()
-            distances = array("i", [-1]) * len(grid.marks)
+            yield 0.0
             open_cells = grid.open_cells
+            yield 0.0
+            distances = array("i", [-1]) * len(grid.marks)
             reached = 0
             reported = 0
             for steps, wave in enumerate(grid.waves(self.goal, bytearray(grid.marks))):
