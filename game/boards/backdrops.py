@@ -17,6 +17,7 @@ from game.engine.drawing.canvas import Backdrop, Canvas, around
 
 HORIZON = 205  # The horizon is so many units above the bottom edge.
 FULL_LIGHT = 45  # With so many lamps, a place is as bright as it gets.
+_LARGEST_SHARP = 250_000  # A shape of more pixels would take most of a frame to rasterise.
 
 
 def wash(canvas: Canvas, top: str, middle: str, low: str, light: str, strength: float) -> None:
@@ -70,10 +71,15 @@ def _skyline(
         rect = FRect(0, 0, shape.width * size, shape.height * size)
         rect.midbottom = foot.centerx + offset, foot.top + 3
         colour = art.mix(land.ground, land.sky[2], haze)
-        canvas.art(f"skyline/{shape.name}", rect, 1.0, colour=colour, lamps=windows)
+        name = f"skyline/{shape.name}"
+        if rect.w * rect.h * canvas.scale**2 > _LARGEST_SHARP:
+            canvas.distant(name, rect, colour=colour, lamps=windows)
+        else:
+            canvas.art(name, rect, 1.0, colour=colour, lamps=windows)
 
     if land.landmark:
         stand(land.landmark, 0, scale, haze=0.36)
+        yield
     offset = min(560 * scale, foot.w * 0.3)
     for index, shape in enumerate(cycle(land.scenery)):
         is_far = index % 3 == 1

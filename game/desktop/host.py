@@ -22,6 +22,9 @@ class Desktop(Host):
     def __init__(self) -> None:
         self.site = _site()
 
+    def warm_up(self) -> None:
+        import fasteners  # noqa: F401  # Saving needs it.
+
     def languages(self) -> list[str]:
         return [each["language"] for each in pygame.system.get_pref_locales()]
 

@@ -40,6 +40,9 @@ class Host(ABC):
     site = ""  # Links lead to this address. Without one, there are only level codes.
     editor: CodeEditor | None = None  # A host with none runs the student's own files.
 
+    def warm_up(self) -> None:  # noqa: B027
+        """Load what is not needed for the first frame, but would delay a later one."""
+
     @abstractmethod
     def languages(self) -> list[str]:
         """Return the player's languages, the favourite first."""

@@ -45,9 +45,6 @@ def _load_everything() -> None:
     import encodings.utf_8_sig  # noqa: F401
     import unicodedata  # noqa: F401
 
-    import fasteners  # noqa: F401
-    import msgspec  # noqa: F401
-
 
 class App(Loop):
     scene: Screen
@@ -79,7 +76,10 @@ class App(Loop):
         self._arrive(scene if isinstance(scene, Screen) else finish(scene))
 
     def warm_up(self) -> None:
+        import msgspec  # noqa: F401  # Otherwise the first save would miss a frame.
+
         self.navigator  # noqa: B018
+        self.cabinet.host.warm_up()
         if self.profile.kiosk or system.is_executable():
             _load_everything()
         super().warm_up()

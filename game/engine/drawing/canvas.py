@@ -181,6 +181,11 @@ class Canvas:
     def art(self, name: str, rect: FRect, alpha: float = 1.0, **values: Hashable) -> None:
         self.place(self.sprite(name, rect.size, **values), rect.center, alpha)
 
+    def distant(self, name: str, rect: FRect, **values: Hashable) -> None:
+        """Large art in the haze is rasterised at half its size, in a quarter of the time."""
+        half = self.sprite(name, (rect.w / 2, rect.h / 2), **values)
+        self.place(pygame.transform.smoothscale_by(half, 2), rect.center)
+
     def turned(self, name: str, rect: FRect, angle: float, **values: Hashable) -> None:
         """Art that is turned anticlockwise about its middle, by whole degrees."""
         sprite = self.sprite(name, rect.size, **values)
