@@ -129,7 +129,8 @@ class MazePicture:
 
     def draw(self, canvas: Canvas, view: Rect, origin: Vector2, side: float, marks: Plane) -> None:
         """`view`, the corner of the north-west cell and a cell's side are all in pixels."""
-        window = self._window_for(view, origin, side)
+        if not (window := self._window_for(view, origin, side)):
+            return
         palette = self._palette_for(canvas)
         corner = round(origin + Vector2(window.topleft) * side)
         changed: list[Rect] = []
