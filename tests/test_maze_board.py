@@ -275,3 +275,33 @@ def test_a_drag_finds_its_way_round_a_corner(driver, picture, target, moves):
     driver.move(scene.board.spot_rect(grid.cell(*target)).center)
     assert scene.game.moves == moves
     assert (grid.place(scene.game.state) == target) == (moves > 0)
+
+
+@pytest.mark.parametrize("button", [pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE])
+@pytest.mark.parametrize("is_watching", [False, True])
+def test_a_drag_with_another_button_pans_and_walks_nowhere(driver, button, is_watching):
+    level = "maze:width=201,height=201,generator=corridors"
+    scene = driver.watch(level) if is_watching else driver.open(level)
+    if is_watching:
+        driver.key("Home")
+    driver.wait(1)
+    camera = scene.board.camera
+    start = Vector2(camera.view.center)
+    end = start - (300, 200)
+    grabbed = camera.in_cells(start)
+    driver.send(driver.mouse(pygame.MOUSEBUTTONDOWN, start, button))
+    driver.move(end)
+    driver.send(driver.mouse(pygame.MOUSEBUTTONUP, end, button))
+    driver.move(start)
+    driver.wait(1)
+    assert camera.in_cells(end).distance_to(grabbed) < 0.2
+    assert scene.game.moves == 0
+
+
+def test_the_list_of_keys_offers_no_walking_while_a_solver_is_watched(driver):
+    driver.open("maze")
+    driver.key("F1")
+    assert "Walk" in driver.words()
+    driver.watch("maze")
+    driver.key("F1")
+    assert "Walk" not in driver.words()

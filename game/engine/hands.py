@@ -16,6 +16,7 @@ class Hands:
         self.may_repeat = True  # A held key can be told to wait for its next press.
         self.on_keyboard = False  # This says whether the focus should show.
         self.by_touch = False  # The pointer is a finger, which covers what is under it.
+        self.is_panning = False  # The right or the middle button is down.
         self.fingers: dict[int, Vector2] = {}  # These are on the glass, the first first.
         self.idle = 0.0  # So many seconds have passed since the last input.
         self._now = 0.0

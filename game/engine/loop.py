@@ -27,6 +27,7 @@ FADE = 0.22
 _DESERTED = 60  # After so many seconds without input, nobody is there.
 
 _FINGERS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+_PANNING = pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE
 _INPUT = {
     pygame.KEYDOWN,
     pygame.MOUSEBUTTONDOWN,
@@ -201,15 +202,21 @@ class Loop:
     def handle(self, event: Event) -> None:
         cabinet = self.cabinet
         hands = self.cabinet.hands
+        before = hands.pointer
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             share = cabinet.display.share_of_window(event.pos)
             hands.pointer = share.elementwise() * Vector2(cabinet.canvas.rect.size)
             hands.by_touch = getattr(event, "touch", False)  # The first finger acts as a mouse.
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            is_press = event.type == pygame.MOUSEBUTTONDOWN and not hands.by_touch
+            hands.is_panning = is_press and event.button in _PANNING
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
                 self._follow_finger(event)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 cabinet.switch_off()
+            case pygame.MOUSEMOTION if hands.is_panning:
+                self.scene.pinch(hands.pointer, hands.pointer - before, growth=1)
             case pygame.MOUSEMOTION:
                 self.scene.move(hands.pointer)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -236,6 +243,7 @@ class Loop:
                 self._visible &= event.type != pygame.WINDOWMINIMIZED
                 hands.held.clear()
                 hands.fingers.clear()
+                hands.is_panning = False
                 self.scene.lose_focus()
             case pygame.WINDOWFOCUSGAINED:
                 cabinet.focused = self._visible = True

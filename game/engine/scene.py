@@ -261,7 +261,7 @@ class Scene(Layer):
             control.wheel(notches)
 
     def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
-        """Two fingers have moved. Where they cannot pan or zoom, the second is ignored."""
+        """Two fingers have moved, or the mouse with its right button. Most places ignore it."""
         control = self._page_in_sight().under(centre)
         if control and control.can_pinch:
             self.let_go()

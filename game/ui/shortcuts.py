@@ -17,7 +17,8 @@ _TWO_COLUMNS = 1000  # units
 
 def keys_on(page: Page, everywhere: Iterable[Action]) -> list[tuple[str, str]]:
     """Return chords, with spaces between them, and what each does."""
-    rows = [(keys, _(words)) for control in page.controls for keys, words in control.keys_help]
+    working = [control for control in page.controls if control.enabled]
+    rows = [(keys, _(words)) for control in working for keys, words in control.keys_help]
     chords: dict[str, list[str]] = {}
     for chord, action in ({each.chord: each for each in everywhere} | page.chords).items():
         if chord and chord != keyboard.BACK:

@@ -194,9 +194,10 @@ class MazeBoard(EditableBoard[Maze]):
         self.camera.fit(rect, canvas.scale, self._here, close_below=close_below)
 
     def add_to(self, page: Page, rect: FRect) -> None:
+        note = "" if self.cabinet.hands.by_touch else _("drag with the right button to look around")
         zooms = [
-            Action("zoom-in", _("Zoom in"), partial(self.wheel, 1), "plus", "+"),
-            Action("zoom-out", _("Zoom out"), partial(self.wheel, -1), "minus", "-"),
+            Action("zoom-in", _("Zoom in"), partial(self.wheel, 1), "plus", "+", note=note),
+            Action("zoom-out", _("Zoom out"), partial(self.wheel, -1), "minus", "-", note=note),
         ]
         page.bind(zooms)
         space = Space(rect)

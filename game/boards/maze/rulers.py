@@ -11,7 +11,7 @@ from game.engine.drawing.theme import GOLD, INK, Type
 LEFT = 48
 TOP = 32  # units
 _STYLE = Type(21, "Semibold")
-_LEAST_GAP = 36
+_LEAST_GAP = 46  # It leaves a space between numbers of three digits.
 
 
 def draw(canvas: Canvas, camera: Camera, size: tuple[int, int], lit: tuple[int, int]) -> None:
