@@ -135,6 +135,7 @@ class Canvas:
 
     def forget_old_art(self) -> None:
         self._specks.clear()
+        strokes.forget_strips()
         for cache in self._sprites, self._texts:
             cache.make_room(self.size[0] * self.size[1])
 

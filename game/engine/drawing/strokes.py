@@ -69,6 +69,10 @@ def _strip(colour: str, width: int) -> Surface:
     return strip
 
 
+def forget_strips() -> None:
+    _strip.cache_clear()
+
+
 def fill(surface: Surface, colour: str) -> None:
     """A plain fill goes past the processor's cache, so copying a strip is several times quicker."""
     area = surface.get_clip()

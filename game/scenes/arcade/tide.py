@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
+from game.boards.arcade.tide import tiles
 from game.boards.arcade.tide.board import WATER, TideBoard
 from game.boards.maze.walker import Walker
 from game.clock import Timer
@@ -136,6 +137,10 @@ class TideScene(ArcadeScene[Tide]):
             words += f"  +{pushed_back}"
         canvas.text(words, STRONG, track.move(1, 2).center, NIGHT)
         canvas.text(words, STRONG, track.center, GOLD if pushed_back else WHITE)
+
+    def leave(self) -> None:
+        super().leave()
+        tiles.forget()
 
     def add_stage(self, page: Page, layout: hud.Layout) -> None:
         self.board.add_to(page, layout.stage.move(self.effects.shake))

@@ -84,6 +84,12 @@ def dry(stretch: Stretch, before: Stretch, arms: Arms, side: int, is_upright: bo
     return art.run_length_encoded(tile)
 
 
+def forget() -> None:
+    """The tiles take megabytes, which no other screen has a use for."""
+    for made in ground, walls, dry:
+        made.cache_clear()
+
+
 def all_arms(ways: Arms) -> Iterator[Arms]:
     for chosen in range(2 ** len(ways)):
         yield tuple(way for bit, way in enumerate(ways) if chosen >> bit & 1)

@@ -39,7 +39,6 @@ class Front(NamedTuple):
     wet: Rect  # This is the part of its cell that it has filled.
 
 
-@lru_cache(maxsize=1)
 def _sheet(length: int, breadth: int, is_upright: bool) -> Surface:
     """The water is cut from this strip, so that its shade runs on from cell to cell."""
     small = Surface((len(_SHADES), 1))
@@ -59,6 +58,7 @@ class WaterPicture:
         self.full: list[Cell] = []
         self.filling: list[Cell] = []
         self._fronts: list[Front] = []
+        self._sheet = lru_cache(maxsize=1)(_sheet)
         self._inlets = lru_cache(maxsize=32)(self._find_inlets)
 
     def _reach(self, cell: Cell) -> float:
@@ -113,7 +113,7 @@ class WaterPicture:
         view = self._view
         window = canvas.pixels(view.rect)
         length = window.h if view.is_upright else window.w
-        sheet = _sheet(length, 2 * view.side_pixels + 2, view.is_upright)
+        sheet = self._sheet(length, 2 * view.side_pixels + 2, view.is_upright)
         origin = view.origin
         areas = list(filter(None, (window.clip(part.move(origin)) for part in parts)))
         pieces: list[Piece] = []
