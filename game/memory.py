@@ -72,7 +72,7 @@ class Collector:
         return True
 
     def work(self, has_time: HasTime) -> None:
-        """Look through the young objects early, so that Python need not do so in a frame."""
+        # Young objects are looked through early, so that Python need not do so in a frame.
         young, rounds, _old = gc.get_count()
         if young > _YOUNG // 4 and has_time():
             gc.collect(1 if rounds >= _YOUNG_ROUNDS else 0)

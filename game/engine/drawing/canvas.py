@@ -308,12 +308,10 @@ class Canvas:
             sprite = self._dot(*kind)
             self._specks[kind] = sprite, sprite.width // 2
         scale = self.scale
-        placed = [
-            (sprite, (int(x * scale) - half, int(y * scale) - half))
-            for (sprite, half), x, y in zip(
-                map(self._specks.__getitem__, kinds), xs, ys, strict=True
-            )
-        ]
+        placed = []
+        for kind, across, down in dots:
+            sprite, half = self._specks[kind]
+            placed.append((sprite, (int(across * scale) - half, int(down * scale) - half)))
         spread = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         margin = 2 * self._specks[max(kinds)][1] + 6
         x, y, width, height = self.pixels(spread).inflate(margin, margin)

@@ -20,8 +20,7 @@ _SOOT = "#0d0709"
 _IRON = "#565463"
 _BRICK = 124, 52
 _WIDEST_STAGE = 1500
-_FOOT_BELOW = 24  # The anvil's foot goes so far off the screen, to leave no gap in a shake.
-_FLAMES_BELOW = 24  # The flames go so far behind the anvil, for the same reason.
+_WIDEST_SHAKE = 24  # The anvil's foot and the flames reach so much lower, to leave no gap in one.
 _FLAMES = 13
 _FLAME_SHAPES = (38, 58, 88), (50, 46, 80), (62, 40, 72), (50, 54, 84)  # tip, waist, shoulder
 _PARTS = 3  # The parts of the fire flicker in turn, so that no frame repaints all of it.
@@ -78,7 +77,7 @@ def backdrop(fire: str) -> Backdrop:
 
 def draw_anvil(canvas: Canvas, face: FRect, fire: str) -> None:
     foot = FRect(
-        0, face.bottom - 1, face.w * 0.5, canvas.rect.h - stage_of(canvas).bottom + _FOOT_BELOW
+        0, face.bottom - 1, face.w * 0.5, canvas.rect.h - stage_of(canvas).bottom + _WIDEST_SHAKE
     )
     foot.centerx = face.centerx
     canvas.art("forge/foot", foot, wide=round(100 * foot.w / foot.h))
@@ -137,7 +136,7 @@ class Fire:
     def _draw(self, canvas: Canvas, part: int, anvil_top: float) -> None:
         mouth = _mouth(canvas)
         hearth = FRect(mouth.x + mouth.w * 0.045, mouth.y, mouth.w * 0.91, anvil_top - mouth.y)
-        canvas.clip = canvas.pixels(hearth.inflate(0, 2 * _FLAMES_BELOW))
+        canvas.clip = canvas.pixels(hearth.inflate(0, 2 * _WIDEST_SHAKE))
         self._draw_flames(canvas, part, hearth)
         canvas.clip = None
         self._draw_embers(canvas, part, hearth)

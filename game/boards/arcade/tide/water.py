@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -109,7 +109,7 @@ class WaterPicture:
                 self._rooms.add(cell)
         self._fronts = [front for cell in self.filling for front in self._fronts_in(cell, level)]
 
-    def _pour(self, canvas: Canvas, parts: list[Rect]) -> None:
+    def _pour(self, canvas: Canvas, parts: Iterable[Rect]) -> None:
         view = self._view
         window = canvas.pixels(view.rect)
         length = window.h if view.is_upright else window.w
@@ -126,7 +126,7 @@ class WaterPicture:
     def draw(self, canvas: Canvas, seconds: float) -> None:
         view = self._view
         still = self, view.origin, view.side, *view.rect, *self.full
-        canvas.still(still, self._pour, canvas, [self._whole[cell] for cell in self.full])
+        canvas.still(still, self._pour, canvas, map(self._whole.__getitem__, self.full))
         for front in self._fronts:
             self._pour(canvas, [front.wet])
         rippled_at = int(seconds * _RIPPLES) / _RIPPLES
