@@ -10,7 +10,7 @@ from pygame import Event, Vector2
 from game.boards.maze import tiles
 from game.formats import catalog
 from game.play.game import Game
-from game.puzzles.maze.grid import RED, SEAL, WAVE, Trail
+from game.puzzles.maze.grid import RED, SEAL, WALL, WAVE, Trail
 from game.scenes import places
 from game.work import finish
 from tools import plain
@@ -305,3 +305,19 @@ def test_the_list_of_keys_offers_no_walking_while_a_solver_is_watched(driver):
     driver.watch("maze")
     driver.key("F1")
     assert "Walk" not in driver.words()
+
+
+def test_a_view_that_has_scrolled_shows_each_wall_where_the_maze_has_it(driver):
+    scene = driver.open("maze:width=201,height=201,generator=corridors")
+    camera = scene.board.camera
+    grid = scene.game.puzzle.grid
+    camera.look_at((77, 53))
+    driver.wait(1)
+    driver.move((0, 0))
+    lightness = {True: [], False: []}
+    for x in range(67, 88):
+        for y in range(47, 60):
+            pixel = camera.on_screen((x, y)) * driver.cabinet.canvas.scale
+            is_wall = grid.marks[grid.cell(x, y)] == WALL
+            lightness[is_wall].append(sum(driver.display.surface.get_at(pixel)[:3]))
+    assert min(lightness[True]) > max(lightness[False])
