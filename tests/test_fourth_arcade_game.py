@@ -3,6 +3,7 @@
 import pytest
 
 from game.cli.arguments import parse
+from game.play.arcade.listings import LISTINGS
 from game.play.arcade.registry import ARCADE_GAMES, MODEL_PLAYERS
 from game.scenes import places
 from game.scenes.arcade.views import ARCADE_SCENES
@@ -13,6 +14,7 @@ from tests.toy import Tapping, TappingScene, play_tapping
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
+    monkeypatch.setitem(LISTINGS, Tapping.name, Tapping.listing)
     monkeypatch.setitem(ARCADE_GAMES, Tapping.name, Tapping)
     monkeypatch.setitem(MODEL_PLAYERS, Tapping.name, play_tapping)
     monkeypatch.setitem(ARCADE_SCENES, Tapping.name, TappingScene)

@@ -8,7 +8,7 @@ import pytest
 from pygame import Event
 
 from game.engine.widgets import Label
-from game.scenes import everywhere
+from game.scenes import opening
 from game.scenes.program.scene import ProgramScene
 from game.scenes.program.source import starter
 from tests import programs
@@ -135,9 +135,9 @@ def test_the_starter_from_watch_solves_its_puzzle(driver, tmp_path, level):
 
 
 def test_a_link_for_writing_asks_for_a_file_and_never_carries_a_program(driver):
-    everywhere.open_text(driver.app.scene, "#write=hanoi-2&program=print(1)")
+    opening.open_text(driver.app.scene, "#write=hanoi-2&program=print(1)")
     assert "does not know" in driver.words()
-    everywhere.open_text(driver.app.scene, "#write=hanoi-2")
+    opening.open_text(driver.app.scene, "#write=hanoi-2")
     driver.send()
     assert "Open a program" in driver.words()
 

@@ -6,7 +6,7 @@ from game.play.arcade.forge.game import CASCADE, Forge
 from game.play.arcade.looks import LOOKS
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.saved import Progress
-from game.scenes import everywhere, places
+from game.scenes import opening, places
 from tests.known import begin_arcade, let_a_model_play, set_the_date, skip_lessons
 
 
@@ -17,7 +17,7 @@ def lose(driver):
 
 def test_the_next_medal_shows_in_play_and_on_the_result(driver):
     forge = begin_arcade(driver, "forge", 2)
-    bronze, silver, *_more = Forge.medal_scores
+    bronze, silver, *_more = Forge.listing.medal_scores
     assert f"Bronze at {bronze:,}" in driver.words()
     forge.score = bronze
     driver.wait(0.1)
@@ -75,7 +75,7 @@ def test_a_shared_link_deals_the_same_game_with_a_score_to_beat_and_no_rank(star
     driver.press("share")
     link = driver.clipboard()
     assert link == f"https://example.org/#arcade=forge&seed={mine.seed}&score={mine.score}"
-    everywhere.open_text(driver.app.scene, link)
+    opening.open_text(driver.app.scene, link)
     driver.send()
     assert f"To beat: {mine.score:,}" in driver.words()
     let_a_model_play(driver, 8)

@@ -10,6 +10,7 @@ from game.boards.puzzle_board import PuzzleBoard
 from game.engine.drawing.theme import GOLD, HEADING
 from game.engine.widgets import Action
 from game.play.arcade.game import ArcadeGame
+from game.play.arcade.listings import Listing
 from game.puzzles.keys import Number
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rules import IllegalMove
@@ -70,8 +71,8 @@ class Tapped(NamedTuple):
 class Tapping(ArcadeGame[Tapped, TappingState]):
     """A fourth arcade game, with no more than one must have."""
 
-    name = "tap-dance"
-    label = "Tap Dance"
+    listing = Listing("tap-dance", "Tap Dance")
+    name = listing.name
     rules = "Tap within two seconds."
     stage_label = "Taps"
     state_type = TappingState

@@ -13,7 +13,7 @@ from pathlib import Path
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.move_list import MoveList
-from game.scenes import everywhere, places
+from game.scenes import opening, places
 from game.scenes.program.source import starter
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver
@@ -125,10 +125,10 @@ def _playing(driver: Driver) -> Stops:
     homework.write_text(f'puzzle = "hanoi"\ntitle = "Week 3"\ndescription = "{task}"')
     driver.open(str(homework))
     yield "task"
-    everywhere.open_text(driver.app.scene, "#play=maze-lantern&moves=99")
+    opening.open_text(driver.app.scene, "#play=maze-lantern&moves=99")
     driver.wait(0.5)
     yield "challenge"
-    everywhere.open_text(driver.app.scene, "#play=hanoi:disks=5,rool=cyclic")
+    opening.open_text(driver.app.scene, "#play=hanoi:disks=5,rool=cyclic")
     yield "bad-link"
     driver.open("bishops:width=3,height=5")
     yield "no-solution"
@@ -214,7 +214,7 @@ def _programs(driver: Driver) -> Stops:
     yield "my-program"
     file = catalog.own_folder().with_name("homework for week three, second attempt.py")
     file.write_text(starter("maze").replace("print(", "str(").replace("0 <= r < height and", ""))
-    everywhere.open_file(driver.app.scene, file)
+    opening.open_file(driver.app.scene, file)
     yield "no-sandbox"
     driver.press("run")
     driver.wait_for_program()

@@ -11,7 +11,7 @@ from game import __version__
 from game.cli import commands
 from game.formats.inputs import BadInput
 from game.i18n import LANGUAGES, language_of
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.listings import LISTINGS
 from game.puzzles.keys import quoted
 
 TEXT_COMMANDS = (
@@ -199,7 +199,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
 
     arcade = command("arcade", _open_window, "play an arcade game")
     arcade.add_argument(
-        "game", nargs="?", choices=list(ARCADE_GAMES), help="or else choose in the game"
+        "game", nargs="?", choices=list(LISTINGS), help="or else choose in the game"
     )
     arcade.add_argument(
         "--seed", type=_seed, metavar="N", help="deal this game, which is not ranked"

@@ -14,7 +14,6 @@ from game.folders import ASSETS
 from game.formats import catalog
 from game.formats.inputs import BadInput, writing
 from game.formats.level import Level
-from game.formats.pack import Pack, content_of, reading_any
 from game.play.daily import levels_of
 from game.play.solving import choose_solver, solution
 from game.puzzles.keys import printable
@@ -90,6 +89,8 @@ def _check_level(name: str, level: Level) -> int:
 
 
 def check(args: Namespace) -> int:
+    from game.formats.pack import reading_any
+
     worst = DONE
     for name in args.files:
         try:
@@ -113,6 +114,8 @@ def notices(args: Namespace) -> int:
 
 
 def levels(args: Namespace) -> int:
+    from game.formats.pack import Pack, content_of
+
     found: list[tuple[object, Level | Pack | BadInput]] = [
         (each.id, each) for each in catalog.campaign()
     ]

@@ -16,9 +16,8 @@ from game import __version__, folders, i18n, system
 from game.cli import commands, console, progress
 from game.formats import catalog
 from game.formats.inputs import BadInput, creating
-from game.formats.pack import Pack, reading_any
 from game.i18n import _
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.listings import LISTINGS
 from game.play.game import Game
 from game.play.solving import choose_solver
 from game.saves.profile import Profile
@@ -121,9 +120,7 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
             return places.NewArcadeGame(args.game or "run", args.seed)
         if args.game and profile.arcade.has_game(args.game):
             return places.ResumeArcade(args.game)
-        return (
-            places.NewArcadeGame(args.game) if args.game else places.Title(next(iter(ARCADE_GAMES)))
-        )
+        return places.NewArcadeGame(args.game) if args.game else places.Title(next(iter(LISTINGS)))
     if args.level is None:
         return places.Demo() if args.command == "demo" else places.Title()
     level = None
@@ -138,6 +135,8 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
             return places.Linked(link)
         level = link.level
     elif os.path.isfile(args.level) and only_plays:  # noqa: PTH113
+        from game.formats.pack import Pack, reading_any
+
         content = yield from reading_any(Path(args.level))
         if isinstance(content, Pack):
             return places.OpenPack(content)

@@ -10,7 +10,14 @@ from typing import Any, NamedTuple
 
 from game import folders
 from game.formats.inputs import BadInput
-from game.formats.level import Level, did_you_mean, level_from_code, level_from_file
+from game.formats.level import (
+    Level,
+    did_you_mean,
+    level_from_code,
+    level_from_file,
+    level_from_toml,
+)
+from game.formats.levelfile import read_text
 from game.i18n import _
 from game.puzzles.registry import PUZZLES
 
@@ -59,7 +66,8 @@ def campaign_ids(puzzle: str = "") -> list[str]:
 
 @cache
 def built_in(level_id: str) -> Level:
-    return replace(level_from_file(folders.shipped("levels") / f"{level_id}.toml"), id=level_id)
+    path = folders.shipped("levels") / f"{level_id}.toml"
+    return replace(level_from_toml(read_text(path), str(path)), id=level_id)
 
 
 def campaign(puzzle: str = "") -> list[Level]:

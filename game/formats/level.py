@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from game.formats import drawing, levelfile
+from game.formats import levelfile
 from game.formats.digest import digest
 from game.formats.inputs import BadInput
 from game.formats.levelfile import Entry
@@ -97,6 +97,8 @@ def level_from_text(text: str, source: str, *, untitled: str = "", first_line: i
 def reading_level(
     text: str, source: str, *, untitled: str = "", first_line: int = 1
 ) -> Work[Level]:
+    from game.formats import drawing  # Its patterns are slow to compile, and our levels need none.
+
     if not drawing.is_drawing(text):
         given = _by_key(levelfile.file_entries(text, source, first_line), source)
         yield 0.5
@@ -106,6 +108,10 @@ def reading_level(
     keys = {"puzzle": "maze", "title": title, "map": picture}
     level = _build({key: Entry(key, value) for key, value in keys.items()}, source, untitled)
     return replace(level, reading=reading)
+
+
+def level_from_toml(text: str, source: str) -> Level:
+    return _build(_by_key(levelfile.file_entries(text, source), source), source)
 
 
 def level_from_code(code: str) -> Level:

@@ -16,7 +16,7 @@ from game.formats.level import COMMON_KEYS, Level, did_you_mean
 from game.formats.levelfile import LARGEST_FILE
 from game.formats.pack import MOST_LEVELS, Pack, pack_of
 from game.i18n import _
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.listings import LISTINGS
 from game.puzzles.keys import Choice, Key, Number, quoted
 
 LONGEST_SHARED = 8000  # Mail and chat programs cut a link of more characters.
@@ -71,7 +71,7 @@ _PLAY_PARTS: dict[str, Key] = {
 _PROGRAM_PARTS: dict[str, Key] = {"write": _trimmed}
 _PROGRAM_PARTS |= {name: _PLAY_PARTS[name] for name in ("title", "task", "idea")}
 _ARCADE_PARTS: dict[str, Key] = {
-    "arcade": Choice(ARCADE_GAMES),
+    "arcade": Choice(LISTINGS),
     "seed": Number(0, 10**18 - 1),
     "score": Number(1, 10**12),
 }

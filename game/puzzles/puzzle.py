@@ -9,19 +9,21 @@ from abc import abstractmethod
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
 from game.puzzles.keys import Keys
 from game.puzzles.marks import Marker
-from game.puzzles.notation import Notation
 from game.puzzles.paper import Paper
 from game.puzzles.route import Route
 from game.puzzles.rules import Move, Rules, S
 from game.puzzles.solver import Probe, Solver
 from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work, finish
+
+if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
+    from game.puzzles.notation import Notation
 
 _USUAL_SIZE = 30_000  # This is a rough count of positions. Only a progress bar depends on it.
 
@@ -158,8 +160,10 @@ class Puzzle(Rules[S]):
         """Return whether a passer-by may see it solved, with nothing spoilt."""
         return self.par is not None
 
-    def notation(self, route: Route) -> Notation:
+    def notation(self, route: Route) -> "Notation":
         """Return how people print its moves. Import it late, as patterns slow the start."""
+        from game.puzzles.notation import Notation
+
         return Notation(self, route)
 
     def fields(self) -> dict[str, Any]:

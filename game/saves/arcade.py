@@ -6,7 +6,7 @@ from typing import Any
 
 from game.formats.inputs import BadInput
 from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.listings import LISTINGS, Listing
 from game.puzzles.rules import IllegalMove
 from game.saves.arcade_state import resumed, saved_form
 from game.saves.saved import ArcadeSlot, SavedArcadeGame, Score
@@ -20,14 +20,20 @@ def _slot_of(name: str) -> str:
     return "arcade" if name == "run" else name
 
 
-def game_in(slot: str) -> type[AnyArcadeGame] | None:
-    return next((kind for name, kind in ARCADE_GAMES.items() if _slot_of(name) == slot), None)
+def game_in(slot: str) -> Listing | None:
+    return next((each for name, each in LISTINGS.items() if _slot_of(name) == slot), None)
 
 
-def _migrated(kind: type[AnyArcadeGame], content: dict[str, Any]) -> ArcadeSlot:
+def _rules_of(name: str) -> type[AnyArcadeGame]:
+    from game.play.arcade.registry import ARCADE_GAMES  # The title starts without them.
+
+    return ARCADE_GAMES[name]
+
+
+def _migrated(name: str, content: dict[str, Any]) -> ArcadeSlot:
     from game.saves.format_1.slot import migrate  # Few starts need the old rules.
 
-    return migrate(kind, content)
+    return migrate(_rules_of(name), content)
 
 
 def _or_no_file(slot: ArcadeSlot) -> ArcadeSlot | None:
@@ -41,8 +47,8 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
         return game_in(slot) is not None
 
     def migration(self, slot: str) -> Migration[ArcadeSlot] | None:
-        kind = game_in(slot)
-        return partial(_migrated, kind) if kind else None
+        listing = game_in(slot)
+        return partial(_migrated, listing.name) if listing else None
 
     def has_game(self, name: str) -> bool:
         return _slot_of(name) in self
@@ -103,7 +109,7 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
         for slot in self._copies(_slot_of(name)):
             assert slot.game
             with suppress(BadInput, IllegalMove, ValueError):
-                return (yield from resumed(ARCADE_GAMES[name], slot.game))
+                return (yield from resumed(_rules_of(name), slot.game))
         return None
 
 

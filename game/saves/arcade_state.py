@@ -11,7 +11,7 @@ def saved_form(game: AnyArcadeGame) -> SavedArcadeGame:
 
     return SavedArcadeGame(
         name=game.name,
-        rules_version=game.rules_version,
+        rules_version=game.listing.rules_version,
         id=game.id,
         seed=game.seed,
         relaxed=game.relaxed,
@@ -33,7 +33,7 @@ def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcade
     """Raises ValueError if the save makes no sense for that kind of game."""
     from msgspec import convert
 
-    if saved.name != kind.name or saved.rules_version != kind.rules_version:
+    if saved.name != kind.name or saved.rules_version != kind.listing.rules_version:
         raise ValueError("it is a game under other rules")
     game = kind(saved.seed, relaxed=saved.relaxed)
     game.id = saved.id

@@ -13,8 +13,8 @@ from game.formats.level import Level, level_from_code
 from game.i18n import N_, number
 from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.looks import Look, look_for
-from game.play.arcade.registry import DAILY_GAME
 from game.play.arcade.tables import Table
 from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle

@@ -136,7 +136,9 @@ class App(Loop):
     def handle(self, event: Event) -> None:
         if not (self.profile.kiosk and event.type in _NOT_IN_A_KIOSK):
             if event.type == pygame.DROPFILE:
-                everywhere.open_file(self.scene, Path(event.file))
+                from game.scenes.opening import open_file
+
+                open_file(self.scene, Path(event.file))
             super().handle(event)
             self._fit_wording()
 

@@ -16,11 +16,11 @@ from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
 from game.i18n import N_, _, ngettext, number
 from game.play import daily, links
-from game.play.arcade.registry import DAILY_GAME
+from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.tables import Table
 from game.saves.profile import Profile
 from game.saves.unfinished import slot_of
-from game.scenes import everywhere, places, title_cards
+from game.scenes import places, sharing, title_cards
 from game.scenes.arcade.scores import table_name
 from game.scenes.screen import Context, Screen
 from game.ui import bars
@@ -102,19 +102,20 @@ class DailyScene(Screen):
             self.go(places.Daily(None if was_today else self._day))
 
     def _add_arcade_game(self, page: Page, rect: FRect) -> None:
-        kind = DAILY_GAME
-        saved = self.profile.arcade.saved_game(kind.name)
+        saved = self.profile.arcade.saved_game(DAILY_GAME.name)
         best = self.profile.best_of_day(self._day)
-        place: places.Place = places.NewArcadeGame(kind.name, day=self._day)
+        place: places.Place = places.NewArcadeGame(DAILY_GAME.name, day=self._day)
         words = (
             _("Best: {points}").format(points=number(best)) if best else _("One deal for everyone")
         )
         if saved and Table.named(saved.table).day == str(self._day):
-            place = places.ResumeArcade(kind.name)
+            place = places.ResumeArcade(DAILY_GAME.name)
             words = _("Continue")
         chord = str(len(self._levels) + 1)
-        action = Action(f"daily-{kind.name}", _(kind.label), self.to(place), chord=chord)
-        title_cards.add_arcade(page, rect, action, kind, words, kind.medals_for(best))
+        action = Action(
+            f"daily-{DAILY_GAME.name}", _(DAILY_GAME.label), self.to(place), chord=chord
+        )
+        title_cards.add_arcade(page, rect, action, DAILY_GAME, words, DAILY_GAME.medals_for(best))
 
     def _add_puzzle(self, page: Page, rect: FRect, index: int) -> None:
         level = self._levels[index]
@@ -206,7 +207,7 @@ class DailyScene(Screen):
         )
         copy = Action("copy", _("Copy my result"), self._copy, "copy", "Ctrl+C", has_result)
         words = self.result() if has_result else self._levels[0].title
-        return [copy, *everywhere.share(self, links.DailyLink(self._day), words, copies_words=True)]
+        return [copy, *sharing.share(self, links.DailyLink(self._day), words, copies_words=True)]
 
     def build(self, page: Page) -> None:
         self.set_in(page, "bishops")

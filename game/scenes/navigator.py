@@ -4,13 +4,14 @@ from datetime import date
 from typing import Any
 
 from game.boards.exhibit import Exhibit
-from game.boards.views import VIEWS
+from game.boards.forms import FORMS
 from game.formats.level import Level
 from game.formats.pack import Pack
 from game.i18n import _
 from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.registry import ARCADE_GAMES, DAILY_GAME
+from game.play.arcade.listings import DAILY_GAME
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.play.links import ArcadeLink, DailyLink, LevelLink, Link, ProgramLink
 from game.saves.unfinished import slot_of
@@ -132,10 +133,8 @@ class Navigator:
 
     def _editor(self, place: places.Editor) -> Screen:
         name = place.puzzle
-        kind = VIEWS[name].form
-        assert kind
         if name not in self.drafts:
-            form = kind(self._context.cabinet.random)
+            form = FORMS[name](self._context.cabinet.random)
             self.drafts[name] = Drafting(name, form, self._profile)
         return EditorScene(self._context, self.drafts[name], place)
 

@@ -15,7 +15,7 @@ from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import level_from_code
 from game.i18n import _, short_number
-from game.play.arcade.registry import ARCADE_GAMES
+from game.play.arcade.listings import LISTINGS
 from game.play.solving import choose_solver
 from game.puzzles.registry import PUZZLES
 from game.saves.arcade import game_in
@@ -50,9 +50,9 @@ class TitleScene(Screen):
         level_slot = levels.latest()
         arcade_slot = arcade.latest()
         level_time = levels.changed_at(level_slot) if level_slot else -1
-        kind = game_in(arcade_slot or "")
-        if arcade_slot and kind and arcade.changed_at(arcade_slot) > level_time:
-            return kind.name
+        listing = game_in(arcade_slot or "")
+        if arcade_slot and listing and arcade.changed_at(arcade_slot) > level_time:
+            return listing.name
         return level_slot.rpartition("-")[0] if level_slot else None
 
     @property
@@ -142,20 +142,20 @@ class TitleScene(Screen):
             title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
 
     def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
-        cells = columns(rect, len(ARCADE_GAMES), gap)
-        for key, (kind, cell) in enumerate(
-            zip(ARCADE_GAMES.values(), cells, strict=True), len(VIEWS) + 1
+        cells = columns(rect, len(LISTINGS), gap)
+        for key, (listing, cell) in enumerate(
+            zip(LISTINGS.values(), cells, strict=True), len(VIEWS) + 1
         ):
-            best = self.profile.best_score(kind.top_ten(relaxed=self.profile.settings.relaxed))
-            place: places.Place = places.NewArcadeGame(kind.name)
+            best = self.profile.best_score(listing.top_ten(relaxed=self.profile.settings.relaxed))
+            place: places.Place = places.NewArcadeGame(listing.name)
             words = short_number(best) if best else _("New")
             if self.profile.settings.relaxed:
                 words = _("{game}, relaxed").format(game=words)
-            if self.profile.arcade.has_game(kind.name):
-                place = places.ResumeArcade(kind.name)
+            if self.profile.arcade.has_game(listing.name):
+                place = places.ResumeArcade(listing.name)
                 words = _("Continue")
-            action = Action(kind.name, _(kind.label), self.to(place), chord=str(key))
-            title_cards.add_arcade(page, cell, action, kind, words, kind.medals_for(best))
+            action = Action(listing.name, _(listing.label), self.to(place), chord=str(key))
+            title_cards.add_arcade(page, cell, action, listing, words, listing.medals_for(best))
 
     def _rare_actions(self) -> list[Action]:
         actions = [
@@ -177,17 +177,21 @@ class TitleScene(Screen):
     def _may_quit(self) -> bool:
         return self.cabinet.host.can_quit and not self.profile.kiosk
 
+    def _offer_editors(self) -> None:
+        from game.scenes.making import editors
+
+        self.open(Menu("make", editors(self, places.Title())))
+
     def _add_buttons(self, page: Page, rect: FRect, gap: float) -> None:
-        editors = everywhere.editors(self, places.Title())
         rare = self._rare_actions()
         actions = [
             Action("campaign", _("Levels"), self.to(places.Levels()), "grid", "C"),
-            Action("make", _("Make"), lambda: self.open(Menu("make", editors)), "pencil", "E"),
+            Action("make", _("Make"), self._offer_editors, "pencil", "E"),
             more_button(page, rare, self.open),
         ]
         for cell, action in zip(columns(rect, len(actions), gap), actions, strict=True):
             page.button(cell, action)
-        to_arcade = partial(self._show_focus, next(iter(ARCADE_GAMES)))
+        to_arcade = partial(self._show_focus, next(iter(LISTINGS)))
         page.bind([Action("arcade", _("Arcade"), to_arcade, chord="A")])
         if self._may_quit:
             page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])

@@ -12,7 +12,7 @@ from game.engine.drawing.theme import DETAIL, GOLD, INK, STRONG, TITLE, WHITE
 from game.engine.page import Page, Space, columns
 from game.engine.widgets import RADIUS, Action, Card, Look
 from game.i18n import _, ngettext
-from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.listings import Listing
 from game.ui import hud
 
 
@@ -86,20 +86,20 @@ def add_puzzle(page: Page, rect: FRect, card: PuzzleCard, board: AnyBoard | None
 
 
 def add_arcade(
-    page: Page, rect: FRect, action: Action, kind: type[AnyArcadeGame], score: str, medals: int
+    page: Page, rect: FRect, action: Action, listing: Listing, score: str, medals: int
 ) -> None:
     _add_coloured(
-        page, rect, action, ("#000000",) * 2 if page.theme.high_contrast else kind.colours
+        page, rect, action, ("#000000",) * 2 if page.theme.high_contrast else listing.colours
     )
     inside = Space(rect.inflate(-16, -20))
     is_wide = rect.w > 1.7 * rect.h
     if is_wide:
         inside.left(rect.w * 0.06)
-        _add_emblem(page, inside.left(min(inside.rest.h, rect.w * 0.34), 24), kind.emblem)
+        _add_emblem(page, inside.left(min(inside.rest.h, rect.w * 0.34), 24), listing.emblem)
         words = Space(around(inside.rest.center, inside.rest.w, 96))
     else:
         words = Space(inside.bottom(74))
-        _add_emblem(page, inside.rest.inflate(-12, -8), kind.emblem)
+        _add_emblem(page, inside.rest.inflate(-12, -8), listing.emblem)
     align = LEFT if is_wide else CENTRE
     name = TITLE._replace(size=44 if is_wide else 33)
     page.label(words.top(words.rest.h * 0.57), action.label, name, WHITE, align)

@@ -59,10 +59,10 @@ def layout_of(canvas: Canvas) -> Layout:
 
 
 def next_medal(game: AnyArcadeGame) -> Goal | None:
-    won = game.medals_for(game.score)
-    if won == len(game.medal_scores):
+    won = game.listing.medals_for(game.score)
+    if won == len(game.listing.medal_scores):
         return None
-    last, needed = (0, *game.medal_scores)[won : won + 2]
+    last, needed = (0, *game.listing.medal_scores)[won : won + 2]
     words = _("{medal} at {points}").format(medal=_(MEDALS[won]), points=number(needed))
     return Goal(words, (game.score - last) / (needed - last), MEDAL_COLOURS[won], is_medal=True)
 

@@ -14,7 +14,7 @@ from game.engine.cabinet import Cabinet
 from game.engine.loop import FRAME, work_budget
 from game.i18n import _
 from game.saves.profile import Profile
-from game.scenes import everywhere, places
+from game.scenes import opening, places
 from game.scenes.app import App
 from game.web import events
 from game.web.browser import Browser, WebAudio
@@ -50,7 +50,7 @@ class WebGame:
 
     def _open_link(self, link: str) -> None:
         if link.strip("#"):
-            everywhere.open_text(self.app.scene, link)
+            opening.open_text(self.app.scene, link)
 
     def step(self, sent: str, now: float) -> bool:
         """Take the page's events, as JSON, and run a frame. Return whether another is wanted."""

@@ -6,13 +6,12 @@ An arcade game takes *commands*, which are short strings, and ticks. It reports 
 
 import os
 from abc import ABC, abstractmethod
-from bisect import bisect
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.clock import TICK
 from game.i18n import N_, _
-from game.play.arcade.tables import Table
+from game.play.arcade.listings import Listing
 from game.work import Job, Work
 
 LIVES = 3
@@ -43,16 +42,12 @@ class Moment(NamedTuple):
 
 
 class ArcadeGame(ABC, Generic[Event, State]):
-    name: ClassVar[str]
-    label: ClassVar[str]
+    listing: ClassVar[Listing]
+    name: ClassVar[str]  # This is the name in its listing.
     rules: ClassVar[str]  # This is one line.
-    emblem: ClassVar[str] = "emblem"  # The title shows this art, between these two colours.
-    colours: ClassVar[tuple[str, str]] = "#282c50", "#3a4074"
     stage_label: ClassVar[str]  # This names what `stage` counts, such as "Drops".
     chain_label: ClassVar[str] = N_("Best chain")
     state_type: ClassVar[type]  # The dataclass that `state` returns.
-    rules_version: ClassVar[int] = 1  # Each version of the rules has its own score tables.
-    medal_scores: ClassVar[tuple[int, ...]] = ()
     feats: ClassVar[tuple[Feat, ...]] = ()
     moments: ClassVar[Mapping[str, str]] = {}  # These are the words for each kind of moment.
     is_in_demo: ClassVar[bool] = True
@@ -61,7 +56,7 @@ class ArcadeGame(ABC, Generic[Event, State]):
         self.id = os.urandom(8).hex()  # Two games with the same seed are still two games.
         self.seed = seed
         self.relaxed = relaxed
-        self.table = self.top_ten(relaxed=relaxed)  # The score is entered here.
+        self.table = self.listing.top_ten(relaxed=relaxed)  # The score is entered here.
         self.score_to_beat = 0  # A link may name one.
         self.seconds_per_tick = TICK * RELAXED_PACE if relaxed else TICK
         self.ticks = 0
@@ -77,15 +72,6 @@ class ArcadeGame(ABC, Generic[Event, State]):
         self.feats_done: set[Feat] = set()
         self.events: list[Event] = []  # Whoever watches takes them out.
         self.preparing: Job[None] | None = None  # No tick passes until this is done.
-
-    @classmethod
-    def top_ten(cls, *, relaxed: bool) -> Table:
-        return Table(cls.name, cls.rules_version, relaxed)
-
-    @classmethod
-    def medals_for(cls, score: int) -> int:
-        """Return how many medals a score has reached."""
-        return bisect(cls.medal_scores, score)
 
     @property
     def seconds(self) -> float:

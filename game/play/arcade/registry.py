@@ -1,4 +1,4 @@
-"""The arcade's games, by name. The title, the demo, the commands and the scores all go by this."""
+"""The rules of each game in `LISTINGS`, and its model player."""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,4 +23,3 @@ MODEL_PLAYERS: dict[str, Callable[[Any, Skill, Style, Dice], ModelPlayer]] = {
     Tide.name: play_tide,
     Run.name: play_run,
 }
-DAILY_GAME = Forge

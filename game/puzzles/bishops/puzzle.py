@@ -6,6 +6,7 @@ Light and dark squares never interact, so each is searched alone.
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from itertools import pairwise, starmap
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
@@ -14,13 +15,15 @@ from game.puzzles.bishops.board import DARK, SHADES, Position, armies, move_betw
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.bishops.solvers import SOLVERS
 from game.puzzles.keys import Keys
-from game.puzzles.notation import Notation
 from game.puzzles.paper import Paper
 from game.puzzles.puzzle import Hint, Puzzle
 from game.puzzles.route import Route
 from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.work import Work, finish
+
+if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
+    from game.puzzles.notation import Notation
 
 _QUICK = 4000  # With more positions than this, there is no time to try what may not be solvable.
 _LARGEST_SEARCH = 30_000  # This is a rough count of positions. Only the progress bar depends on it.
@@ -160,7 +163,7 @@ class Bishops(BishopsRules, Puzzle[Position]):
     def effort(self) -> int:
         return sum(map(len, self._distances.values())) * (2 if self.board.reeds else 1) + 60
 
-    def notation(self, route: Route) -> Notation:
+    def notation(self, route: Route) -> "Notation":
         from game.puzzles.bishops.notation import BishopsNotation
 
         return BishopsNotation(self, route)

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import islice
 from random import Random
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
@@ -14,7 +14,6 @@ from game.puzzles.hanoi.counting import Tower
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.hanoi.solvers import ARRANGE, BREADTH_FIRST, FRAME_STEWART, GATHER, TEXTBOOK
 from game.puzzles.keys import Keys
-from game.puzzles.notation import Notation
 from game.puzzles.paper import Paper
 from game.puzzles.puzzle import Hint, Puzzle
 from game.puzzles.route import Route
@@ -22,6 +21,9 @@ from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work
+
+if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
+    from game.puzzles.notation import Notation
 
 
 class Hanoi(HanoiRules, Puzzle[Tower]):
@@ -182,7 +184,7 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
     def effort(self) -> int:
         return super().effort() // 2 + self.disks
 
-    def notation(self, route: Route) -> Notation:
+    def notation(self, route: Route) -> "Notation":
         from game.puzzles.hanoi.notation import HanoiNotation
 
         return HanoiNotation(self, route)

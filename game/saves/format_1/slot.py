@@ -75,7 +75,7 @@ def migrate(kind: type[AnyArcadeGame], content: dict[str, Any]) -> ArcadeSlot:
     state = to_builtins(old.todays_state())
     saved = SavedArcadeGame(
         name=kind.name,
-        rules_version=kind.rules_version,
+        rules_version=kind.listing.rules_version,
         # Two copies of the game that migrate the same file must agree that it is one game.
         id=f"format-1/{stored.seed}",
         seed=stored.seed,

@@ -18,7 +18,7 @@ from game.i18n import _, clock, number
 from game.play.arcade.game import MEDALS, AnyArcadeGame
 from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
-from game.scenes import everywhere, places
+from game.scenes import places, sharing
 from game.scenes.arcade.highlights import Highlights
 from game.scenes.arcade.scores import game_name
 from game.scenes.screen import Screen
@@ -74,7 +74,7 @@ class Ending(Sheet):
         table = profile.progress.table(game.table.name)
         self._best = max((each.points for each in table if each.game_id != game.id), default=0)
         self._score = profile.enter_score(game)
-        self._medals = game.medals_for(game.score)
+        self._medals = game.listing.medals_for(game.score)
         self.heading = _("Game over")
         if self._medals:
             self.heading = _("{medal} medal!").format(medal=_(MEDALS[self._medals - 1]))
@@ -209,10 +209,14 @@ class Ending(Sheet):
             label = _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}"
             sign = partial(screen.open, Initials(self._sign))
             actions.append(Action("initials", label, sign, "pencil", "I"))
-        words = _(game.label) + f": {number(game.score)}"
+        words = _(game.listing.label) + f": {number(game.score)}"
         # Only a score made at full speed, under these rules, is fair to set a friend.
-        is_fair = game.score and not game.relaxed and game.table.rules_version == game.rules_version
+        is_fair = (
+            game.score
+            and not game.relaxed
+            and game.table.rules_version == game.listing.rules_version
+        )
         link = ArcadeLink(game.name, game.seed, game.score if is_fair else None)
-        actions += everywhere.share(screen, link, words)
+        actions += sharing.share(screen, link, words)
         again = screen.to(places.another_game(game))
         return [*actions, Action("again", _("Play again"), again, "restart", "Enter", primary=True)]

@@ -9,7 +9,6 @@ from game.engine.widgets import Action
 from game.i18n import _, ngettext
 from game.play.arcade.game import Feat
 from game.play.arcade.looks import LOOKS
-from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.profile import Profile
 from game.scenes.screen import Screen
 from game.ui.dialogs import Sheet
@@ -23,9 +22,12 @@ class Feats(Sheet):
     focus = "ok"
 
     def __init__(self, profile: Profile) -> None:
+        from game.play.arcade.registry import ARCADE_GAMES  # The title starts without the rules.
+
+        self._games = ARCADE_GAMES.values()
         self._profile = profile
         self._done = profile.progress.feats
-        feats = [feat for kind in ARCADE_GAMES.values() for feat in kind.feats]
+        feats = [feat for kind in self._games for feat in kind.feats]
         self.heading = _("Feats") + f" {sum(feat.id in self._done for feat in feats)}/{len(feats)}"
 
     def _add_looks(self, page: Page, space: Space) -> None:
@@ -65,9 +67,9 @@ class Feats(Sheet):
         space.top(task.rest.top - space.rest.top + 8)
 
     def add_body(self, page: Page, space: Space) -> None:
-        for kind in ARCADE_GAMES.values():
+        for kind in self._games:
             if kind.feats:
-                page.label(space.top(60), _(kind.label), TITLE, GOLD)
+                page.label(space.top(60), _(kind.listing.label), TITLE, GOLD)
             for feat in kind.feats:
                 self._add_feat(page, space, feat)
         self._add_looks(page, space)

@@ -54,7 +54,7 @@ class Highlights:
         self._score = game.score
         news = [
             Message(_("{medal} medal!").format(medal=_(MEDALS[won])), "trophy", MEDAL_COLOURS[won])
-            for won in range(game.medals_for(before), game.medals_for(game.score))
+            for won in range(game.listing.medals_for(before), game.listing.medals_for(game.score))
         ]
         if game.score_to_beat and before <= game.score_to_beat < game.score:
             news.append(Message(_("You have beaten the score in the link!"), "flag", TEAL))

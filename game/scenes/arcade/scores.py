@@ -28,8 +28,8 @@ def table_name(table: Table) -> str:
     kind = ARCADE_GAMES.get(table.game)
     if not kind:
         return _("The first run")
-    name = _(kind.label)
-    if table.rules_version != kind.rules_version:
+    name = _(kind.listing.label)
+    if table.rules_version != kind.listing.rules_version:
         name = _("{game}, old rules").format(game=name)
     return _("{game}, relaxed").format(game=name) if table.relaxed else name
 
@@ -57,7 +57,7 @@ class ScoresScene(Screen):
         self.is_demo = is_demo
         self._showing = Timer(ATTRACT_SECONDS)
         used = top_tens(self.profile.progress)
-        usual = [kind.top_ten(relaxed=False) for kind in ARCADE_GAMES.values()]
+        usual = [kind.listing.top_ten(relaxed=False) for kind in ARCADE_GAMES.values()]
         self._tables = list(dict.fromkeys(usual + used))
         self._table = (used + usual)[0] if table is None else Table.named(table)
 

@@ -20,7 +20,7 @@ from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
 from game.saves import own_levels
-from game.scenes import everywhere, places
+from game.scenes import making, places, sharing
 from game.scenes.editor.drafting import Drafting
 from game.scenes.screen import Context, Screen
 from game.ui import bars
@@ -133,14 +133,14 @@ class EditorScene(Screen):
         """Save the level under a name, or with none as a new file."""
         level = self.level
         assert level
-        with everywhere.saving(self):
+        with making.saving(self):
             if name:
                 own_levels.replace(self.profile.disk, name, _with_old_stars(level, name))
             else:
                 name = own_levels.add(self.profile.disk, level)
             self.drafting.saved_as(name)
             self._was_changed = True
-            everywhere.say_saved(self, level)
+            making.say_saved(self, level)
 
     def _save(self) -> None:
         as_new = partial(self._ask_for, "title", partial(self._write, ""))
@@ -165,8 +165,8 @@ class EditorScene(Screen):
         save = Action("save", _("Save"), self._save, "save", "Ctrl+S")
         main = [] if self.profile.kiosk else [save]
         main.append(Action("play", _("Play"), play, "play", "Enter", primary=True))
-        ways_out = everywhere.share(self, LevelLink(level), level.name)
-        ways_out += everywhere.copy(self, level) + everywhere.export_file(self, level)
+        ways_out = sharing.share(self, LevelLink(level), level.name)
+        ways_out += sharing.copy(self, level) + making.export_file(self, level)
         for action in main + ways_out:
             action.enabled = self.level is not None and not self.busy
         rare = [

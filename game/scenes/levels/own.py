@@ -18,7 +18,7 @@ from game.i18n import _, ngettext
 from game.play.links import LevelLink
 from game.puzzles.keys import printable
 from game.saves import own_levels
-from game.scenes import everywhere, places
+from game.scenes import everywhere, making, places, sharing
 from game.scenes.levels.shelf import Shelf
 from game.scenes.screen import Context
 from game.ui import bars
@@ -73,12 +73,12 @@ class OwnLevelsScene(Shelf):
             self._picked[index] = content
 
     def _save(self, content: Level | Pack, name: str = "") -> None:
-        with everywhere.saving(self):
+        with making.saving(self):
             if own_levels.can_replace(name):
                 own_levels.replace(self.profile.disk, name, content)
             else:
                 name = own_levels.add(self.profile.disk, content)
-                everywhere.say_saved(self, content)
+                making.say_saved(self, content)
             self.go(places.Levels(places.OWN, str(catalog.own_folder() / name)))
 
     def _ask_for_title(self, heading: str, content: Level | Pack, name: str = "") -> None:
@@ -94,13 +94,13 @@ class OwnLevelsScene(Shelf):
         neighbours = self._paths[index + 1 : index + 2] or self._paths[index - 1 : index]
         content = self._contents.get(index)
         title = content.name if isinstance(content, Level | Pack) else printable(name)
-        with everywhere.saving(self):
+        with making.saving(self):
             own_levels.delete(self.profile.disk, name)
             self.context.toasts.answer(_("Deleted {file}").format(file=title))
             self.go(places.Levels(places.OWN, "".join(neighbours), deleted=name))
 
     def _undo_delete(self) -> None:
-        with everywhere.saving(self):
+        with making.saving(self):
             own_levels.undo_delete(self.profile.disk, self._deleted)
             self.go(places.Levels(places.OWN, str(catalog.own_folder() / self._deleted)))
 
@@ -108,14 +108,14 @@ class OwnLevelsScene(Shelf):
         content = finish(self._read(index))
         actions = []
         if isinstance(content, Level):
-            actions += everywhere.edit(self, content, self._here(index))
+            actions += making.edit(self, content, self._here(index))
         if not isinstance(content, BadInput):
             name = own_levels.name_of(self._paths[index])
             rename = partial(self._ask_for_title, _("Rename"), content, name)
             link = LevelLink(content) if isinstance(content, Level) else content
             actions.append(Action("rename", _("Rename"), rename, "keyboard"))
-            actions += everywhere.share(self, link, content.name)
-            actions += everywhere.export_file(self, content)
+            actions += sharing.share(self, link, content.name)
+            actions += making.export_file(self, content)
         actions.append(Action("delete", _("Delete"), partial(self._delete, index), "erase"))
         self.open(Menu(f"options-{index}", actions))
 
@@ -167,7 +167,7 @@ class OwnLevelsScene(Shelf):
         ]
 
     def _actions(self, page: Page) -> list[Action]:
-        editors = everywhere.editors(self, places.Levels(places.OWN, self._near))
+        editors = making.editors(self, places.Levels(places.OWN, self._near))
         begin_pack = partial(setattr, self, "_picked", {})
         rare = [Action("pack", _("Make a pack"), begin_pack, "grid", "P", self.count > 1)]
         rare += everywhere.bring_in(self)

@@ -9,7 +9,7 @@ from game.formats.level import LONGEST_TITLE
 from game.i18n import _
 from game.play import links
 from game.saves import own_levels
-from game.scenes import everywhere, places
+from game.scenes import making, places, sharing
 from game.scenes.levels.shelf import RowOfLevels
 from game.scenes.screen import Context
 from game.ui import bars
@@ -36,17 +36,17 @@ class PackScene(RowOfLevels):
 
     def _keep_as(self, title: str) -> None:
         self._pack = replace(self._pack, title=title)
-        with everywhere.saving(self):
+        with making.saving(self):
             name = own_levels.add(self.profile.disk, self._pack)
             self._pack = replace(self._pack, source=str(catalog.own_folder() / name))
-            everywhere.say_saved(self, self._pack)
+            making.say_saved(self, self._pack)
 
     def build(self, page: Page) -> None:
         pack = self._pack
         is_kept = bool(own_levels.name_of(pack.source))
         self.set_in(page, self.levels[0].puzzle.name)
         self.add_cards(page)
-        actions = everywhere.share(self, pack, pack.name) or everywhere.export_file(self, pack)
+        actions = sharing.share(self, pack, pack.name) or making.export_file(self, pack)
         if not (is_kept or self.profile.kiosk):
             actions.append(Action("keep", _("Keep"), self._keep, "save", "Ctrl+S"))
         bars.button_bar(page, actions + self.play_action())

@@ -21,7 +21,7 @@ from game.formats.level import Level
 from game.i18n import _
 from game.puzzles.registry import PUZZLES
 from game.saves.unfinished import slot_of
-from game.scenes import everywhere, places
+from game.scenes import making, places
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.ui.bars import Figure
@@ -268,7 +268,7 @@ class PathScene(Screen):
         bars.button_bar(page, self._actions())
         self._add_signposts(page, signposts)
         back = places.Levels(self._puzzle_in_view)
-        make = everywhere.editors(self, back, only=self._puzzle_in_view)
+        make = making.editors(self, back, only=self._puzzle_in_view)
         page.bind(Action("custom", _("Make a level"), each.do, chord="C") for each in make)
         stars = f"{self.profile.stars()}/{3 * len(catalog.campaign_ids())}"
         line = _("Nothing is locked. Solve a level at par for three stars.")

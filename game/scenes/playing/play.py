@@ -28,7 +28,7 @@ from game.puzzles.rules import IllegalMove
 from game.puzzles.solver import Solver
 from game.saves.saved import Attempt
 from game.saves.unfinished import replay, slot_of
-from game.scenes import everywhere, places
+from game.scenes import everywhere, making, places, sharing
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.onward import finished_set, way_on
@@ -95,8 +95,8 @@ class PlayScene(GameScene):
         words = game.level.name
         if moves and game.puzzle.par:
             solved = ngettext("Solved in {n} move.", "Solved in {n} moves.", moves)
-            return everywhere.share(self, LevelLink(game.level, moves), f"{words}: {solved}")
-        return everywhere.share(self, LevelLink(game.level), words)
+            return sharing.share(self, LevelLink(game.level, moves), f"{words}: {solved}")
+        return sharing.share(self, LevelLink(game.level), words)
 
     def _first_lesson(self) -> coach.Demonstration | None:
         """The first level shows its control, and the first tower after a new power shows that."""
@@ -215,7 +215,7 @@ class PlayScene(GameScene):
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
         sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
-        sheet.asides = self._share() + everywhere.copy_moves(self, self.game)
+        sheet.asides = self._share() + sharing.copy_moves(self, self.game)
         sheet.to_beat = self._to_beat
         return sheet
 
@@ -225,7 +225,9 @@ class PlayScene(GameScene):
         self.say(Message(_("There was a better move here. Try again."), "flag"))
 
     def tell_story(self) -> None:
-        self.open(everywhere.story(self.game.puzzle))
+        puzzle = self.game.puzzle
+        rules = " ".join((_(puzzle.rules), puzzle.twist()))
+        self.open(Notice(_(puzzle.label), _(puzzle.story), rules, _(puzzle.controls)))
 
     def hint(self) -> None:
         if (hint := self.board.hint) and self.board.hint_shown == ANSWER:
@@ -320,12 +322,12 @@ class PlayScene(GameScene):
 
     def _ways_to_pass_on(self) -> list[Action]:
         game = self.game
-        ways = self._share() + everywhere.copy_moves(self, game) + everywhere.copy(self, game.level)
-        return ways + everywhere.export_file(self, game.level)
+        ways = self._share() + sharing.copy_moves(self, game) + sharing.copy(self, game.level)
+        return ways + making.export_file(self, game.level)
 
     def _about_the_level(self) -> list[Action]:
         level = self.game.level
-        actions = everywhere.edit(self, level, places.Play(level, self.back))
+        actions = making.edit(self, level, places.Play(level, self.back))
         if level.description:
             actions.append(Action("task", _("The task"), lambda: self.open(Task(level)), "info"))
         return [*actions, Action("story", _("Story and rules"), self.tell_story, "story", "I")]

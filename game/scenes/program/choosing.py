@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.engine.widgets import Action
 from game.i18n import _
-from game.scenes import everywhere, places
+from game.scenes import making, opening, places
 from game.scenes.program.source import starter
 from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
@@ -23,12 +23,12 @@ def offer_files(screen: Screen, place: places.Program) -> None:
     puzzle = place.level.puzzle.name
 
     def save_starter() -> None:
-        with everywhere.saving(screen):
+        with making.saving(screen):
             where = screen.cabinet.host.save_file(f"{puzzle}.py", starter(puzzle).encode())
             screen.context.toasts.answer(_("Edit {file}, and save it.").format(file=where))
             screen.go(place._replace(path=Path(where)))
 
-    choose: Callable[[], None] = partial(everywhere.choose_file, screen)
+    choose: Callable[[], None] = partial(opening.choose_file, screen)
     words = _(
         "Watch a program of your own solve this level. It reads the level from standard input, and "
         "prints its moves. Python shows line by line. You can also drop its file on this window."

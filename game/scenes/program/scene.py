@@ -16,7 +16,7 @@ from game.engine.widgets import BUTTON_HEIGHT, Action, Mark, Slider
 from game.i18n import _, number
 from game.play import links
 from game.puzzles.rules import IllegalMove
-from game.scenes import everywhere, places
+from game.scenes import everywhere, opening, places, sharing
 from game.scenes.program.cell_picker import CellPicker
 from game.scenes.program.runs import Runs
 from game.scenes.program.source import EditorSource, FileSource, Source
@@ -56,10 +56,8 @@ class ProgramScene(Screen):
     def _source_for(self, path: Path | None) -> Source:
         if not self._editor:
             assert path
-            if everywhere.is_news(self, everywhere.NO_SANDBOX_TOPIC):
-                self.context.toasts.add(
-                    ". ".join((_("This is no sandbox"), _(everywhere.NO_SANDBOX)))
-                )
+            if opening.is_news(self, opening.NO_SANDBOX_TOPIC):
+                self.context.toasts.add(". ".join((_("This is no sandbox"), _(opening.NO_SANDBOX))))
             return FileSource(self, path)
         source = EditorSource(self, self._editor, self.level.puzzle.name)
         if path:
@@ -258,7 +256,7 @@ class ProgramScene(Screen):
             rare.append(
                 Action("task", _("The task"), partial(self.open, Task(self.level)), "story")
             )
-        rare += everywhere.share(self, links.ProgramLink(self.level), self.level.name)
+        rare += sharing.share(self, links.ProgramLink(self.level), self.level.name)
         return choices, rare + everywhere.system(self)
 
     def _formats(self) -> Notice:

@@ -10,7 +10,7 @@ from game.engine.host import CodeEditor
 from game.engine.widgets import Action
 from game.i18n import _
 from game.puzzles.keys import printable
-from game.scenes import everywhere
+from game.scenes import opening
 from game.scenes.screen import Screen
 
 
@@ -73,7 +73,7 @@ class FileSource(Source):
         self._stamps = self._look() | self._stamps
 
     def actions(self) -> list[Action]:
-        choose = partial(everywhere.choose_file, self._screen, self._path.parent)
+        choose = partial(opening.choose_file, self._screen, self._path.parent)
         return [Action("open", _("Open a program"), choose, "folder", "Ctrl+O")]
 
 
@@ -115,7 +115,7 @@ class EditorSource(Source):
         self._screen.context.toasts.answer(_("It is in {file}").format(file=where))
 
     def actions(self) -> list[Action]:
-        choose = partial(everywhere.choose_file, self._screen)
+        choose = partial(opening.choose_file, self._screen)
         begin_again = partial(self.replace_text, starter(self._puzzle))
         return [
             Action("open", _("Open a program"), choose, "folder", "Ctrl+O"),

@@ -37,6 +37,7 @@ from game.play.arcade.forge.stacks import (
     without_smaller,
 )
 from game.play.arcade.game import ArcadeGame, Feat
+from game.play.arcade.listings import FORGE
 from game.play.dice import Dice
 from game.work import Job, Work
 
@@ -99,16 +100,12 @@ class ForgeState:
 
 
 class Forge(ArcadeGame[ForgeEvent, ForgeState]):
-    name = "forge"
-    label = N_("Forge")
+    listing = FORGE
+    name = listing.name
     stage_label = N_("Drops")
     chain_label = N_("Best heat")
     rules = N_("Catch the hot disk on its twin. Never let it land on a smaller one.")
-    emblem = "emblems/forge"
-    colours = "#4a1408", "#b8480f"
     state_type = ForgeState
-    rules_version = 2
-    medal_scores = 30_000, 200_000, 1_000_000, 2_500_000
     feats = CASCADE, WHITE_HEAT, DOUBLE_STRIKE, TROPHY, MENDED
     moments = {  # noqa: RUF012
         "fusion": N_("Fusion"),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.formats.level import Level
 from game.i18n import N_, _, ngettext
 from game.play.arcade.game import ArcadeGame, Feat
+from game.play.arcade.listings import RUN
 from game.play.arcade.run.cards import CARDS, Card, CardState, card_for, offers
 from game.play.dice import Dice
 from game.play.game import UNDO, Event, Game, GameStats
@@ -74,15 +75,11 @@ class RunState:
 
 
 class Run(ArcadeGame[RunEvent, RunState]):
-    name = "run"
-    label = N_("The Run")
+    listing = RUN
+    name = listing.name
     stage_label = N_("Rounds")
     rules = N_("Pick a card and solve it. Some pay in time, and some in points.")
-    emblem = "emblems/run"
-    colours = "#261a5e", "#6a4fd0"
     state_type = RunState
-    rules_version = 2
-    medal_scores = 4_000, 15_000, 50_000, 200_000
     feats = FULL_CHAIN, LAST_SECOND, HIGH_STAKES
     moments = {"round": N_("One card")}  # noqa: RUF012
     is_in_demo = False  # The demo has just shown the same puzzles being solved.

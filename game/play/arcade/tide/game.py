@@ -11,6 +11,7 @@ from itertools import islice, pairwise, takewhile
 
 from game.i18n import N_, _, ngettext
 from game.play.arcade.game import LIVES, ArcadeGame, Feat
+from game.play.arcade.listings import TIDE
 from game.play.arcade.tide.events import (
     Caught,
     ChainHalved,
@@ -92,15 +93,11 @@ def steps_along(grid: Grid, cells: Iterable[Cell]) -> str:
 
 
 class Tide(ArcadeGame[TideEvent, TideState]):
-    name = "tide"
-    label = N_("Tide")
+    listing = TIDE
+    name = listing.name
     stage_label = N_("Mazes")
     rules = N_("Outrun the water. Each gem pushes it back.")
-    emblem = "emblems/tide"
-    colours = "#0e2c5a", "#1672a8"
     state_type = TideState
-    rules_version = 2
-    medal_scores = 3_000, 25_000, 100_000, 300_000
     feats = DEEP_DIVE, BY_A_WHISKER, LONG_CHAIN, DRY_FEET
     moments = {"gem": N_("Gem"), "deep": N_("Deep gem")}  # noqa: RUF012
 
