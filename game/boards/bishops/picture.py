@@ -1,5 +1,6 @@
 """Drawing the chequered board, the bishops, and the marks on it."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
@@ -12,6 +13,7 @@ from game.puzzles.bishops.puzzle import Bishops
 
 _LARGEST_SQUARE = 190
 _BORDER = 0.25  # This is a share of a square.
+_INLAY = 0.97  # A square's colour covers this share of it, and wood shows round that.
 _LIGHT = "#c4d4b8"
 _DARK = "#6a9479"
 _WOOD = "#2c3b39"
@@ -91,19 +93,19 @@ class BoardPicture:
         return self._on_screen(place_of(square))
 
     def square_rect(self, square: Square) -> FRect:
-        return around(self.centre(square), self._side * 0.97)
+        return around(self.centre(square), self._side * _INLAY)
 
     def draw_board(self, canvas: Canvas, state: Position) -> None:
         canvas.still((self, *self._area), lambda: self._draw_squares(canvas))
         key = self, *self._area, state & self._bishops.goal
-        canvas.still(key, lambda: self._draw_goals(canvas, state))
+        canvas.still(key, self._draw_goals, canvas, state)
 
     def _draw_squares(self, canvas: Canvas) -> None:
         side = self._side
         border = self._side * _BORDER
         canvas.box(self._area.inflate(2 * border, 2 * border), _WOOD, side / 8, _RIM)
+        self._draw_chequers(canvas)
         for square in self._board.rays:
-            canvas.box(self.square_rect(square), _DARK if DARK >> square & 1 else _LIGHT, side / 18)
             name = square_name(square)
             style = Type(round(side * 0.16), "Semibold")
             has_letters = border >= canvas.least_text * 0.95
@@ -117,20 +119,39 @@ class BoardPicture:
         for square in squares(self._board.reeds):
             canvas.art("reeds", around(self.centre(square), side * 0.95))
 
-    def _draw_goals(self, canvas: Canvas, state: Position) -> None:
+    def _draw_chequers(self, canvas: Canvas) -> None:
+        """Each tile has its own wood, so that nothing need be repainted under a moving bishop."""
         side = self._side
-        for owner, (goal, army) in enumerate(
-            zip(armies(self._bishops.goal), armies(state), strict=True)
-        ):
-            for square in squares(goal):
-                corner = self.centre(square) + Vector2(0.34, -0.32) * side
-                if army >> square & 1:
-                    canvas.circle(corner, side * 0.11, _OUTLINE)
-                    canvas.icon("check", corner, side * 0.16, TEAL)
-                else:  # A small bishop says who belongs here.
-                    canvas.art(
-                        "bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner, Pose())
-                    )
+
+        def paint(colour: str, canvas: Canvas, centre: Point) -> None:
+            canvas.box(around(centre, 2 * side), _WOOD)
+            canvas.box(around(centre, side * _INLAY), colour, side / 18)
+
+        tiles = [canvas.painted(each, side, partial(paint, each)) for each in (_LIGHT, _DARK)]
+        area = canvas.pixels(self._area)
+        step = tiles[0].width
+        pieces = []
+        for square in self._board.rays:
+            row, column = divmod(square, 8)
+            corner = area.left + column * step, area.bottom - (row + 1) * step
+            pieces.append((tiles[DARK >> square & 1], corner))
+        canvas.pieces(area, tuple(pieces), opaque=True)
+
+    def _draw_goals(self, canvas: Canvas, state: Position) -> None:
+        goals = armies(self._bishops.goal)
+        for owner, army in enumerate(armies(state)):
+            for square in squares(goals[owner]):
+                goal = square, owner, bool(army >> square & 1)
+                canvas.still((self, *self._area, goal), self._draw_goal, canvas, *goal)
+
+    def _draw_goal(self, canvas: Canvas, square: Square, owner: int, is_reached: bool) -> None:
+        side = self._side
+        corner = self.centre(square) + Vector2(0.34, -0.32) * side
+        if is_reached:
+            canvas.circle(corner, side * 0.11, _OUTLINE)
+            canvas.icon("check", corner, side * 0.16, TEAL)
+        else:  # A small bishop says who belongs here.
+            canvas.art("bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner, Pose()))
 
     def draw_bishop(self, canvas: Canvas, side: int, place: Vector2, pose: Pose) -> None:
         def draw() -> None:

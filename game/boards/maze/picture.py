@@ -6,8 +6,8 @@ A *plane* has a byte for each cell. As one long integer, it is changed all at on
 import math
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import compress, product
-from operator import ne, or_
+from itertools import product
+from operator import or_
 from random import Random
 
 import pygame
@@ -20,12 +20,12 @@ from game.puzzles.maze.grid import HEADINGS, LINK, WALL, Cell, Grid
 
 _LOOK = 4  # A cell's look takes so many bytes.
 _UNDRAWN = b"\xff" * _LOOK
-_FEW = 24  # Up to so many changes are repainted one by one.
+_FEW = 80  # Up to so many changes are repainted one by one.
 _SMALLEST_TILE = 9  # A cell of fewer units is only a coloured dot.
 _FOG = 0x80  # This marks a hidden cell in the veil.
 _PATTERNS = bytes(each << 4 for each in Random(38).choices(range(5), (9, 3, 3, 2, 1), k=2003)) * 2
 _IF_FLOOR = bytes([1]).ljust(256, b"\0")
-_IF_FOG = bytes([0]).ljust(256, b"\1")
+_IF_ANY = bytes([0]).ljust(256, b"\1")
 _IF_WALL = bytes(255 if mark == WALL else 0 for mark in range(256))
 
 Plane = bytes | bytearray
@@ -44,15 +44,15 @@ def _wrapped_round(looks: bytes, window: Rect) -> bytes:
     return b"".join([row[cut:] + row[:cut] for row in rows[first:] + rows[:first]])
 
 
-def _cells_that_differ(looks: bytes, earlier: bytes, width: int) -> list[int]:
-    """Whole rows are compared first, as most are the same."""
-    new = memoryview(looks).cast("I")
-    old = memoryview(earlier).cast("I")
-    cells: list[int] = []
-    for first in range(0, len(new), width):
-        end = first + width
-        if looks[_LOOK * first : _LOOK * end] != earlier[_LOOK * first : _LOOK * end]:
-            cells += compress(range(first, end), map(ne, new[first:end], old[first:end]))
+def _cells_that_differ(looks: bytes, earlier: bytes) -> list[int]:
+    flipped = int.from_bytes(looks) ^ int.from_bytes(earlier)
+    differences = flipped.to_bytes(len(looks)).translate(_IF_ANY)
+    cells = []
+    at = differences.find(1)
+    while at >= 0:
+        cell = at // _LOOK
+        cells.append(cell)
+        at = differences.find(1, (cell + 1) * _LOOK)
     return cells
 
 
@@ -199,7 +199,7 @@ class MazePicture:
         size = window.w * window.h
         planes = [self._cut(marks, window), self._masonry_of(window)]
         if self.foggy:
-            fog = self._around(self._veil, window, _IF_FOG)
+            fog = self._around(self._veil, window, _IF_ANY)
             corners = (
                 (fog(x, 0) | fog(0, y) | fog(x, y)) << bit for bit, (x, y) in enumerate(CORNERS)
             )
@@ -259,10 +259,11 @@ class MazePicture:
         if looks == self._on_sheet:
             return []
         wanted = memoryview(looks).cast("I")
-        changed = _cells_that_differ(looks, self._on_sheet, window.w)
+        changed = _cells_that_differ(looks, self._on_sheet)
         self._on_sheet = looks
         needed = [wanted[at] for at in changed]
         self._make_tiles(set(needed), side, units, palette)
-        areas = [Rect(at % window.w * side, at // window.w * side, side, side) for at in changed]
+        across = window.w
+        areas = [Rect(at % across * side, at // across * side, side, side) for at in changed]
         self._sheet.fblits(zip(map(self._tiles.__getitem__, needed), areas, strict=True))
         return areas if len(areas) <= _FEW else [areas[0].unionall(areas)]

@@ -150,8 +150,7 @@ def set_code(line: str, size: int) -> Setting:
 @lru_cache(maxsize=64)
 def _lefts(line: str, file: str, size: int) -> list[int]:
     """Return where each character of a line begins, and where the last one ends."""
-    advances = {char: _advance(file, size, char) for char in set(line)}
-    return list(accumulate(map(advances.__getitem__, line), initial=0))
+    return list(accumulate(map(_advances(file, size).__getitem__, line), initial=0))
 
 
 def render(setting: Setting, colour: str, align: float) -> Surface:
@@ -189,10 +188,15 @@ def render_spans(setting: Setting, colour: str, spans: Iterable[tuple[int, int, 
     return picture
 
 
-@lru_cache(maxsize=512)
-def _advance(file: str, size: int, char: str) -> int:
-    font = _font(file, size)
-    return font.size(char + "0")[0] - font.size("0")[0]
+class _Advances(dict[str, int]):
+    """The widths of characters in one font, each measured when it is first asked for."""
+
+    def __init__(self, file: str, size: int) -> None:
+        self._font = _font(file, size)
+
+    def __missing__(self, char: str) -> int:
+        self[char] = self._font.size(char + "0")[0] - self._font.size("0")[0]
+        return self[char]
 
 
 class _Glyphs(dict[str, Surface]):
@@ -208,10 +212,12 @@ class _Glyphs(dict[str, Surface]):
         return self[char]
 
 
+_advances = lru_cache(maxsize=16)(_Advances)
 _glyphs = lru_cache(maxsize=32)(_Glyphs)
 
 
 def forget_fonts() -> None:
     _font.cache_clear()
     fit.cache_clear()
+    _advances.cache_clear()
     _glyphs.cache_clear()

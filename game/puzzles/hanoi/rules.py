@@ -99,10 +99,16 @@ class HanoiRules(Rules[Tower]):
         tops = [(state.find(peg), peg) for peg in self.pegs]
         is_free = self.rule == "classic"
         for index, source in tops:
-            for under, target in tops if index >= 0 else ():
+            if index < 0:
+                continue
+            smaller = state[:index]
+            larger = state[index + 1 :]
+            for under, target in tops:
+                if 0 <= under <= index:
+                    continue
                 hop = (target, source) if backwards else (source, target)
-                if (under < 0 or under > index) and (is_free or counting.may_hop(self.rule, *hop)):
-                    yield state[:index] + target + state[index + 1 :]
+                if is_free or counting.may_hop(self.rule, *hop):
+                    yield f"{smaller}{target}{larger}"
 
     def forerunners(self, state: Tower) -> Iterator[Tower]:
         return self.neighbours(state, backwards=True)
