@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pygame
 import pytest
@@ -38,6 +39,24 @@ def test_text_commands_never_import_pygame(tmp_path):
     script = f"""import sys, game.cli
 print([game.cli.main(each) for each in {commands}], "pygame" in sys.modules)"""
     assert run(command=(sys.executable, "-c", script)).stdout.endswith("[0, 0, 0, 0] False\n")
+
+
+def test_the_title_shows_before_what_only_other_screens_need_is_imported():
+    script = """import sys, game.cli
+game.cli.main(["--quit-after", "0"])
+print(*sys.modules)"""
+    imported = set(run(command=(sys.executable, "-c", script)).stdout.split())
+    others = {
+        "game.scenes.navigator",
+        "game.scenes.opening",
+        "game.play.arcade.registry",
+        "game.boards.forms",
+        "game.formats.drawing",
+        "game.puzzles.notation",
+    }
+    assert all(map(find_spec, others))
+    assert "game.scenes.title" in imported
+    assert imported & others == set()
 
 
 def test_levels_lists_ours_and_the_players_own(backtrack, home):

@@ -1,15 +1,10 @@
 """The command line: arguments, the text commands, and opening the window."""
 
-import io
+import gc
 import sys
 from collections.abc import Sequence
 
 from game import system
-from game.cli import commands, console
-from game.cli.arguments import TEXT_COMMANDS, parse
-from game.formats.inputs import BadInput
-
-INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,26 +13,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from game.cli.run_python import run_python
 
         return run_python(arguments[1:])
-    console.attach()
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A title may be in any script.
-    try:
-        try:
-            args = parse(arguments)
-            code: int = args.perform(args)
-        finally:
-            console.write(sys.stdout, "")
-    except BadInput as error:
-        text_command = bool(arguments) and arguments[0] in TEXT_COMMANDS
-        console.report(str(error), may_pop_up=not text_command)
-        return commands.BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except OSError as error:
-        console.silence(sys.stdout)
-        if system.is_closed_pipe(error):
-            return commands.DONE  # Only a solution is streamed, as in `backtrack solve ... | head`.
-        console.complain(f"cannot write the answer: {error.strerror}")
-        return console.CANNOT_RUN
-    return code
+    gc.disable()  # Modules live for good, so looking for garbage among them only slows the start.
+    from game.cli.perform import perform
+
+    gc.freeze()
+    gc.enable()
+    return perform(arguments)

@@ -111,6 +111,7 @@ def reading_level(
 
 
 def level_from_toml(text: str, source: str) -> Level:
+    """Read a text that is known not to be a drawing, such as one of our own levels."""
     return _build(_by_key(levelfile.file_entries(text, source), source), source)
 
 

@@ -76,7 +76,10 @@ class App(Loop):
         self._arrive(scene if isinstance(scene, Screen) else finish(scene))
 
     def warm_up(self) -> None:
-        import msgspec  # noqa: F401  # Otherwise the first save would miss a frame.
+        # Otherwise the first save, and the first level file, would each miss a frame.
+        import msgspec  # noqa: F401
+
+        from game.formats import drawing  # noqa: F401
 
         self.navigator  # noqa: B018
         self.cabinet.host.warm_up()
@@ -136,7 +139,7 @@ class App(Loop):
     def handle(self, event: Event) -> None:
         if not (self.profile.kiosk and event.type in _NOT_IN_A_KIOSK):
             if event.type == pygame.DROPFILE:
-                from game.scenes.opening import open_file
+                from game.scenes.opening import open_file  # The title starts without it.
 
                 open_file(self.scene, Path(event.file))
             super().handle(event)

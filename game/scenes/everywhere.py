@@ -1,4 +1,7 @@
-"""What many screens offer: keys, settings, and the ways to bring things in and out."""
+"""What many screens offer: keys, settings, and the ways to bring things in and out.
+
+The title offers these too, so what reads and writes files is imported only when it is asked for.
+"""
 
 from functools import partial
 

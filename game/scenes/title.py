@@ -178,7 +178,7 @@ class TitleScene(Screen):
         return self.cabinet.host.can_quit and not self.profile.kiosk
 
     def _offer_editors(self) -> None:
-        from game.scenes.making import editors
+        from game.scenes.making import editors  # The title starts without them.
 
         self.open(Menu("make", editors(self, places.Title())))
 
