@@ -315,8 +315,10 @@ class BishopsBoard(EditableBoard[Bishops]):
 
 
 def _nearest_of_its_colour(square: Square, choices: set[Square]) -> Square:
+    here = place_of(square)
+
     def how_far(other: Square) -> tuple[float, float]:
-        way = place_of(other) - place_of(square)
+        way = place_of(other) - here
         return (way.x + way.y) % 2, way.length()
 
     return min(choices, key=how_far)

@@ -1,6 +1,7 @@
 """Drawing the chequered board, the bishops, and the marks on it."""
 
-from functools import partial
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
@@ -54,13 +55,9 @@ class Pose(NamedTuple):
     glance: int = 0  # It looks left at -1, and right at 1.
 
 
-def _look(side: int, pose: Pose) -> dict[str, Any]:
-    return {
-        "iris": _SIDES[side]["slit"],
-        **_SIDES[side],
-        **_FACES[pose.face],
-        "glance": 3 * pose.glance,
-    }
+@lru_cache(maxsize=32)
+def _look(side: int, face: str = "calm", glance: int = 0) -> Mapping[str, Any]:
+    return {"iris": _SIDES[side]["slit"], **_SIDES[side], **_FACES[face], "glance": 3 * glance}
 
 
 def place_of(square: Square) -> Vector2:
@@ -151,7 +148,7 @@ class BoardPicture:
             canvas.circle(corner, side * 0.11, _OUTLINE)
             canvas.icon("check", corner, side * 0.16, TEAL)
         else:  # A small bishop says who belongs here.
-            canvas.art("bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner, Pose()))
+            canvas.art("bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner))
 
     def draw_bishop(self, canvas: Canvas, side: int, place: Vector2, pose: Pose) -> None:
         def draw() -> None:
@@ -161,9 +158,8 @@ class BoardPicture:
             middle = foot - Vector2(0, _FOOT * size * tall).rotate(-lean)  # It leans from its foot.
             if pose.face == "glaring":
                 canvas.glow(middle - Vector2(0, size / 12), size * 1.3, "#ff2a2a")
-            canvas.turned(
-                "bishop", around(middle, size * 0.94), lean, tall=tall, **_look(side, pose)
-            )
+            look = _look(side, pose.face, pose.glance)
+            canvas.turned("bishop", around(middle, size * 0.94), lean, tall=tall, **look)
 
         lean = round(pose.lean / 2) * 2
         tall = 1 - round(pose.stoop * 25) / 25  # Each pose is a sprite, so there must be few.

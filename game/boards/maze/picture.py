@@ -146,8 +146,8 @@ class MazePicture:
             at = corner - first + lap
             if canvas.clip.colliderect(at, self._sheet.size):
                 canvas.cover(self._sheet, at)
-                for area in changed:
-                    canvas.touch(area.move(at).clip(canvas.clip))
+                for index in canvas.clip.move(-at).collidelistall(changed):
+                    canvas.touch(changed[index].move(at).clip(canvas.clip))
         canvas.clip = None
 
     def _cut(self, plane: Plane, window: Rect) -> bytes:

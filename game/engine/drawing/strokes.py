@@ -115,9 +115,11 @@ def _patches(changed: list[Rect]) -> list[Rect]:
     for area in sorted(changed, key=_size, reverse=True):
         if patches and patches[0].contains(area):
             continue
+        own_cost = _size(area) + _SMALL
         for index in area.inflate(_NEAR, _NEAR).collidelistall(patches):
-            both = area.union(patches[index])
-            if _size(both) <= _size(area) + _size(patches[index]) + _SMALL:
+            near = patches[index]
+            both = area.union(near)
+            if both.w * both.h <= near.w * near.h + own_cost:
                 patches[index] = both
                 break
         else:
