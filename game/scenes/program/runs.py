@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from game import system
 from game.classroom.running import WAITING
 from game.classroom.tracing.cells import CellVariables
 from game.classroom.tracing.playback import ProgramPlayback
@@ -14,6 +15,8 @@ from game.work import HasTime, Work
 
 _LOOK_EVERY = 0.1  # seconds
 _PATIENCE = 0.8  # A run that takes more seconds is shown as far as it has got.
+# The trace's tables leave holes in memory as they grow. These are freed every so many steps.
+_TIDY_EVERY = 100_000
 
 
 class Runs:
@@ -85,6 +88,8 @@ class Runs:
                     break
                 if not self.steps_so_far:
                     self._patience.start(_PATIENCE)
+                if len(recording.kinds) // _TIDY_EVERY > self.steps_so_far // _TIDY_EVERY:
+                    system.hand_back_memory()
                 self.steps_so_far = len(recording.kinds)
                 if self.steps_so_far and not self._patience and shown != recording.is_cut:
                     shown = recording.is_cut
