@@ -4,8 +4,8 @@ The largest disk can hop only when all the others stand on the spare peg. That l
 under any rule, so counting is enough.
 """
 
-from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 Tower = str  # This is each disk's peg, smallest disk first: "CABCA".
 
@@ -39,19 +39,22 @@ def _whole_tower_cost(rule: str, disks: int, source: str, target: str) -> int:
     return moves + _whole_tower_cost(rule, disks - 1, smaller_on, target)
 
 
-def _costs_by_disk(rule: str, tower: Tower, target: str) -> Iterator[int]:
-    for smaller in reversed(range(len(tower))):
-        if way := hops(rule, tower[smaller], target):
-            # Once the smaller disks first stand on the spare peg, they move as a whole tower.
-            stops = [spare for _from, _to, spare in way] + [target]
-            for hop in range(len(way)):
-                yield 1 + _whole_tower_cost(rule, smaller, stops[hop], stops[hop + 1])
-            target = stops[0]
+@cache
+def _cost_of_disk(rule: str, smaller: int, source: str, target: str) -> tuple[int, str]:
+    """Return the moves from a disk's first hop on, and where the smaller disks must be for it."""
+    # Once the smaller disks first stand on the spare peg, they move as a whole tower.
+    stops = [spare for _from, _to, spare in hops(rule, source, target)] + [target]
+    moves = sum(1 + _whole_tower_cost(rule, smaller, *leg) for leg in pairwise(stops))
+    return moves, stops[0]
 
 
 def cost(rule: str, tower: Tower, target: str) -> int:
     """Return the fewest moves that gather every disk of `tower` on `target`."""
-    return sum(_costs_by_disk(rule, tower, target))
+    total = 0
+    for smaller in reversed(range(len(tower))):
+        moves, target = _cost_of_disk(rule, smaller, tower[smaller], target)
+        total += moves
+    return total
 
 
 def cost_from_tower(rule: str, source: str, pattern: Tower) -> int:
