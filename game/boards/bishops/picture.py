@@ -124,7 +124,8 @@ class BoardPicture:
             canvas.box(around(centre, 2 * side), _WOOD)
             canvas.box(around(centre, side * _INLAY), colour, side / 18)
 
-        tiles = [canvas.painted(each, side, partial(paint, each)) for each in (_LIGHT, _DARK)]
+        sprites = [canvas.painted(each, side, partial(paint, each)) for each in (_LIGHT, _DARK)]
+        tiles = [each.convert() for each in sprites]  # Without alpha, they are only copied.
         area = canvas.pixels(self._area)
         step = tiles[0].width
         pieces = []
