@@ -8,6 +8,8 @@ import pygame
 import pytest
 from pygame import FRect, Vector2
 
+from game.boards.hanoi import flight
+from game.boards.hanoi.stand import Stand
 from tests.known import drag_moves
 from tools.driver import key_events
 from tools.monkey import drawn_state
@@ -129,3 +131,12 @@ def test_a_disk_that_is_too_large_clangs_off_and_a_heavy_one_thuds(driver, monke
             given = max(given, *board.tower.give.values())
         assert (sound in heard) if sound else not {"clang", "thud"} & set(heard)
         assert given > 0.2
+
+
+def test_a_toss_ends_exactly_on_the_needle():
+    stand, random = Stand("ABC", 3), Random(1)
+    for _toss in range(50):
+        disk = stand.new_disk(1, "C", Vector2(random.uniform(0, stand.width), stand.lift))
+        for _tick in flight.fly(stand, disk, "A", Vector2(-900, 0)):
+            pass
+        assert disk.body.at.x == 280

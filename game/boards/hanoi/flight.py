@@ -87,6 +87,7 @@ def fly(
         )
         disk.tilt(tilted * (1 - share) + swing * max(-1, min(1, way / 300)), stand.tip)
         yield
+    body.at.x = stand.peg_x(peg)  # The sum above may be a rounding error off.
     body.velocity.update(
         0, max(body.velocity.y, -math.sqrt(2 * GRAVITY * max(HEADROOM / 3, height)))
     )
