@@ -135,8 +135,8 @@ def test_a_disk_that_is_too_large_clangs_off_and_a_heavy_one_thuds(driver, monke
 
 def test_a_toss_ends_exactly_on_the_needle():
     stand, random = Stand("ABC", 3), Random(1)
-    for _toss in range(50):
+    for _toss in range(500):
         disk = stand.new_disk(1, "C", Vector2(random.uniform(0, stand.width), stand.lift))
-        for _tick in flight.fly(stand, disk, "A", Vector2(-900, 0)):
+        for _tick in flight.fly(stand, disk, "A", Vector2(random.uniform(-3000, 0), 0)):
             pass
         assert disk.body.at.x == 280
