@@ -11,7 +11,7 @@ from game.puzzles.registry import PUZZLES
 from game.saves.saved import Score
 from game.scenes.arcade.scores import ScoresScene
 from game.scenes.title import TitleScene
-from game.scenes.watching.demo import DemoScene, next_exhibit
+from game.scenes.watching.demo import DemoScene, audition, next_exhibit
 from game.work import finish
 from tests.known import drag_best_line
 
@@ -44,6 +44,20 @@ def test_levels_and_solvers_vary(driver):
     exhibits = [finish(next_exhibit(driver.cabinet, "bishops")) for _time in range(20)]
     assert len({each.level.id for each in exhibits}) > 3
     assert len({each.solving.solver.name for each in exhibits}) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "is_shown"),
+    [
+        ("hanoi:disks=10", True),  # Par is a formula.
+        ("hanoi:disks=5,pegs=4", True),  # Par takes a search of 4^5 positions.
+        ("hanoi:disks=8,pegs=4", False),  # Par takes a search of 4^8 positions.
+    ],
+)
+def test_the_demo_passes_over_large_searches(driver, name, is_shown):
+    level = catalog.find(name)
+    exhibit = finish(audition(driver.cabinet, level, level.puzzle.solvers["recursive"]))
+    assert bool(exhibit) == is_shown
 
 
 def test_what_is_captioned_as_backtracking_backtracks(driver):

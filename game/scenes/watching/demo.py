@@ -1,13 +1,17 @@
 """Attract mode: a solve of each puzzle, in turn with the arcade's games, and then the scores."""
 
+from itertools import islice
+
 from game.boards.exhibit import Exhibit
 from game.boards.views import board_for
 from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.formats import catalog
+from game.formats.level import Level
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.puzzles.registry import PUZZLES
+from game.puzzles.solver import Solver
 from game.scenes import places
 from game.scenes.screen import Context, Screen
 from game.scenes.watching.watch import commentary, solving_figures
@@ -16,6 +20,8 @@ from game.work import HasTime, Job, Work
 
 WORTH_WATCHING = range(12, 4000)  # Fewer beats are dull, and more are a blur.
 _AUDITIONS = 60  # So many are tried for each puzzle, since one may have nothing worth watching.
+# A level that takes more slices to open is passed over. Python keeps the memory of a large search.
+_MOST_SLICES = 200
 
 
 def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
@@ -25,14 +31,24 @@ def next_exhibit(cabinet: Cabinet, after: str = "") -> Work[Exhibit | None]:
         for _audition in range(_AUDITIONS):
             level = cabinet.random.choice(catalog.campaign(name) or [catalog.find(name)])
             solver = cabinet.random.choice(list(level.puzzle.solvers.values()))
-            level = yield from level.open()
-            if level.puzzle.suits_demo() and not solver.refusal(level.puzzle, level.puzzle.start):
-                board = board_for(level.puzzle, cabinet)
-                exhibit = yield from Exhibit.rehearse(level, solver, board, WORTH_WATCHING.stop)
-                as_captioned = exhibit.rehearsal.has_backtracked == solver.has_dead_ends
-                if as_captioned and exhibit.beats in WORTH_WATCHING:
-                    return exhibit
+            if exhibit := (yield from audition(cabinet, level, solver)):
+                return exhibit
     return None
+
+
+def audition(cabinet: Cabinet, level: Level, solver: Solver) -> Work[Exhibit | None]:
+    """Return the solve if it is worth watching, and needs no large search."""
+    opening = Job(level.open())
+    yield from islice(opening.rest(), _MOST_SLICES)
+    if not opening.done:
+        return None
+    puzzle = opening.result.puzzle
+    if not puzzle.suits_demo() or solver.refusal(puzzle, puzzle.start):
+        return None
+    board = board_for(puzzle, cabinet)
+    exhibit = yield from Exhibit.rehearse(opening.result, solver, board, WORTH_WATCHING.stop)
+    as_captioned = exhibit.rehearsal.has_backtracked == solver.has_dead_ends
+    return exhibit if as_captioned and exhibit.beats in WORTH_WATCHING else None
 
 
 class DemoScene(Screen):
