@@ -50,6 +50,7 @@ def test_levels_and_solvers_vary(driver):
     ("name", "is_shown"),
     [
         ("hanoi:disks=10", True),  # Par is a formula.
+        ("hanoi:disks=11", False),  # 2,047 moves in 15 seconds are over two a frame.
         ("hanoi:disks=5,pegs=4", True),  # Par takes a search of 4^5 positions.
         ("hanoi:disks=8,pegs=4", False),  # Par takes a search of 4^8 positions.
     ],

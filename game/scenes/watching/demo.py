@@ -18,7 +18,8 @@ from game.scenes.watching.watch import commentary, solving_figures
 from game.ui import bars
 from game.work import HasTime, Job, Work
 
-WORTH_WATCHING = range(12, 4000)  # Fewer beats are dull, and more are a blur.
+# Fewer beats are dull. More would be over two a frame, which is a blur.
+WORTH_WATCHING = range(12, 1800)
 _AUDITIONS = 60  # So many are tried for each puzzle, since one may have nothing worth watching.
 # A level that takes more slices to open is passed over. Python keeps the memory of a large search.
 _MOST_SLICES = 200
