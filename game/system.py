@@ -5,16 +5,14 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 RUN_PYTHON = "--run-python"  # With this, the executable acts as Python.
 # These come from Ctrl+C, a polite kill, a terminal or a login that ends, and Ctrl+\ or Ctrl+Break.
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
-# This shell is told which process groups are alive, and kills them when its input ends with us.
-_WATCHDOG = 'while read line; do groups=$line; done; [ -n "$groups" ] && kill -s KILL -- $groups'
-_groups: set[int] = set()
+# This shell is told a process group, and kills it when its input ends, at the latest with us.
+_WATCHDOG = 'read group || exit; read nothing; kill -s KILL -- "-$group"'
 
 
 def stop_signals() -> list[signal.Signals]:
@@ -113,17 +111,11 @@ def environment_for_others() -> dict[str, str]:
     return variables
 
 
-@cache
-def _watchdog() -> Any:
+def _start_watchdog() -> Any:
     from subprocess import DEVNULL, PIPE, Popen
 
-    streams: dict[str, Any] = {"stdin": PIPE, "stdout": DEVNULL, "stderr": DEVNULL, "bufsize": 0}
+    streams: dict[str, Any] = {"stdin": PIPE, "stdout": DEVNULL, "stderr": DEVNULL}
     return Popen(["/bin/sh", "-c", _WATCHDOG], env={}, start_new_session=True, **streams)
-
-
-def _tell_watchdog() -> None:
-    with suppress(OSError):
-        _watchdog().stdin.write(" ".join(f"-{each}" for each in _groups).encode() + b"\n")
 
 
 def _job_that_kills_on_close(kernel: Any) -> int:
@@ -162,11 +154,23 @@ class ProcessTree:
             kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.windll.ntdll.NtResumeProcess(handle)
         else:
-            self.root = subprocess.Popen(
-                command, cwd=folder, env=env, start_new_session=True, **streams
-            )
-            _groups.add(self.root.pid)
-            _tell_watchdog()
+            self._watchdog = _start_watchdog()
+            try:
+                self.root = subprocess.Popen(
+                    command,
+                    cwd=folder,
+                    env=env,
+                    start_new_session=True,
+                    preexec_fn=self._report_to_watchdog,
+                    **streams,
+                )
+            except BaseException:
+                self._watchdog.communicate()
+                raise
+
+    def _report_to_watchdog(self) -> None:
+        """The new process does this itself, as we may be stopped before we learn its number."""
+        os.write(self._watchdog.stdin.fileno(), b"%d\n" % os.getpid())
 
     def end(self) -> None:
         if sys.platform == "win32":
@@ -177,8 +181,7 @@ class ProcessTree:
             return
         with suppress(OSError):
             os.killpg(self.root.pid, signal.SIGKILL)
-        _groups.discard(self.root.pid)
-        _tell_watchdog()
+        self._watchdog.communicate()
         # One that has left the group still bears the mark, which Linux lets us see.
         for name in os.listdir("/proc") if sys.platform == "linux" else ():  # noqa: PTH208
             if name.isdigit() and int(name) > self.root.pid:

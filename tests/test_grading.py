@@ -143,6 +143,34 @@ def test_stopping_the_grader_stops_the_programs(tmp_path, stop):
     assert ends(student)
 
 
+STOPPED_WHILE_STARTING = """
+import os, pathlib, runpy, signal, subprocess
+
+class Stopping(subprocess.Popen):
+    def __init__(self, command, **options):
+        super().__init__(command, **options)
+        if command[-1].endswith("sleep.py"):
+            pathlib.Path("student").write_text(pathlib.Path("pipe").read_text())
+            os.kill(os.getpid(), signal.{stop})
+
+subprocess.Popen = Stopping
+runpy.run_module("game", run_name="__main__")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
+@pytest.mark.parametrize(("stop", "code"), [("SIGTERM", 130), ("SIGKILL", -9)])
+def test_a_program_that_has_only_just_started_is_stopped_too(tmp_path, stop, code):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    student = f"""import os, pathlib, time
+pathlib.Path({str(pipe)!r}).write_text(str(os.getpid()))
+time.sleep(30)"""
+    command = "grade", write("sleep.py", student), "--level", "hanoi"
+    script = STOPPED_WHILE_STARTING.format(stop=stop)
+    assert subprocess.run([sys.executable, "-c", script, *command]).returncode == code
+    assert ends(Path("student").read_text())
+
+
 @posix_only
 def test_names_and_output_stay_text(backtrack):
     names = write('=1+1,"ż".txt', "A-C"), write("red\x1b[31m.py", "exit('\\x1b[2J')")
