@@ -56,8 +56,12 @@ def waves(origins: list[P], after: Neighbours[P], depth: dict[P, int]) -> Iterat
 def distances(origins: list[P], after: Neighbours[P], expected: int) -> Work[dict[P, int]]:
     """Return how far each position is from the nearest origin. About `expected` can be reached."""
     depth: dict[P, int] = {}
-    for _wave in waves(origins, after, depth):
-        yield min(1.0, len(depth) / expected)
+    at_last_pause = 0
+    for wave in waves(origins, after, depth):
+        # Small waves share a pause, so that the number of pauses tells the size of the search.
+        if wave is None or len(depth) >= at_last_pause + _SLICE:
+            at_last_pause = len(depth)
+            yield min(1.0, len(depth) / expected)
     return depth
 
 
