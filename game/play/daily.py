@@ -103,7 +103,10 @@ def _shape(level: Level) -> object:
     if len(level.code) > _LONGEST_CODE:
         return None
     fields = level.puzzle.fields()
-    return sorted("".join(fields.get("rows", ()))), fields.get("disks"), fields.get("rule")
+    cells = "".join(fields.get("rows", ()))
+    if len(cells) > _LONGEST_CODE:  # A seed's code is short, but its cells would be slow to sort.
+        return None
+    return sorted(cells), fields.get("disks"), fields.get("rule")
 
 
 def levels_of(day: date) -> Work[list[Level]]:
