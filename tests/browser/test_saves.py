@@ -40,6 +40,7 @@ def test_two_tabs_lose_nothing(device):
         tab.until("app.profile.stars() == 6")
     # This is what a write of the other tab's in the same instant would leave.
     other.run("old = app.profile.disk.read('progress.json')")
+    one.until("app.scene.dialog")  # Until the result opens, Next is in another place.
     one.press("next", "back", "hanoi-3")
     one.play_best_line()
     other.run("app.profile.disk.write('progress.json', old, durable=True)")
