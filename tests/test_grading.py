@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from game import system
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals or odd file names")
 
 CLASS = {
@@ -169,6 +171,15 @@ time.sleep(30)"""
     script = STOPPED_WHILE_STARTING.format(stop=stop)
     assert subprocess.run([sys.executable, "-c", script, *command]).returncode == code
     assert ends(Path("student").read_text())
+
+
+@posix_only
+def test_a_program_that_cannot_start_leaves_no_watchdog(monkeypatch):
+    watchdog = system._start_watchdog()
+    monkeypatch.setattr(system, "_start_watchdog", lambda: watchdog)
+    with pytest.raises(FileNotFoundError):
+        system.ProcessTree(["./missing"], ".", {})
+    assert watchdog.returncode is not None
 
 
 @posix_only

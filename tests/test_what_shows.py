@@ -97,6 +97,17 @@ def test_the_bishops_stand_on_their_squares_in_their_colours(driver):
         assert brightness > 170 if piece.side else brightness < 80
 
 
+def test_the_squares_are_chequered_and_a1_is_dark(driver):
+    _scene, board = opened(driver, "bishops")
+
+    def is_light(row, column):
+        middle = around(board.spot_rect(8 * row + column).center, 24)
+        return sum(pygame.transform.average_color(picture(driver, middle))[:3]) / 3 > 170
+
+    assert [is_light(1, column) for column in range(4)] == [True, False, True, False]
+    assert [is_light(2, column) for column in range(4)] == [False, True, False, True]
+
+
 def test_a_mazes_walls_goal_walker_and_thread(driver):
     scene, board = opened(driver, "maze:map=S..../####./G....")
 
