@@ -3,8 +3,11 @@
 from datetime import date
 
 from game.play.arcade.autopilot import Autopilot
+from game.saves import own_levels
+from game.saves.disk import FolderDisk
 from game.saves.saved import Progress
 from game.scenes import places
+from game.work import finish
 
 HANOI_3 = ["A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"]
 # H. E. Dudeney, Amusements in Mathematics, no. 327.
@@ -31,7 +34,13 @@ def set_the_date(monkeypatch, day):
         def today(cls):
             return day
 
-    for module in "saves.profile", "scenes.daily", "scenes.navigator", "scenes.playing.play":
+    for module in (
+        "saves.profile",
+        "scenes.daily",
+        "scenes.daily_calendar",
+        "scenes.navigator",
+        "scenes.playing.play",
+    ):
         monkeypatch.setattr(f"game.{module}.date", FixedDate)
 
 
@@ -50,6 +59,8 @@ BAD_LINKS = {
     "#arcade=forge&sede=5": "Did you mean seed?",
     "#arcade=forge&seed=1&seed=2": "is given twice",
     "#daily=tomorrow": "must be a date",
+    "#pack=A&at=3&play=hanoi": "at: must be",
+    "#until=end&play=hanoi": "is cut short",
     "#dialy": "Did you mean daily?",
 }
 
@@ -75,3 +86,13 @@ def let_a_model_play(driver, seconds):
     scene.steer = Autopilot(scene.game, "expert").tick
     driver.wait(seconds, 0.25)
     del scene.steer
+
+
+def own_content(home):
+    """What each of the player's own files holds, in the order of My levels."""
+    disk = FolderDisk(home)
+    return [finish(own_levels.read(disk, name)) for name in own_levels.names(disk)]
+
+
+def put_on_the_clipboard(driver, text):
+    driver.cabinet.host.copy(text, lambda sent: None)

@@ -134,9 +134,9 @@ def test_a_double_click_does_not_go_on_into_what_it_opened(driver):
     driver.double_click(driver.control("more").rect.center)
     assert driver.app.scene.dialog
     driver.key("Esc")
-    button = driver.control("hint").rect.center
-    driver.double_click(button)  # the same button twice is two presses
-    assert driver.app.scene.board.hint_shown == 1
+    driver.press("hint", "hint", "go-on")
+    driver.double_click(driver.control("hint").rect.center)  # the same button is pressed twice
+    assert driver.app.scene.board.hint_shown == 3
     button = driver.control("watch").rect.center
     driver.double_click(button)
     assert driver.app.scene.playback.playing

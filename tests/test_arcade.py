@@ -63,7 +63,7 @@ def test_pausing_stops_the_clock_and_hides_the_board(driver, name, pause):
     driver.press("resume")
     counts = []
     while game.ticks == ticks:
-        counts.append(driver.app.scene.count)
+        counts.append(driver.app.scene.countdown.number)
         driver.wait(0.1)
     assert [counts.count(number) for number in (3, 2, 1)] == pytest.approx([6, 6, 6], abs=1)
 

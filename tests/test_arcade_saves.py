@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
+from game.saves.arcade import own_slot
 from game.saves.arcade_state import resumed, saved_form
 from game.saves.disk import Stamp
 from game.saves.profile import Profile
@@ -39,7 +40,7 @@ def saved_and_resumed(home, game):
     profile = Profile.in_folder(home)
     profile.arcade.keep(game)
     profile.sync()
-    return finish(Profile.in_folder(home).arcade.restore(game.name))
+    return finish(Profile.in_folder(home).arcade.restore(own_slot(game.name)))
 
 
 def particulars(game):
@@ -65,7 +66,7 @@ def test_a_released_save_keeps_its_board_lives_and_score_and_is_replayed_only_on
     shutil.copytree(RELEASED / sample, home, dirs_exist_ok=True)
     for _start in "migrating", "migrated":
         profile = Profile.in_folder(home)
-        game = finish(profile.arcade.restore(name))
+        game = finish(profile.arcade.restore(own_slot(name)))
         shared = "seed", "relaxed", "ticks", "score", "lives", "stage"
         found = {key: getattr(game, key) for key in shared} | particulars(game)
         expected = {key: AS_RESUMED[sample][name][key] for key in found}
@@ -136,15 +137,19 @@ def test_a_released_save_whose_ticks_are_impossible_is_set_aside(start, home, na
     rewrite(home / "games" / f"{slot}.json", lambda save: save["contest"].update(ticks=ticks))
     driver = start()
     assert f"{slot}.json was damaged" in driver.words()
-    assert not driver.app.profile.arcade.has_game(name)
+    assert slot not in driver.app.profile.arcade
 
 
-def test_a_game_under_later_rules_is_not_resumed_under_these(home):
+def test_a_game_under_later_rules_is_left_alone(home):
     saved_and_resumed(home, played("forge", "fair", 1, 5))
     for path in (home / "games").glob("forge.json*"):
         rewrite(path, lambda save: save["game"].update(rules_version=99))
-    assert finish(Profile.in_folder(home).arcade.restore("forge")) is None
-    assert (home / "games" / "forge.json.damaged-1").exists()
+    assert finish(Profile.in_folder(home).arcade.restore(own_slot("forge"))) is None
+    profile = Profile.in_folder(home)
+    profile.arcade.keep(played("forge", "fair", 2, 5))
+    profile.sync()
+    assert '"rules_version": 99' in (home / "games" / "forge.json").read_text()
+    assert "newer version" in profile.notices[0][0]
 
 
 @every_game
@@ -163,12 +168,15 @@ def test_a_state_with_any_value_changed_is_refused_or_can_be_played(tmp_path_fac
             if not (place[key] and isinstance(place[key], dict | list)):
                 break
             place = place[key]
-        place[key] = data.draw(st.sampled_from([0, 1, 2, 9, 10**6, 10**30, 0.5, "", "EEW", None]))
+        place[key] = data.draw(
+            st.sampled_from([-5, -0.5, 0, 1, 2, 9, 10**6, 10**30, 0.5, "", "EEW", None])
+        )
 
     rewrite(path, damage)
-    game = finish(Profile.in_folder(home).arcade.restore(name))
-    play_on(game, 240)
-    assert game.score >= 0
+    game = finish(Profile.in_folder(home).arcade.restore(own_slot(name)))
+    if game:
+        play_on(game, 240)
+    assert game.score >= 0 if game else "rules_version" in path.read_text()
 
 
 def test_saving_works_on_a_file_system_without_locks(home, monkeypatch):
@@ -184,7 +192,7 @@ class MemoryDisk:
     def __init__(self):
         self.files, self.writes = {}, 0
 
-    def read(self, path):
+    def read(self, path, most=None):
         return self.files[path][0] if path in self.files else None
 
     def write(self, path, data, *, durable):
@@ -215,12 +223,12 @@ def test_saves_need_no_more_of_a_disk_than_its_interface(home):
     profile.enter_score(game)
     later = Profile(disk)
     assert (later.settings.music, later.progress.scores[0].points) == (0.25, game.score)
-    assert finish(later.arcade.restore("tide")).walker == game.walker
+    assert finish(later.arcade.restore(own_slot("tide"))).walker == game.walker
     assert list(home.iterdir()) == []
 
 
 def test_a_released_run_that_used_each_power_up_resumes(home):
     shutil.copytree(RELEASED / "power-ups", home, dirs_exist_ok=True)
-    run = finish(Profile.in_folder(home).arcade.restore("run"))
+    run = finish(Profile.in_folder(home).arcade.restore(own_slot("run")))
     assert (run.score, run.stage, run.ticks) == (23740, 8, 8981)
     assert run.seconds_left == pytest.approx(94.883, abs=0.001)

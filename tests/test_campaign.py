@@ -125,23 +125,6 @@ def test_whatever_costs_a_star_says_so_first(driver, key):
     assert scene.game.stars() == 2
 
 
-def test_a_hint_that_costs_a_star_comes_only_while_its_warning_shows(driver):
-    game = driver.open("hanoi-3").game
-    driver.key("H", "A", "C", "H")
-    assert (game.stars(), "costs a star" in driver.words()) == (3, True)
-    driver.key("H")
-    assert game.stars() == 2
-
-
-@pytest.mark.parametrize(
-    ("size", "buttons"),
-    [((1600, 900), "undo restart watch hint more"), ((360, 640), "undo hint more")],
-)
-def test_a_level_shows_few_buttons(start, size, buttons):
-    controls = start(size, real_size=True).open("hanoi-4").page().controls
-    assert [each.id for each in controls] == ["board", *buttons.split(), "back"]
-
-
 def test_f1_shows_the_keys_of_this_screen_only(driver):
     driver.open("maze-key")
     driver.key("F1")

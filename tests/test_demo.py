@@ -13,7 +13,7 @@ from game.scenes.arcade.scores import ScoresScene
 from game.scenes.title import TitleScene
 from game.scenes.watching.demo import DemoScene, audition, next_exhibit
 from game.work import finish
-from tests.known import drag_best_line
+from tests.known import drag_best_line, put_on_the_clipboard
 
 
 @pytest.mark.parametrize("has_scores", [False, True])
@@ -91,7 +91,7 @@ def test_let_me_play_takes_over_the_position_and_sets_no_record(driver, home):
 def test_only_ctrl_q_leaves_a_kiosk(start, tmp_path):
     driver = start(kiosk=True)
     (tmp_path / "level").write_text('puzzle = "hanoi"')
-    driver.cabinet.host.copy("hanoi")
+    put_on_the_clipboard(driver, "hanoi")
     driver.key("Esc", "F11", "Alt+Enter", "O", "Ctrl+V")
     driver.send(
         Event(pygame.QUIT),

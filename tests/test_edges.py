@@ -185,12 +185,12 @@ def test_a_released_save_with_a_command_that_was_not_allowed_is_damaged(
     log[at:at] = [[log[at][0], command] for command in commands]
     save["contest"].update(log=log[: at + len(commands)], ticks=log[at][0])
     path.write_text(json.dumps(save))
-    assert not Profile.in_folder(home).arcade.has_game(slot.replace("arcade", "run"))
+    assert slot not in Profile.in_folder(home).arcade
 
 
 def test_an_old_forge_goes_on_with_its_next_drop():
     old = OldForge(1, relaxed=False)
-    assert (old.best_chain, old.todays_state().order.number) == (1, 1)
+    assert (old.best_chain, old.second_rules_state()["order"][0]) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -27,10 +27,12 @@ def test_only_taking_over_a_solvers_moves_forfeits_the_stars(driver, where, star
 
 
 @pytest.mark.parametrize("back", ["Ctrl+Z", "U"])
-@pytest.mark.parametrize("peek", [["X", "Enter"], ["H", "H"]])
+@pytest.mark.parametrize("peek", [["X", "Enter"], ["H", "H", "Enter"]])
 def test_a_restart_is_no_place_to_peek_for_free(driver, peek, back):
     scene = driver.open("maze:width=20,height=5,walls=0")
     driver.key(*["Right"] * 12, "R", *peek, back)
+    assert "costs it a star" in driver.words()
+    driver.key("Enter")
     assert (scene.game.moves, scene.game.stars()) == (12, 2)
 
 
@@ -47,7 +49,7 @@ def test_a_held_undo_stops_at_a_restart(driver):
     assert scene.game.moves == 3
 
 
-@pytest.mark.parametrize("help_key", [["H", "H"], ["G", "Enter"]])
+@pytest.mark.parametrize("help_key", [["H", "H", "Enter"], ["G", "Enter"]])
 def test_what_the_result_promises_can_be_had(driver, help_key):
     scene = driver.open("hanoi")
     driver.key(*help_key, *"ABBA")
@@ -66,3 +68,23 @@ def test_fog_is_not_called_perfect_over_par_and_says_how_it_is_scored(driver):
     assert scene.game.stars() == 3
     assert "Perfect" not in driver.words()
     assert "up to 6 earn three stars, and up to 12 earn two" in driver.words()
+
+
+@pytest.mark.parametrize("keys", [["H", "H"], ["V"], ["L"], ["G"]])
+@pytest.mark.parametrize("moves", [2, 8, 20])
+def test_help_warns_of_a_star_that_undo_could_still_win_back(driver, keys, moves):
+    game = driver.open("hanoi-3").game
+    driver.key(*"ABBA" * (moves // 2), *keys)
+    assert "two stars are" in driver.words()
+    driver.press("stay")
+    driver.key(*["Ctrl+Z"] * moves)
+    drag_moves(driver, HANOI_3)
+    assert driver.app.profile.record(game.level).stars == 3
+
+
+def test_no_number_of_taps_on_hint_pays_for_one(driver):
+    game = driver.open("hanoi-4").game
+    button = driver.control("hint").rect.center
+    for _tap in range(4):
+        driver.double_click(button)
+    assert game.stars() == 3

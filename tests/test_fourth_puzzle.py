@@ -45,7 +45,7 @@ def test_it_is_played_hinted_saved_and_won(start):
     driver = start()
     driver.choose("doubling")
     drag_moves(driver, ["double"])
-    driver.press("hint", "hint", "hint", "hint")
+    driver.press("hint", "hint", "go-on", "hint", "hint")
     assert "Play double." in driver.words()
     driver.app.shut_down()
     driver = start()

@@ -96,7 +96,7 @@ def test_a_description_is_written_as_it_was_read(homework):
 
 def handed_in(driver):
     copied = []
-    driver.cabinet.host.copy = copied.append
+    driver.cabinet.host.copy = lambda text, then: copied.append(text)
     driver.key("K")
     return verify(driver.app.scene.game.puzzle, io.BytesIO(copied[0].encode()))
 

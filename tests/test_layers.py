@@ -67,6 +67,11 @@ def test_shared_code_knows_no_particular_puzzle(layer):
     assert particular == ["game.puzzles.maze.grid"] * (layer == "saves")
 
 
+def test_the_first_rules_take_nothing_from_todays_arcade():
+    live = "game.play.arcade", "game.clock", "game.puzzles.registry"
+    assert [name for name in imported_by("saves.format_1") if name.startswith(live)] == []
+
+
 def test_no_folder_has_more_than_16_files():
     folders = [path.parent for path in SOURCES.values()]
     assert max(map(folders.count, folders)) <= 16

@@ -1,12 +1,16 @@
+from dataclasses import replace
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import catalog
 from game.formats.inputs import BadInput
+from game.formats.pack import Pack
 from game.play import links
 from game.play.links import LevelLink
-from tests.known import BAD_LINKS, HANOI_3, drag_moves
+from tests.known import BAD_LINKS, HANOI_3, begin_arcade, drag_moves, put_on_the_clipboard
 
 SITE = "https://example.org/arcade/"
 
@@ -18,7 +22,7 @@ def with_site(start, monkeypatch):
 
 
 def paste(driver, text):
-    driver.cabinet.host.copy(text)
+    put_on_the_clipboard(driver, text)
     driver.key("Ctrl+V")
     return driver.app.scene
 
@@ -79,8 +83,65 @@ def test_every_level_survives_its_link():
         assert text.count("#") == 1
 
 
-def test_a_link_does_not_end_in_a_full_stop():
-    assert links.fragment(LevelLink(catalog.find("maze:map=../.."))).endswith("/.%2E")
+EVERY_KIND = [
+    LevelLink(catalog.find("hanoi-3"), 33),
+    LevelLink(replace(catalog.find("maze:map=../.."), title="Send &end", description="The end.")),
+    links.ProgramLink(catalog.find("hanoi:disks=12")),
+    links.ArcadeLink("forge", 51, 1180, relaxed=True),
+    links.DailyLink(date(2026, 12, 21)),
+    links.PackLink(Pack("Week", tuple(map(catalog.find, ["hanoi-2", "maze-key", "bishops"]))), 1),
+]
+
+
+@pytest.mark.parametrize("link", EVERY_KIND)
+def test_a_link_that_is_cut_anywhere_says_so(link):
+    whole = links.fragment(link)
+    for length in range(2, len(whole)):
+        with pytest.raises(BadInput, match="cut short"):
+            links.parse(SITE + whole[:length])
+    for after in "", ".", ").", "!", " and so on":
+        assert links.fragment(links.parse(SITE + whole + after)) == whole
+
+
+def test_a_shared_link_can_still_be_edited_by_hand():
+    assert links.parse(links.fragment(EVERY_KIND[0]).replace("33", "9")).moves == 9
+
+
+def test_the_address_bar_guards_all_but_a_bare_name():
+    assert links.address(LevelLink(catalog.find("hanoi-3"))) == "#play=hanoi-3"
+    assert links.address(links.DailyLink()) == "#daily"
+    assert links.address(EVERY_KIND[0]) == "#until=end&play=hanoi-3&moves=33&end"
+
+
+def test_a_challenges_score_counts_in_an_unfinished_game_on_its_seed(driver):
+    first = paste(driver, "#arcade=forge&seed=5").game
+    driver.key("A", "B")
+    game = paste(driver, "#arcade=forge&seed=5&score=1180").game
+    assert (game.id, "To beat: 1,180" in driver.words()) == (first.id, True)
+
+
+def test_a_relaxed_result_is_shared_with_its_score_and_its_speed(with_site):
+    driver = with_site
+    driver.app.profile.set("relaxed", True)
+    mine = begin_arcade(driver, "forge", 8)
+    driver.press("pause", "end")
+    driver.wait_until(lambda: driver.app.scene.dialog)
+    driver.press("share")
+    assert "relaxed speed too" in driver.words()
+    driver.app.profile.set("relaxed", False)
+    driver.key("Ctrl+V")
+    game = driver.app.scene.game
+    assert (game.relaxed, game.score_to_beat) == (True, mine.score or None)
+
+
+def test_a_reload_inside_a_pack_stays_in_the_pack(start):
+    driver = start()
+    paste(driver, "#pack=Week&play=hanoi-1&play=hanoi:disks=2,goal=B&play=maze-key")
+    driver.press("keep", "level-1")
+    later = start()
+    assert paste(later, driver.app.link).game.level.code == "hanoi:disks=2,goal=B"
+    later.press("back")
+    assert ("Week" in later.words(), "Keep" in later.words()) == (True, False)
 
 
 @given(st.lists(st.sampled_from([*"#&=%:, \n", "play", "arcade", "daily", "seed", "hanoi", "9"])))
@@ -103,11 +164,11 @@ def test_a_solved_levels_link_carries_the_moves_to_beat(with_site):
     driver = with_site
     driver.open("hanoi")
     driver.press("more", "pass-on", "share")
-    assert driver.clipboard() == f"{SITE}#play=hanoi-3"
+    assert driver.clipboard() == f"{SITE}#until=end&play=hanoi-3&end"
     drag_moves(driver, ["A-B", "B-C", *HANOI_3[1:]])
     driver.wait_until(lambda: driver.app.scene.dialog)
     driver.press("share")
-    assert driver.clipboard() == f"{SITE}#play=hanoi-3&moves=8"
+    assert driver.clipboard() == f"{SITE}#until=end&play=hanoi-3&moves=8&end"
     driver.key("Ctrl+V")
     assert "TO BEAT\n8" in driver.words()
     drag_moves(driver, HANOI_3)

@@ -48,6 +48,7 @@ def moves_to_be_had(start):
         driver.press("more")
         (button,) = (each for each in scene.page().controls if each.action.label == label)
         driver.click(button.rect.center)
+        driver.press(*["go-on"] * bool(scene.dialog))
         found.append(scene.game.moves)
     return found
 
@@ -285,7 +286,7 @@ def test_continue_is_never_stale(driver, keys, offered):
 def test_a_hint_is_remembered_though_no_move_follows_it(start):
     saved_game(start, 5)
     driver = start()
-    driver.key("Enter", "H", "H")
+    driver.key("Enter", "H", "H", "Enter")
     driver.wait(3)
     driver.app.shut_down()
     later = start()

@@ -65,7 +65,7 @@ def test_hovering_a_step_shows_where_he_would_go(driver):
 
 def test_a_hint_says_how_far_back_the_way_is_and_goes_there(driver):
     scene = driver.open("maze:map=.DSKDG/######")
-    driver.key("Right", "Left", "Left", "Left", "H", "H")
+    driver.key("Right", "Left", "Left", "Left", "H", "H", "Enter")
     assert "There was still a way 2 moves ago." in driver.words()
     driver.key("H")
     assert (scene.game.moves, scene.game.puzzle.distance(scene.game.state)) == (2, 3)
@@ -110,7 +110,7 @@ def test_the_campaign_opens_at_the_level_in_hand(driver):
 
 def test_a_hint_points_at_the_next_key_and_not_at_the_star(driver):
     scene = driver.open("maze-key")
-    driver.key("H", "H")
+    driver.key("H", "H", "Enter")
     assert [scene.board.hint.focus] == scene.game.puzzle.cells_of("K")
 
 

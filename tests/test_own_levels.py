@@ -6,10 +6,13 @@ import pygame
 import pytest
 from pygame import Event
 
+from game import folders
 from game.formats import catalog
-from game.formats.pack import content_of
+from game.formats.pack import reading_any
+from game.saves.profile import Profile
 from game.scenes.levels import own
 from game.work import finish
+from tests.known import own_content, put_on_the_clipboard
 
 
 def custom(driver, puzzle):
@@ -40,7 +43,7 @@ def test_a_pattern_is_made_by_dragging_then_named_saved_and_played(driver):
     driver.press("_", "A", "B", "ok", "play")
     code = "hanoi:start=CCCA,goal=AAAC"
     assert driver.clipboard() == driver.app.scene.game.level.code == code
-    (level,) = (finish(content_of(path)) for path in catalog.own_files())
+    (level,) = own_content(folders.home())
     assert (level.code, level.title) == (code, 'Żółć "o" 1/2\\ Ab')
 
 
@@ -123,10 +126,10 @@ def test_the_wall_slider_says_at_once_whether_there_is_a_way(driver):
 
 
 def test_a_pasted_code_opens_and_rubbish_is_explained(driver):
-    driver.cabinet.host.copy(" hanoi:disks=5\n")
+    put_on_the_clipboard(driver, " hanoi:disks=5\n")
     driver.key("Ctrl+V")
     assert driver.app.scene.game.level.id == "hanoi-5"
-    driver.cabinet.host.copy("hanoi:disks={0}")
+    put_on_the_clipboard(driver, "hanoi:disks={0}")
     driver.key("Esc", "Ctrl+V")
     assert "1 to 64" in driver.words()
 
@@ -198,7 +201,10 @@ def test_my_levels_reads_what_is_in_view_and_comes_back_to_it(driver, monkeypatc
     for number in range(50):
         (catalog.own_folder() / f"no-{number}.toml").write_text(f'puzzle = "maze"\nseed = {number}')
     read = []
-    monkeypatch.setattr(own, "content_of", lambda path: read.append(path) or content_of(path))
+    really_read = own.own_levels.read
+    monkeypatch.setattr(
+        own.own_levels, "read", lambda *file: read.append(file) or really_read(*file)
+    )
     driver.key("C", "4")
     driver.settle()
     assert len(read) == 25
@@ -221,7 +227,7 @@ def mine(home):
 
 
 def own_levels():
-    levels = (finish(content_of(path)) for path in catalog.own_files())
+    levels = own_content(folders.home())
     return [(level.title, level.description, level.puzzle.disks) for level in levels]
 
 
@@ -287,7 +293,7 @@ def test_a_draft_that_no_editor_made_is_passed_over(start, home, puzzle, keys):
 
 def test_an_exported_level_keeps_its_title_and_task(driver, mine, tmp_path):
     driver.press("campaign", "own", "options-0", "file")
-    level = finish(content_of(tmp_path / "level-Mine.toml"))
+    level = finish(reading_any(tmp_path / "level-Mine.toml"))
     assert (level.title, level.description) == ("Mine", "Do it.")
 
 
@@ -314,3 +320,61 @@ def test_saving_a_draft_does_not_undo_a_rename(start, mine):
     custom(driver, "hanoi")
     driver.press("save", "replace")
     assert own_levels() == [("Mine2", "Do it.", 3)]
+
+
+@pytest.mark.parametrize("deleted_in", ["the game", "the file manager"])
+def test_replace_never_writes_over_another_level_that_has_taken_the_name(driver, home, deleted_in):
+    scene = custom(driver, "hanoi")
+    driver.press("tools-rules", "disks-more", "save", "C", "ok")
+    if deleted_in == "the game":
+        driver.press("back", "campaign", "own", "options-0", "delete", "custom", "make-hanoi")
+    else:
+        (home / "levels" / "my-hanoi-1.toml").unlink()
+    driver.press("more", "new")
+    driver.settle()
+    driver.press("save", "N", "ok")
+    while scene.drafting.texts["title"] != "C":
+        driver.press("undo")
+    driver.settle()
+    driver.press("save", "ok")
+    assert sorted(own_levels()) == [("C", "", 5), ("N", "", 4)]
+
+
+def test_deleted_levels_can_be_brought_back_after_a_quit(start, home, mine):
+    (home / "levels" / "week").mkdir()
+    (home / "levels" / "week" / "two.toml").write_text('puzzle = "hanoi"')
+    driver = start()
+    driver.press("campaign", "own", "options-0", "delete", "options-0", "delete")
+    mine.write_text('puzzle = "hanoi"\ndisks = 9')
+    driver = start()
+    driver.press("campaign", "own", "deleted")
+    assert "Bring back: two\nBring back: Mine" in driver.words()
+    driver.press("deleted-1")
+    driver.key("Ctrl+Z")
+    assert own_levels() == [("Mine", "Do it.", 2), ("mine", "", 9), ("two", "", 3)]
+    assert (home / "levels" / "week" / "two.toml").exists()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (390, 844), (1280, 720)])
+def test_a_cards_menu_never_opens_under_the_finger(start, home, size):
+    (home / "levels").mkdir()
+    for disks in range(1, 7):
+        (home / "levels" / f"{disks}.toml").write_text(f'puzzle = "hanoi"\ndisks = {disks}')
+    driver = start(size, real_size=True)
+    driver.cabinet.host.site = "https://example.org/"
+    driver.press("campaign", "own")
+    for index in range(4):
+        driver.press(f"options-{index}")
+        assert driver.app.scene.page().under(driver.cabinet.hands.pointer) is None
+        driver.key("Esc")
+
+
+def test_a_level_whose_file_name_is_no_text_is_edited_as_a_copy(driver, home):
+    (home / "levels").mkdir()
+    try:
+        (home / "levels" / "caf\udce9.toml").write_text('puzzle = "hanoi"')
+    except OSError:
+        pytest.skip("this system has no such names")
+    driver.press("campaign", "own", "options-0", "edit")
+    driver.wait(1.1)
+    assert Profile.in_folder(home).draft("hanoi").title == "caf?"

@@ -3,12 +3,13 @@
 import pytest
 from pygame import DROPFILE, Event
 
+from game import folders
 from game.formats import catalog
 from game.formats.inputs import BadInput
-from game.formats.pack import content_of, reading_any
+from game.formats.pack import reading_any
 from game.play import links
 from game.work import finish
-from tests.known import drag_best_line
+from tests.known import drag_best_line, own_content, put_on_the_clipboard
 
 WEEK = '''# For class 9b
 pack = "Week 3 & more"
@@ -52,7 +53,8 @@ def file(tmp_path):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_pack_survives_a_file_and_a_link(file, encoding, line_end):
     pack = finish(reading_any(file(WEEK.replace("\n", line_end), encoding)))
-    for twin in pack, finish(reading_any(file(pack.as_toml()))), links.parse(links.fragment(pack)):
+    linked = links.parse(links.fragment(links.PackLink(pack)))
+    for twin in pack, finish(reading_any(file(pack.as_toml()))), linked.pack:
         assert (twin.title, content(twin)) == ("Week 3 & more", CONTENT)
 
 
@@ -96,16 +98,16 @@ def test_a_bad_link_to_a_pack(link, words):
 
 
 def test_pasted_codes_are_played_like_a_chapter_and_can_be_kept(driver):
-    driver.cabinet.host.copy("hanoi:disks=2,goal=B\r\n\r\n maze:map=S./.G \r\n")
+    put_on_the_clipboard(driver, "hanoi:disks=2,goal=B\r\n\r\n maze:map=S./.G \r\n")
     driver.key("Ctrl+V")
-    assert catalog.own_files() == []
+    assert own_content(folders.home()) == []
     driver.press("keep", "ok", "play")
     for _level in range(2):
         drag_best_line(driver)
         driver.wait_until(lambda: driver.app.scene.dialog)
         driver.press("next")
     assert "You have solved every level of this pack." in driver.words()
-    (kept,) = (finish(content_of(path)) for path in catalog.own_files())
+    (kept,) = own_content(folders.home())
     assert [level.code for level in kept.levels] == ["hanoi:disks=2,goal=B", "maze:map=S./.G"]
 
 
@@ -125,5 +127,12 @@ def test_a_pack_is_made_of_own_levels_in_the_order_chosen(driver):
     driver.press("done")
     driver.write("Two")
     driver.key("Enter")
-    pack = finish(content_of(catalog.own_files()[-1]))
+    pack = own_content(folders.home())[-1]
     assert (pack.title, [level.puzzle.disks for level in pack.levels]) == ("Two", [3, 1])
+
+
+def test_a_pack_is_kept_only_once(driver, file, home):
+    for _time in range(2):
+        driver.send(Event(DROPFILE, file=str(file(WEEK))))
+        driver.press("keep")
+    assert (len(own_content(home)), "in My levels already" in driver.words()) == (1, True)

@@ -73,7 +73,7 @@ def test_the_first_hint_is_free_and_three_more_cost_a_star(driver):
         "Move disk 1, on peg A.",
         "Move disk 1 from A to B.",
     ):
-        driver.press("hint")
+        driver.press("hint", *["go-on"] * (game.stars() == 3))
         assert words in driver.words()
 
 
@@ -92,19 +92,22 @@ def test_the_first_hint_is_free_and_three_more_cost_a_star(driver):
 )
 def test_following_hints_takes_par_and_earns_two_stars(driver, level):
     game = driver.open(level).game
+    driver.key("H", "H", "Enter")
     while not game.won:
         driver.key("H")
     assert game.moves == game.puzzle.par
     assert driver.app.profile.record(game.level).stars == 2
 
 
-def test_moves_to_go_counts_as_a_hint_even_after_a_restart(driver):
+def test_moves_to_go_counts_as_a_hint_and_ends_with_a_restart(driver):
     scene = driver.open("hanoi-5")
     driver.press("more", "to-go", "go-on")
     first_moves(driver, 4)
     assert "27" in driver.words().split()
-    driver.press("restart")
     assert scene.game.stars() == 2
+    driver.press("restart")
+    first_moves(driver, 4)
+    assert (scene.game.stars(), "27" in driver.words().split()) == (3, False)
 
 
 def test_the_review_returns_to_a_wasted_move(driver):

@@ -74,7 +74,10 @@ def test_a_shared_link_deals_the_same_game_with_a_score_to_beat_and_no_rank(star
     lose(driver)
     driver.press("share")
     link = driver.clipboard()
-    assert link == f"https://example.org/#arcade=forge&seed={mine.seed}&score={mine.score}"
+    assert (
+        link
+        == f"https://example.org/#until=end&arcade=forge&seed={mine.seed}&score={mine.score}&end"
+    )
     opening.open_text(driver.app.scene, link)
     driver.send()
     assert f"To beat: {mine.score:,}" in driver.words()

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import catalog
+from game.saves.arcade import own_slot
 from game.saves.profile import Profile, record_key
 from game.saves.saved import Record, Score, Settings
 from game.saves.store import FORMAT
@@ -38,7 +39,7 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     assert profile.record(catalog.find("hanoi-3")) == Record(3, 7, 12.5)
     assert profile.record(catalog.find("maze-spiral")) == Record(2, 63, 40.0)
     assert profile.progress.scores == [Score("ADA", 1250, 6, 77)]
-    run = finish(profile.arcade.restore("run"))
+    run = finish(profile.arcade.restore(own_slot("run")))
     assert (run.round.level.code, run.round.journal) == ("hanoi:start=BA", ["B-C"])
     assert (run.seed, run.stage, run.score, run.chain, run.seconds_left) == (7, 3, 420, 2, 61.5)
     driver.press("campaign", "hanoi-4")
@@ -234,7 +235,7 @@ def test_fuzzed_saves(home, name, data):
     place[key] = data.draw(anything)
     (home / name).write_text(json.dumps(content))
     profile = Profile.in_folder(home)
-    run = finish(profile.arcade.restore("run"))
+    run = finish(profile.arcade.restore(own_slot("run")))
     assert profile.notices or (home / name).exists()
     assert run.seconds_left >= 0 if run else "arcade" in name
 

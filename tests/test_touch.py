@@ -1,10 +1,13 @@
 """Playing with fingers, on a screen of a phone's size."""
 
+from datetime import date
+
 import pygame
 import pytest
 from pygame import Event, Vector2
 
 from game.ui.touch_wording import TOUCH_WORDING
+from tests.known import begin_arcade, drag_best_line
 from tools.translations import template
 
 
@@ -180,3 +183,27 @@ def test_on_a_phone_more_has_every_button_of_a_large_screen(start, phone):
     offered = {control.id for control in phone.app.scene.page().controls}
     phone.press("more")
     assert wanted <= offered | {control.id for control in phone.app.scene.page().controls}
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (390, 844)])
+def test_today_and_the_results_buttons_are_in_view_without_scrolling(start, size):
+    driver = start(size, real_size=True)
+    driver.by_touch = True
+    driver.press("daily")
+    today = driver.control(f"day-{date.today()}")
+    assert (today.scroll, driver.cabinet.canvas.rect.contains(today.rect)) == (None, True)
+    driver.press("calendar", "earlier", "close")
+    scene = driver.open("hanoi-3")
+    drag_best_line(driver)
+    driver.wait_until(lambda: scene.dialog)
+    assert ("New power!" in driver.words(), "↓" in driver.words()) == (True, False)
+    assert driver.control("copy-moves").scroll is None
+    assert not driver.control("look").rect.colliderect(scene.board.rect)
+
+
+def test_the_initials_can_be_cancelled(driver):
+    begin_arcade(driver, "forge", 8)
+    driver.press("pause", "end")
+    driver.wait_until(lambda: driver.app.scene.dialog)
+    driver.press("initials", "A", "cancel")
+    assert (driver.app.profile.initials, "Play again" in driver.words()) == ("???", True)

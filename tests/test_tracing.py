@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.classroom.tracing import child, tracer
+from game.classroom.tracing import backstop, child, tracer
 from game.classroom.tracing.cells import CellVariables
 from game.classroom.tracing.recording import Recording
 from game.classroom.tracing.replay import Stride, replaying
@@ -197,9 +197,9 @@ def test_an_endless_loop_is_ended_and_shows_what_came_before(replay):
 
 
 def test_a_line_that_never_ends_is_killed_and_named(replay, monkeypatch):
-    monkeypatch.setattr(child, "MOST_SECONDS", 1.5 - tracer.GRACE_SECONDS)
+    monkeypatch.setattr(backstop, "LONGEST_SILENCE", 1.5)
     run = replay("import itertools\nprint('E')\nsum(itertools.count())")
-    assert (run.verdict.moves, "Line 3 does not" in run.faults()[0].sentence) == (["E"], True)
+    assert (run.verdict.moves, run.faults()[0].title) == (["E"], "Out of time, line 3")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

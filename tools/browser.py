@@ -22,11 +22,12 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+_KNOWN_TO_EVERY_HOST = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"}
 Point = Sequence[float]
 
 
 class Server(ThreadingHTTPServer):
-    """It serves a folder under a sub-path, as `python -m http.server` would."""
+    """It serves a folder under a sub-path, and knows few types of file, as a stock nginx does."""
 
     folder = SITE
     failing = ""  # A request with this in its path gets an error.
@@ -43,6 +44,9 @@ class _Handler(SimpleHTTPRequestHandler):
             return str(self.server.folder / "missing")
         self.directory = str(self.server.folder)
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
+
+    def guess_type(self, path: str) -> str:
+        return _KNOWN_TO_EVERY_HOST.get(Path(path).suffix, "application/octet-stream")
 
     def log_message(self, *arguments: object) -> None:
         pass

@@ -51,7 +51,7 @@ def kiosk(home: Path) -> tuple[str, bool]:
     def quarter_hour() -> None:
         driver.app.go(places.Play(driver.cabinet.random.choice(catalog.campaign())))
         driver.send()
-        driver.key("Enter", *"H" * 8, "L")
+        driver.key("Enter", "H", "H", "Enter", *"H" * 6, "L")
         driver.wait(15 * 60, LONGEST_FRAME)
         driver.wait_until(lambda: isinstance(driver.app.scene, TitleScene), 600, LONGEST_FRAME)
         driver.wait(1, LONGEST_FRAME)

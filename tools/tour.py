@@ -13,8 +13,10 @@ from pathlib import Path
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.move_list import MoveList
-from game.scenes import opening, places
+from game.scenes import backup, opening, places
+from game.scenes.daily_calendar import Days, MonthSheet
 from game.scenes.program.source import starter
+from game.scenes.program.versions import VersionsSheet
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver
 
@@ -48,7 +50,9 @@ def _menus(driver: Driver) -> Stops:
     yield "own-levels"
     driver.press("options-0")
     yield "own-options"
-    driver.press("delete", "undo", "more", "pack", "level-0")
+    driver.press("delete", "back", "own", "deleted")
+    yield "own-deleted"
+    driver.press("deleted-0", "more", "pack", "level-0")
     driver.settle()
     yield "making-a-pack"
     driver.press("cancel", "level-2")
@@ -154,7 +158,7 @@ def _playing(driver: Driver) -> Stops:
     driver.open("maze-lantern")
     driver.key(*["Right", "Left"] * 5, "R")
     yield "previous-game"
-    driver.key("H", *"HHHH" * 14)
+    driver.key("H", "H", "Enter", *"HHHH" * 14)
     driver.settle()
     yield "fog"
 
@@ -231,7 +235,15 @@ def _programs(driver: Driver) -> Stops:
         driver.key(key)
         yield f"program-{name}"
         driver.key("Esc")
+    programs = driver.app.profile.programs
+    for level in scene.level, scene.level, catalog.built_in("maze-key"):
+        programs.keep(level, f"# Version {len(programs.versions(level))}\n{starter('maze')}")
+    scene.open(VersionsSheet(programs, scene.level, "", print))
+    yield "program-versions"
     driver.app.go(places.Title())
+    driver.app.scene.open(backup.offer(driver.app.scene))
+    yield "backup"
+    driver.key("Esc")
 
 
 def _arcade(driver: Driver) -> Stops:
@@ -264,9 +276,16 @@ def _arcade(driver: Driver) -> Stops:
     yield "feats"
     driver.key("Esc")
     yield "title-continue"
+    driver.app.go(places.NewArcadeGame("tide", 5, 9000))
+    let_a_model_play(1)
+    driver.press("pause", "leave", "tide")
+    yield "which-game"
     driver.app.go(places.Daily(date(2026, 12, 21)))
     driver.settle()
     yield "daily"
+    driver.app.scene.open(MonthSheet(Days(driver.app.scene, date(2026, 12, 21))))
+    yield "daily-month"
+    driver.key("Esc")
     driver.key("Esc", "D")
     driver.wait(2)
     yield "demo"

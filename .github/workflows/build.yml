@@ -19,8 +19,11 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v2
+        with:
+          # A login shell would find it too, but Debian's resets PATH, and so loses our Python.
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run
-        shell: bash -el {0}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web

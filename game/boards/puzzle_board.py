@@ -94,6 +94,9 @@ class PuzzleBoard(Board, Generic[P]):
         """Return whether this level is the first that has a use for all of the player's power."""
         return False
 
+    def bring_hint_into_view(self) -> None:
+        """Only a board that is larger than the screen has anything to do."""
+
     def set_in(self, land: Landscape) -> None:
         """Take on the colours of a place."""
 

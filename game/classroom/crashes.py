@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game import system
 from game.classroom import sources
 from game.classroom.running import Outcome
 from game.i18n import N_, _
@@ -44,6 +45,11 @@ class Crash(NamedTuple):
         return named[0] if named else self.cause.partition(":")[0]
 
     @property
+    def is_waiting_for_a_key(self) -> bool:
+        """After a right answer, this is only "Press Enter to close", and does no harm."""
+        return self.name in ("EOFError", "NoSuchElementException")
+
+    @property
     def meaning(self) -> str:
         kinds = (words for kind, words in _MEANINGS.items() if re.search(kind, self.cause))
         return _(next(kinds, ""))
@@ -52,6 +58,13 @@ class Crash(NamedTuple):
         if not self.line:
             return self.cause
         return _("{file}, line {line}: {cause}").format(**self._asdict())
+
+
+def has_crashed(outcome: Outcome, program: sources.Sources | None) -> bool:
+    """A program in C may well write its working to standard error, and end with any status."""
+    is_c = program is not None and program.language is sources.C
+    is_left_over = is_c and bool(outcome.output) and not system.is_crash(outcome.exit_code or 0)
+    return outcome.has_crashed and not is_left_over
 
 
 def crash_of(outcome: Outcome, files: Iterable[Path]) -> Crash:

@@ -114,13 +114,19 @@ def notices(args: Namespace) -> int:
 
 
 def levels(args: Namespace) -> int:
-    from game.formats.pack import Pack, content_of
+    from game.formats.pack import Pack
+    from game.saves import own_levels
+    from game.saves.disk import FolderDisk
 
     found: list[tuple[object, Level | Pack | BadInput]] = [
         (each.id, each) for each in catalog.campaign()
     ]
     rows: list[dict[str, object]] = []
-    own = ((path, wait_for(content_of(path))) for path in catalog.own_files())
+    disk = FolderDisk(folders.home())
+    own = (
+        (own_levels.source_of(name), wait_for(own_levels.read(disk, name)))
+        for name in own_levels.names(disk)
+    )
     for level_id, level in chain(found, own):
         if isinstance(level, Pack):  # An id in this list is always one level.
             continue
@@ -163,7 +169,10 @@ def export_progress(args: Namespace) -> int:
     home = folders.home()
     saves = [str(path) for path in home.rglob("*")]
     with writing(args.file, saves) as file:
-        file.write(export.export(Profile.in_folder(home)).decode())
+        try:
+            file.write(export.export(Profile.in_folder(home)).decode())
+        except OSError as error:
+            raise BadInput(args.file, f"was not written: {error.strerror}") from None
     return DONE
 
 

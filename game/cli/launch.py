@@ -20,6 +20,7 @@ from game.i18n import _
 from game.play.arcade.listings import LISTINGS
 from game.play.game import Game
 from game.play.solving import choose_solver
+from game.saves.arcade import own_slot
 from game.saves.profile import Profile
 from game.work import HasTime, Job, Work
 
@@ -118,8 +119,8 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
     if args.command == "arcade":
         if args.seed is not None:
             return places.NewArcadeGame(args.game or "run", args.seed)
-        if args.game and profile.arcade.has_game(args.game):
-            return places.ResumeArcade(args.game)
+        if args.game and own_slot(args.game) in profile.arcade:
+            return places.ResumeArcade(own_slot(args.game))
         return places.NewArcadeGame(args.game) if args.game else places.Title(next(iter(LISTINGS)))
     if args.level is None:
         return places.Demo() if args.command == "demo" else places.Title()

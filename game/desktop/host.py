@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.engine.host import Host
+from game.engine.host import Host, Report, Sent
 
 
 def _site() -> str:
@@ -28,12 +28,13 @@ class Desktop(Host):
     def languages(self) -> list[str]:
         return [each["language"] for each in pygame.system.get_pref_locales()]
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, then: Report) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            return False
-        return True
+            then(Sent.FAILED)
+        else:
+            then(Sent.COPIED)
 
     def paste(self, then: Callable[[str], object]) -> None:
         try:

@@ -2,8 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
+from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
+
+
+class Sent(Enum):
+    """What became of a text that was to be copied or shared."""
+
+    COPIED = auto()
+    SHARED = auto()  # The share sheet has opened, and speaks for itself.
+    FAILED = auto()
+
+
+Report = Callable[[Sent], object]
 
 
 class CodeEditor(Protocol):
@@ -48,8 +60,8 @@ class Host(ABC):
         """Return the player's languages, the favourite first."""
 
     @abstractmethod
-    def copy(self, text: str) -> bool:
-        """Return False if there is no clipboard."""
+    def copy(self, text: str, then: Report) -> None:
+        """Call it while a press is being handled, as some browsers allow it at no other time."""
 
     @abstractmethod
     def paste(self, then: Callable[[str], object]) -> None:
@@ -59,9 +71,22 @@ class Host(ABC):
     def save_file(self, name: str, data: bytes) -> str:
         """Hand the player a file, and return its name as they will find it. Raises OSError."""
 
-    def share(self, words: str, link: str) -> bool:
-        """Open the device's share sheet. Return False if it has none."""
+    def share(self, words: str, link: str, text: str, then: Report) -> None:
+        """Open the device's share sheet with the words and the link, or else copy the text."""
+        self.copy(text, then)
+
+    @property
+    def may_lose_saves(self) -> bool:
+        """Whether it has refused to promise that it will keep them."""
         return False
+
+    @property
+    def can_install(self) -> bool:
+        return False
+
+    def install(self) -> None:
+        """Let the player install the game as an app, whose saves a browser keeps."""
+        raise NotImplementedError
 
     def open_folder(self, folder: Path) -> bool:
         """Show a folder in the file manager. Return False if that is not possible."""

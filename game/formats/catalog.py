@@ -1,7 +1,6 @@
 """Finding levels: the built-in campaign, the player's own folder, and whatever a user names."""
 
 import os
-import re
 import tomllib
 from dataclasses import replace
 from functools import cache
@@ -20,9 +19,6 @@ from game.formats.level import (
 from game.formats.levelfile import read_text
 from game.i18n import _
 from game.puzzles.registry import PUZZLES
-
-# File managers leave these, as well as names that start with a dot.
-_CLUTTER = {"thumbs.db", "desktop.ini"}
 
 
 class Chapter(NamedTuple):
@@ -112,19 +108,3 @@ def find(text: str) -> Level:
 
 def own_folder() -> Path:
     return folders.home() / "levels"
-
-
-def _as_people_sort(path: str) -> str:
-    """Return a sorting key that puts 2 before 10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), path.casefold())
-
-
-def own_files() -> list[str]:
-    def is_wanted(name: str) -> bool:
-        return not name.startswith(".") and name.lower() not in _CLUTTER
-
-    paths = []
-    for folder, folders_in_it, names in os.walk(own_folder()):
-        folders_in_it[:] = filter(is_wanted, folders_in_it)
-        paths += [f"{folder}{os.sep}{name}" for name in names if is_wanted(name)]
-    return sorted(filter(os.path.isfile, paths), key=_as_people_sort)

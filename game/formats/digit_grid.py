@@ -16,7 +16,7 @@ class Unclear(Exception):
 
 def as_drawing(rows: list[str], ends: list[Place]) -> tuple[list[str], str]:
     """Return the rows drawn in # and ., and the digit that is the wall."""
-    ends = _from_zero(rows, ends) if ends else _ends_in_a_wall(rows)
+    ends = _meant(rows, ends) if ends else _ends_in_a_wall(rows)
     first, last = (rows[row][column] for row, column in ends or [(0, 0), (-1, -1)])
     if first != last:
         raise Unclear(
@@ -31,31 +31,61 @@ def _drawn(rows: list[str], floor: str) -> list[str]:
     return [row.translate(signs) for row in rows]
 
 
-def _from_zero(rows: list[str], ends: list[Place]) -> list[Place]:
-    """Places that do not fit as (row, column) from 0 may count from 1, or be (x, y)."""
+def _readings(rows: list[str], ends: list[Place]) -> list[list[Place]]:
+    """Return those that fit, in this order: (row, column) from 0 and from 1, and then (x, y)."""
     swapped = [(row, column) for column, row in ends]
     readings = [
         [(row - first, column - first) for row, column in places]
         for places in (ends, swapped)
         for first in (0, 1)
     ]
-    for places in readings:
-        if all(0 <= row < len(rows) and 0 <= column < len(rows[row]) for row, column in places):
+    inside = [
+        places
+        for places in readings
+        if all(0 <= row < len(rows) and 0 <= column < len(rows[row]) for row, column in places)
+    ]
+    if not inside:
+        raise Unclear(_("the start or the goal lies outside the maze"))
+    return inside
+
+
+def _are_all(rows: list[str], ends: list[Place], sign: str) -> bool:
+    return all(rows[row][column] == sign for row, column in ends)
+
+
+def _on_the_floor(rows: list[str], ends: list[Place], floor: str) -> list[Place]:
+    """Numbers are read another way only if as (row, column) from 0 they lie outside."""
+    readings = _readings(rows, ends)
+    for places in readings[:1] if readings[0] == ends else readings:
+        if _are_all(rows, places, floor):
             return places
-    raise Unclear(_("the start or the goal lies outside the maze"))
+    raise Unclear(_("the start and the goal must be two cells of floor, as (row, column) from 0"))
+
+
+def _meant(rows: list[str], ends: list[Place]) -> list[Place]:
+    """A digit that runs all round the grid is the wall, if there is a reading that agrees."""
+    readings = _readings(rows, ends)
+    floor = _OTHER[rows[0][0]]
+    is_walled = len(gaps_in_the_border(rows, floor)) <= 2 and floor in "".join(rows[1:-1])
+    has_ends_inside = not set(readings[0]) & set(gaps_in_the_border(rows, rows[0][0]))
+    is_plain_field = floor == "1" and readings[0] == ends  # Few 1s, as obstacles among 0s.
+    could_be_floor = any(_are_all(rows, places, floor) for places in readings)
+    if is_walled and not is_plain_field and (could_be_floor or (floor == "0" and has_ends_inside)):
+        return _on_the_floor(rows, ends, floor)
+    return readings[0]
 
 
 def with_ends_at(rows: list[str], ends: list[Place]) -> list[str]:
     marked = rows[:]
-    for letter, (row, column) in zip("SG", _from_zero(rows, ends), strict=True):
+    for letter, (row, column) in zip("SG", _on_the_floor(rows, ends, "."), strict=True):
         if marked[row][column] != ".":
-            raise Unclear(_("the start and the goal must be two cells of floor"))
+            raise Unclear(_("the start and the goal are the same cell"))
         marked[row] = marked[row][:column] + letter + marked[row][column + 1 :]
     return marked
 
 
 def _are_joined(rows: list[str], ends: list[Place], floor: str) -> bool:
-    if any(rows[row][column] != floor for row, column in ends):
+    if not _are_all(rows, ends, floor):
         return False
     picture = "/".join(with_ends_at(_drawn(rows, floor), ends))
     return PUZZLES["maze"].of({"map": picture}).par is not None
@@ -83,7 +113,7 @@ def _ends_in_a_wall(rows: list[str]) -> list[Place]:
     is_likely = is_roomy or (wall == "1" and floor_share >= 0.6)
     if len(ends) == 2 and is_likely and _are_joined(rows, ends, floor):
         return ends
-    if wall == "1" and not gaps and all(rows[row][column] == floor for row, column in ends):
+    if wall == "1" and not gaps and _are_all(rows, ends, floor):
         return ends
     if wall == "1" and (not gaps or (is_roomy and len(gaps) <= 2 and floor_share >= 0.4)):
         raise Unclear(_('a wall runs round it; add lines such as "start: 1, 1" and "goal: 3, 5"'))

@@ -19,8 +19,10 @@ from game.puzzles.marks import Place
 _LONGEST_SIDE = 1001  # cells
 _MOST_LINES = 2 * _LONGEST_SIDE + 100  # There may be a blank line after each row.
 _LONGEST_LINE = 30 * _LONGEST_SIDE  # A spreadsheet may spend many characters on a digit.
+_FEW_SIGNS = 5
 _OTHER_WALLS = "*+%@XW█"
 _SETTING = re.compile(r"""^[^\S\n]*+["']?(\w++)["']?[^\S\n]*+=[^\S\n]*+(.?)""", re.MULTILINE)
+_SETTING_LINE = re.compile(r"\s*[a-z_]{3,}\s*(=[^=]*$|:|\s[\"'0-9])", re.IGNORECASE)
 _DECLARATION = re.compile(
     r"^[\w \t\[\]<>.*:]{1,80}=[^\S\n]*[\w \[\].(]{0,40}?(?=[\[{](?!\]))", re.M
 )
@@ -127,12 +129,27 @@ def _is_too_long(line: str) -> bool:
     return len(line) > _LONGEST_LINE and not re.search(r"[\]}],", line[:_LONGEST_LINE])
 
 
+def _refusal(source: str, problem: str, line: int | None = None) -> BadInput:
+    form = _("Draw walls with #, floor with . or spaces, and the start and goal as S and G.")
+    return BadInput(source, f"{problem}. {form}", line)
+
+
+def refuse_if_in_an_unknown_style(text: str, source: str) -> None:
+    """Call this for a text that is no level. Rows of a few signs were meant as a drawing."""
+    lines = [line[:5000] for line in text.split("\n", 50)[:50] if line.strip()]
+    signs = [set("".join(line.split())) for line in lines if not _SETTING_LINE.match(line)]
+    rows = [each for each in signs if len(each) <= _FEW_SIGNS]
+    used = set().union(*rows)
+    if len(rows) > max(1, len(lines) / 2) and len(used) <= 2 * _FEW_SIGNS:
+        problem = _("is a drawing in an unknown style, with the signs {signs}")
+        raise _refusal(source, problem.format(signs=" ".join(sorted(used))))
+
+
 def read(text: str, source: str) -> Drawing:
     try:
         return _read(text.rstrip())
     except Unclear as error:
-        form = _("Draw walls with #, floor with . or spaces, and the start and goal as S and G.")
-        raise BadInput(source, f"{error.problem}. {form}", error.line) from None
+        raise _refusal(source, error.problem, error.line) from None
 
 
 def _read(text: str) -> Drawing:

@@ -20,6 +20,10 @@ class BadInput(Exception):
         super().__init__(printable(f"{source}: {self.problem}" if source else self.problem))
 
 
+def unreadable(source: str, error: OSError) -> BadInput:
+    return BadInput(source, _("cannot be read ({reason})").format(reason=error.strerror))
+
+
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
     try:
@@ -30,8 +34,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
     except FileNotFoundError:
         raise BadInput(str(path), _("there is no such file")) from None
     except OSError as error:
-        problem = _("cannot be read ({reason})").format(reason=error.strerror)
-        raise BadInput(str(path), problem) from None
+        raise unreadable(str(path), error) from None
 
 
 @contextmanager

@@ -100,9 +100,14 @@ def reading_level(
     from game.formats import drawing  # Its patterns are slow to compile, and our levels need none.
 
     if not drawing.is_drawing(text):
-        given = _by_key(levelfile.file_entries(text, source, first_line), source)
-        yield 0.5
-        return _build(given, source, untitled)
+        try:
+            given = _by_key(levelfile.file_entries(text, source, first_line), source)
+            yield 0.5
+            return _build(given, source, untitled)
+        except BadInput:
+            if "puzzle" not in text[:10_000].lower():
+                drawing.refuse_if_in_an_unknown_style(text, source)
+            raise
     title, picture, reading = drawing.read(text, source)
     yield 0.5
     keys = {"puzzle": "maze", "title": title, "map": picture}

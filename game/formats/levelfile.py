@@ -48,18 +48,21 @@ class Entry(NamedTuple):
 
 def read_text(path: Path) -> str:
     with opened(path) as file:
-        data = file.read(LARGEST_FILE + 1)
+        return text_in(file.read(LARGEST_FILE + 1), str(path))
+
+
+def text_in(data: bytes, source: str) -> str:
     if len(data) > LARGEST_FILE:
-        raise BadInput(str(path), _("is too large; a level file may be up to 4 MB"))
+        raise BadInput(source, _("is too large; a level file may be up to 4 MB"))
     if _PICTURE.match(data):
-        raise BadInput(str(path), _("is a picture; draw the maze as text, with # for each wall"))
+        raise BadInput(source, _("is a picture; draw the maze as text, with # for each wall"))
     problem = _("has an unknown encoding; save it as UTF-8 text")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise BadInput(str(path), problem, data.count(b"\n", 0, error.start) + 1) from None
+        raise BadInput(source, problem, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
-        raise BadInput(str(path), problem)
+        raise BadInput(source, problem)
     # A Windows file that was converted twice has two returns before each line feed.
     return re.sub(r"\r\r?\n|\r", "\n", text) if "\r" in text else text
 

@@ -99,7 +99,11 @@ def _title_in(heading: str, source: str) -> str:
 
 def reading_any(path: Path) -> Work[Level | Pack]:
     """Read a file that may hold one level or a pack."""
-    text = levelfile.read_text(path)
+    return (yield from reading_content(levelfile.read_text(path), path))
+
+
+def reading_content(text: str, path: Path) -> Work[Level | Pack]:
+    """Read the text of such a file."""
     yield 0.0
     source = str(path)
     name = printable(path.stem)
@@ -116,11 +120,3 @@ def reading_any(path: Path) -> Work[Level | Pack]:
         yield 0.0
         return (yield from reading_level(text, source, untitled=name))
     return (yield from replace(pack, source=source).checked())
-
-
-def content_of(path: str) -> Work[Level | Pack | BadInput]:
-    """Return what a file holds, or what is wrong with it."""
-    try:
-        return (yield from reading_any(Path(path)))
-    except BadInput as error:
-        return error

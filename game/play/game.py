@@ -5,7 +5,7 @@ Everything the player does goes into the *journal*, and a save is that journal p
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import Any, NamedTuple
 
 from game.formats.level import Level
@@ -181,14 +181,18 @@ class Game:
         game.borrowed = 0 if had_begun else len(game.journal)
         return game
 
-    def brought_back_from(self, other: "Game") -> "Game":
+    def stats_after(self, other: "Game") -> GameStats:
         """What the player has learnt in another game of the level, they know in this one too."""
         mine = self.stats
         theirs = other.stats
-        mine.hinted |= theirs.hinted or theirs.assisted
         # The wrong calls of a game that is kept may come round again, so they are not added.
         is_let_go = length_of(other.journal) < WORTH_KEEPING
-        mine.wrong_calls = (sum if is_let_go else max)((mine.wrong_calls, theirs.wrong_calls))
+        wrong_calls = (sum if is_let_go else max)((mine.wrong_calls, theirs.wrong_calls))
+        hinted = mine.hinted or theirs.hinted or theirs.assisted
+        return replace(mine, hinted=hinted, wrong_calls=wrong_calls)
+
+    def brought_back_from(self, other: "Game") -> "Game":
+        self.stats = self.stats_after(other)
         self.saved_up_to = -1
         return self
 
@@ -201,18 +205,26 @@ class Game:
 
     def stars(self) -> int:
         """Return what a win with no further move would earn, as far as the player may know."""
-        return self._stars(hinted=self.stats.hinted)
+        return self._stars(self.moves, self.stats)
 
-    def _stars(self, *, hinted: bool) -> int:
-        if self.stats.assisted:
+    def _stars(self, moves: int, stats: GameStats) -> int:
+        if stats.assisted:
             return 0
         limits = () if self.may_be_sealed else self.star_limits()
-        stars = 3 - sum(self.moves > limit for limit in limits)
-        return max(1, min(stars, 2 if hinted else 3) - self.stats.wrong_calls)
+        stars = 3 - sum(moves > limit for limit in limits)
+        return max(1, min(stars, 2 if stats.hinted else 3) - stats.wrong_calls)
+
+    def would_lose_a_star(self, stats: GameStats) -> bool:
+        """Return whether other stats would take away a star, even one that Undo could win back."""
+        return self._stars(0, stats) < self._stars(0, self.stats)
 
     @property
     def a_hint_costs_a_star(self) -> bool:
-        return self.stars() > self._stars(hinted=True)
+        return self.would_lose_a_star(replace(self.stats, hinted=True))
+
+    @property
+    def a_wrong_call_costs_a_star(self) -> bool:
+        return self.would_lose_a_star(replace(self.stats, wrong_calls=self.stats.wrong_calls + 1))
 
     def star_limits(self) -> tuple[int, ...]:
         """The most moves for three stars and for two; nothing if there is no solution."""

@@ -1,6 +1,7 @@
 """Links that open one thing directly. All that matters stands after the #, so no server sees it.
 
-A link is public and untrusted: its level passes the same checks as a level file.
+A link is public and untrusted: its level passes the same checks as a level file. One that the game
+makes begins by saying how it ends, so that a cut one cannot pass for another.
 """
 
 import re
@@ -20,6 +21,9 @@ from game.play.arcade.listings import LISTINGS
 from game.puzzles.keys import Choice, Key, Number, quoted
 
 LONGEST_SHARED = 8000  # Mail and chat programs cut a link of more characters.
+_OPENING = "until=end&"
+_CLOSING = "&end"
+_PUNCTUATION = ".,;:!?)]>'\"”»"  # A sentence may put these straight after a link.
 _LINK = re.compile(r"\bhttps?://[^\s#]*+(?:#(\S*))?|\A\s*#(.*)", re.DOTALL)
 
 
@@ -38,13 +42,19 @@ class ArcadeLink(NamedTuple):
     name: str
     seed: int | None = None
     score: int | None = None  # This is the score to beat.
+    relaxed: bool = False  # The score was made at the relaxed speed.
 
 
 class DailyLink(NamedTuple):
     day: date | None = None
 
 
-Link = LevelLink | ProgramLink | ArcadeLink | DailyLink | Pack
+class PackLink(NamedTuple):
+    pack: Pack
+    at: int | None = None  # The index of the level to open. None: the pack's shelf.
+
+
+Link = LevelLink | ProgramLink | ArcadeLink | DailyLink | PackLink
 
 
 def _trimmed(value: object) -> str:
@@ -74,9 +84,11 @@ _ARCADE_PARTS: dict[str, Key] = {
     "arcade": Choice(LISTINGS),
     "seed": Number(0, 10**18 - 1),
     "score": Number(1, 10**12),
+    "speed": Choice(["relaxed"]),
 }
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
-_PACK_PARTS: dict[str, Key] = {"pack": COMMON_KEYS["title"]}  # Each level follows as &play=.
+# Each level follows as &play=.
+_PACK_PARTS: dict[str, Key] = {"pack": COMMON_KEYS["title"], "at": Number(1, MOST_LEVELS)}
 _KINDS = {
     "play": _PLAY_PARTS,
     "write": _PROGRAM_PARTS,
@@ -96,20 +108,42 @@ def parse(text: str) -> Link:
     if len(text) > LARGEST_FILE:
         raise BadInput(source, _("is too large; a link may be up to 4 MB"))
     found = _LINK.search(text)
-    after_hash = (found[1] or found[2] or "").strip() if found else ""
+    after_hash = _if_whole((found[1] or found[2] or "").strip() if found else "", source)
     if after_hash.startswith("pack="):
-        heading, *levels = after_hash.split("&play=", MOST_LEVELS + 1)
-        readers = (partial(_level_in, f"play={each}", source) for each in levels)
-        return pack_of(str(_checked_parts(heading, source)["pack"]), readers, source)
+        return _pack_in(after_hash, source)
     parts = _checked_parts(after_hash, source)
     if "arcade" in parts:
         seed, score = (int(parts[name]) if name in parts else None for name in ("seed", "score"))
-        return ArcadeLink(str(parts["arcade"]), seed, score)
+        return ArcadeLink(str(parts["arcade"]), seed, score, "speed" in parts)
     if "daily" in parts:
         return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
     if "write" in parts:
         return ProgramLink(_level_in(after_hash, source))
     return LevelLink(_level_in(after_hash, source), int(parts.get("moves", 0)) or None)
+
+
+def _if_whole(after_hash: str, source: str) -> str:
+    """Return the parts between a link's opening and its closing. A link may have neither."""
+    is_cut_in_its_opening = len(after_hash) > 0 and _OPENING.startswith(after_hash)
+    if not (after_hash.startswith(_OPENING) or is_cut_in_its_opening):
+        return after_hash
+    inside = after_hash.removeprefix(_OPENING).rstrip(_PUNCTUATION)
+    if not inside.endswith(_CLOSING):
+        raise BadInput(source, _("is cut short: it should end in {end}").format(end=_CLOSING))
+    return inside.removesuffix(_CLOSING)
+
+
+def _pack_in(after_hash: str, source: str) -> PackLink:
+    heading, *levels = after_hash.split("&play=", MOST_LEVELS + 1)
+    parts = _checked_parts(heading, source)
+    readers = (partial(_level_in, f"play={each}", source) for each in levels)
+    pack = pack_of(str(parts["pack"]), readers, source)
+    if "at" not in parts:
+        return PackLink(pack)
+    try:
+        return PackLink(pack, Number(1, len(pack.levels))(parts["at"]) - 1)
+    except ValueError as error:
+        raise BadInput(source, f"at: {error}") from None
 
 
 def _level_in(text: str, source: str) -> Level:
@@ -150,35 +184,50 @@ def _checked_parts(after_hash: str, source: str) -> dict[str, int | str]:
     return parts
 
 
-def fragment(link: Link) -> str:
-    """Return a link from its # on."""
-    parts: dict[str, object]
+def _parts_of(link: Link) -> list[tuple[str, object]]:
+    """A part whose value is None is left out of the link."""
     match link:
-        case Pack(title, levels):
-            heading = f"#pack={quote(title, safe='', errors='replace')}"
-            return "&".join([heading, *(fragment(LevelLink(each))[1:] for each in levels)])
+        case PackLink(pack, at):
+            heading: list[tuple[str, object]] = [("pack", pack.title)]
+            heading.append(("at", None if at is None else at + 1))
+            return heading + [part for each in pack.levels for part in _parts_of(LevelLink(each))]
         case ProgramLink(level):
-            return "#write" + fragment(LevelLink(level)).removeprefix("#play")
+            (_play, name), *others = _parts_of(LevelLink(level))
+            return [("write", name), *others]
         case LevelLink(level, moves):
-            parts = {"play": level.id or level.code, "moves": moves}
-            parts["title"] = None if level.id else level.title or None
-            parts["task"] = level.description or None
-            parts["idea"] = None if level.id else level.idea or None
-        case ArcadeLink(name, seed, score):
-            parts = {"arcade": name, "seed": seed, "score": score}
-        case DailyLink(None):
-            return "#daily"
+            return [
+                ("play", level.id or level.code),
+                ("moves", moves),
+                ("title", None if level.id else level.title or None),
+                ("task", level.description or None),
+                ("idea", None if level.id else level.idea or None),
+            ]
+        case ArcadeLink(name, seed, score, relaxed):
+            speed = "relaxed" if relaxed else None
+            return [("arcade", name), ("seed", seed), ("score", score), ("speed", speed)]
         case DailyLink(day):
-            parts = {"daily": day}
-    text = "&".join(
+            return [("daily", day)]
+
+
+def _spelt_out(link: Link) -> str:
+    parts = (
         f"{name}={quote(str(value), safe=':=,/', errors='replace')}"
-        for name, value in parts.items()
+        for name, value in _parts_of(link)
         if value is not None
     )
-    # A chat program would take a full stop at the end for that of a sentence.
-    return "#" + re.sub(r"\.$", "%2E", text)
+    return "&".join(parts) or "daily"
 
 
-def fragment_if_short(link: Link) -> str:
-    text = fragment(link)
-    return text if len(text) <= LONGEST_SHARED else ""
+def fragment(link: Link) -> str:
+    """Return a link to share, from its # on."""
+    return f"#{_OPENING}{_spelt_out(link)}{_CLOSING}"
+
+
+def address(*choices: Link) -> str:
+    """Return the first of some links that fits the address bar. A bare name stays bare there."""
+    for link in choices:
+        if re.fullmatch(r"[a-z]+(=[\w-]+)?", plain := _spelt_out(link)):
+            return f"#{plain}"
+        if len(whole := fragment(link)) <= LONGEST_SHARED:
+            return whole
+    return ""

@@ -1,60 +1,107 @@
-"""The unfinished game of each arcade kind. One that is replaced is ended, and leaves its score."""
+"""The unfinished arcade games. One that is replaced is ended, and leaves its score.
 
+Each kind of game has three slots, so that none of these ends another: the player's own game, a
+day's game, and a challenge, which is any other game on a chosen seed.
+"""
+
+import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.formats.inputs import BadInput
 from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.listings import LISTINGS, Listing
+from game.play.arcade.listings import LISTINGS
+from game.play.arcade.tables import Table
 from game.puzzles.rules import IllegalMove
 from game.saves.arcade_state import resumed, saved_form
 from game.saves.saved import ArcadeSlot, SavedArcadeGame, Score
-from game.saves.slots import Slots
-from game.saves.store import Migration
+from game.saves.slots import GameSlots
 from game.work import Work
 
 
-def _slot_of(name: str) -> str:
+def own_slot(name: str) -> str:
     """The run's file was named when it was the only arcade game."""
     return "arcade" if name == "run" else name
 
 
-def game_in(slot: str) -> Listing | None:
-    return next((each for name, each in LISTINGS.items() if _slot_of(name) == slot), None)
+def day_slot(name: str) -> str:
+    return f"{name}-day"
 
 
-def _rules_of(name: str) -> type[AnyArcadeGame]:
+def challenge_slot(name: str) -> str:
+    return f"{name}-challenge"
+
+
+def _slot_of(game: SavedArcadeGame) -> str:
+    table = Table.named(game.table)
+    if table.day:
+        return day_slot(game.name)
+    return challenge_slot(game.name) if table.is_unranked else own_slot(game.name)
+
+
+def _game_in(slot: str) -> str | None:
+    """Return the name of the kind of game that a slot is for."""
+    for name in LISTINGS:
+        if slot in (own_slot(name), day_slot(name), challenge_slot(name)):
+            return name
+    return None
+
+
+def resumed_if_possible(saved: SavedArcadeGame) -> Work[AnyArcadeGame | None]:
     from game.play.arcade.registry import ARCADE_GAMES  # The title starts without them.
 
-    return ARCADE_GAMES[name]
-
-
-def _migrated(name: str, content: dict[str, Any]) -> ArcadeSlot:
-    from game.saves.format_1.slot import migrate  # Few starts need the old rules.
-
-    return migrate(_rules_of(name), content)
+    with suppress(BadInput, IllegalMove, ValueError):
+        if saved.name in ARCADE_GAMES:
+            return (yield from resumed(ARCADE_GAMES[saved.name], saved))
+    return None
 
 
 def _or_no_file(slot: ArcadeSlot) -> ArcadeSlot | None:
     return slot if slot.game or slot.replaced else None
 
 
-class UnfinishedArcade(Slots[ArcadeSlot]):
+class UnfinishedArcade(GameSlots[ArcadeSlot]):
     kind = ArcadeSlot
 
     def is_ours(self, slot: str) -> bool:
-        return game_in(slot) is not None
+        return _game_in(slot) is not None
 
-    def migration(self, slot: str) -> Migration[ArcadeSlot] | None:
-        listing = game_in(slot)
-        return partial(_migrated, listing.name) if listing else None
+    def migrated(self, slot: str, content: dict[str, Any]) -> dict[str, Any]:
+        if content["format"] == 1:
+            from game.saves.format_1.slot import migrate  # Few starts need the old rules.
 
-    def has_game(self, name: str) -> bool:
-        return _slot_of(name) in self
+            content = migrate(_game_in(slot) or "", content)
+        if not isinstance(game := content.get("game"), dict):
+            return content
+        return content | {"game": game | {"played_at": self._written_at(slot)}}
+
+    def sync(self) -> bool:
+        is_news = super().sync()
+        for slot in list(self._stores):
+            # Format 2 kept a day's game and a challenge in the slot of the player's own.
+            game = self.saved_game(slot)
+            if game and (home := _slot_of(game)) != slot and self.is_ours(home):
+                self.merge(game)
+                self._change(slot, game.id, partial(_closed, game), after=self._stores[home])
+                self._stores[home].sync()
+                self._stores[slot].sync()
+        return is_news
+
+    def saved_game(self, slot: str) -> SavedArcadeGame | None:
+        content = self.get(slot)
+        return content.game if content else None
+
+    def slot_with_seed(self, name: str, seed: int) -> str | None:
+        """Return the slot of an unfinished day's game or challenge on a seed."""
+        for slot in day_slot(name), challenge_slot(name):
+            if (game := self.saved_game(slot)) and game.seed == seed:
+                return slot
+        return None
 
     def keep(self, game: AnyArcadeGame) -> None:
-        mine = saved_form(game)
+        mine = replace(saved_form(game), played_at=time.time_ns())
 
         def edit(old: ArcadeSlot | None) -> ArcadeSlot:
             slot = ArcadeSlot(mine, old.replaced[:] if old else [])
@@ -63,7 +110,7 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
                 slot.replaced.append(old.game.as_score(""))
             return slot
 
-        self._change(_slot_of(game.name), game.id, edit)
+        self._change(_slot_of(mine), game.id, edit)
 
     def merge(self, theirs: SavedArcadeGame) -> None:
         """Take in a game from elsewhere. Of two, the one behind ends and leaves its score."""
@@ -77,23 +124,12 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
                 replaced.append(behind.as_score(""))
             return ArcadeSlot(ahead, replaced)
 
-        self._change(_slot_of(theirs.name), object(), edit)
-
-    def saved_game(self, name: str) -> SavedArcadeGame | None:
-        slot = self.get(_slot_of(name))
-        return slot.game if slot else None
+        self._change(_slot_of(theirs), ("merge", theirs.id), edit)
 
     def close(self, game: AnyArcadeGame) -> None:
         """The game is over and its score is entered. Any other game in its slot stays."""
-        game_id = game.id
-        score = game.score
-
-        def edit(old: ArcadeSlot | None) -> ArcadeSlot | None:
-            if old and old.game and old.game.id == game_id and old.game.score <= score:
-                return _or_no_file(ArcadeSlot(None, old.replaced))
-            return old
-
-        self._change(_slot_of(game.name), game.id, edit, after_records=True)
+        saved = saved_form(game)
+        self._change(_slot_of(saved), game.id, partial(_closed, saved), after=self._records)
 
     def take_replaced_scores(self) -> list[Score]:
         """Return the scores of replaced games. They leave the disk once the records are saved."""
@@ -101,16 +137,35 @@ class UnfinishedArcade(Slots[ArcadeSlot]):
         for slot, store in self._stores.items():
             if store.value and (taken := store.value.replaced):
                 scores += taken
-                self._change(slot, tuple(taken), partial(_without, taken), after_records=True)
+                self._change(slot, tuple(taken), partial(_without, taken), after=self._records)
         return scores
 
-    def restore(self, name: str) -> Work[AnyArcadeGame | None]:
-        """A state that makes no sense is damaged like any other, and its twin is tried."""
-        for slot in self._copies(_slot_of(name)):
-            assert slot.game
-            with suppress(BadInput, IllegalMove, ValueError):
-                return (yield from resumed(_rules_of(name), slot.game))
+    def restore(self, slot: str) -> Work[AnyArcadeGame | None]:
+        """A game that cannot go on is ended, and leaves its score."""
+        stuck = None
+        for content in self._copies(slot):
+            saved = content.game
+            assert saved
+            if game := (yield from resumed_if_possible(saved)):
+                return game
+            stuck = stuck or saved
+            if saved.name in LISTINGS and saved.rules_version < LISTINGS[saved.name].rules_version:
+                break  # It is not damaged: today's rules have no place for it.
+        if stuck:
+            self._change(slot, stuck.id, partial(_ended, stuck))
         return None
+
+
+def _closed(game: SavedArcadeGame, old: ArcadeSlot | None) -> ArcadeSlot | None:
+    if old and old.game and old.game.id == game.id and old.game.score <= game.score:
+        return _or_no_file(ArcadeSlot(None, old.replaced))
+    return old
+
+
+def _ended(game: SavedArcadeGame, old: ArcadeSlot | None) -> ArcadeSlot | None:
+    rest = _closed(game, old) or ArcadeSlot(None)
+    scores = [game.as_score("")] if game.score else []
+    return _or_no_file(ArcadeSlot(rest.game, rest.replaced + scores))
 
 
 def _without(scores: list[Score], old: ArcadeSlot | None) -> ArcadeSlot | None:

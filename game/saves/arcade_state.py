@@ -1,6 +1,6 @@
 """Turning an arcade game into what is saved of it, and back."""
 
-from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.game import MOST_GRACE, AnyArcadeGame
 from game.play.arcade.tables import Table
 from game.saves.saved import SavedArcadeGame
 from game.work import Work
@@ -26,6 +26,7 @@ def saved_form(game: AnyArcadeGame) -> SavedArcadeGame:
         state=to_builtins(game.state()),
         score_to_beat=game.score_to_beat,
         best_moment=game.best_moment,
+        grace=game.grace,
     )
 
 
@@ -33,13 +34,15 @@ def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcade
     """Raises ValueError if the save makes no sense for that kind of game."""
     from msgspec import convert
 
-    if saved.name != kind.name or saved.rules_version != kind.listing.rules_version:
-        raise ValueError("it is a game under other rules")
+    state = saved.state
+    for version in range(saved.rules_version, kind.listing.rules_version):
+        state = kind.upgraded(state, version)
     game = kind(saved.seed, relaxed=saved.relaxed)
     game.id = saved.id
     game.table = Table.named(saved.table)
     game.score_to_beat = saved.score_to_beat
     game.best_moment = saved.best_moment
+    game.grace = min(saved.grace, MOST_GRACE)
     game.begun = saved.begun
     game.ticks = saved.ticks
     game.score = saved.score
@@ -47,6 +50,6 @@ def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcade
     game.best_chain = saved.best_chain
     game.lives = saved.lives
     game.stage = saved.stage
-    yield from game.restore(convert(saved.state, kind.state_type))
+    yield from game.restore(convert(state, kind.state_type))
     game.events.clear()
     return game

@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+BIN = "bin"  # Deleted files wait in this folder. A disk that is short of room may empty it.
 _LOCK_SECONDS = 0.25
 # Windows refuses a rename while its virus scanner looks at the file.
 _SECONDS_BETWEEN_RENAMES = 0.002, 0.01, 0.03
@@ -23,8 +24,8 @@ class Stamp(NamedTuple):
 
 
 class Disk(Protocol):
-    def read(self, path: str) -> bytes | None:
-        """Return a file's content, or None if there is no such file."""
+    def read(self, path: str, most: int | None = None) -> bytes | None:
+        """Return a file's content, up to so many bytes, or None if there is no such file."""
 
     def write(self, path: str, data: bytes, *, durable: bool) -> None:
         """Replace a file whole or not at all. A durable file survives a power cut too."""
@@ -33,13 +34,13 @@ class Disk(Protocol):
         """Remove a file, if it is there."""
 
     def rename(self, path: str, new_path: str) -> None:
-        """Give a file a name that is not in use."""
+        """Give a file a name that is not in use. It needs no room for two copies."""
 
     def stamp(self, path: str) -> Stamp | None:
         """Return None if there is no such file. This never raises."""
 
     def names(self, folder: str) -> list[str]:
-        """Return the names of the files in a folder."""
+        """Return the paths of the files in a folder and below it, from that folder on."""
 
     def lock(self, path: str) -> AbstractContextManager[None]:
         """Keep other copies of the game from writing a file. Every write is made under this."""
@@ -50,9 +51,10 @@ class FolderDisk:
         self._folder = folder
         self._temporary_name = ".saving"  # Under the lock, one name is enough.
 
-    def read(self, path: str) -> bytes | None:
+    def read(self, path: str, most: int | None = None) -> bytes | None:
         try:
-            return (self._folder / path).read_bytes()
+            with (self._folder / path).open("rb") as file:
+                return file.read(most)
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -78,7 +80,9 @@ class FolderDisk:
         (self._folder / path).unlink(missing_ok=True)
 
     def rename(self, path: str, new_path: str) -> None:
-        (self._folder / path).rename(self._folder / new_path)
+        target = self._folder / new_path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        (self._folder / path).rename(target)
 
     def stamp(self, path: str) -> Stamp | None:
         try:
@@ -88,7 +92,15 @@ class FolderDisk:
         return Stamp(status.st_mtime_ns, (status.st_size, status.st_ino))
 
     def names(self, folder: str) -> list[str]:
-        return [path.name for path in (self._folder / folder).iterdir()]
+        """What is hidden is left out, and so is anything but a plain file."""
+        top = self._folder / folder
+        found = []
+        for place, inner_folders, names in os.walk(top):
+            inner_folders[:] = [name for name in inner_folders if not name.startswith(".")]
+            prefix = "".join(f"{part}/" for part in Path(place).relative_to(top).parts)
+            files = (name for name in names if os.path.isfile(f"{place}/{name}"))  # noqa: PTH113
+            found += [prefix + name for name in files if not name.startswith(".")]
+        return found
 
     @contextmanager
     def lock(self, path: str) -> Iterator[None]:

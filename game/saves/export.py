@@ -3,32 +3,30 @@
 An import first checks the whole file, and only then merges it with what is there.
 """
 
+import errno
 import json
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import count
-from pathlib import Path, PurePosixPath
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
 
-from game.formats import catalog
 from game.formats.digest import digest
-from game.formats.inputs import BadInput, opened
+from game.formats.inputs import BadInput, opened, unreadable
 from game.formats.levelfile import LARGEST_FILE
-from game.i18n import _
-from game.play.arcade.registry import ARCADE_GAMES
-from game.puzzles.rules import IllegalMove
+from game.i18n import _, ngettext
 from game.saves import own_levels
-from game.saves.arcade_state import resumed
+from game.saves.arcade import resumed_if_possible
+from game.saves.decoding import plain_json, whole
+from game.saves.disk import Disk
 from game.saves.profile import Profile
-from game.saves.saved import Progress, SavedArcadeGame, SavedGame
-from game.saves.store import FORMAT, plain_json
-from game.saves.unfinished import game_of, slot_of
+from game.saves.saved import FromNewerGame, Progress, SavedArcadeGame, SavedGame, SavedProgram
+from game.saves.store import FORMAT
+from game.saves.unfinished import level_of, slot_of, sound_part
 from game.work import Work
 
 FILE_NAME = "backtrack-progress.json"
-LARGEST = 64 * 2**20  # bytes
+LARGEST = 256 * 2**20  # bytes
 _MARK = "backtrack_progress"  # The file's first key says what it is, and holds its format.
-_NOT_IN_A_NAME = re.compile(r'[\0-\x1f<>:"|?*\\]|^[. ]+|[. ]+$')
 
 
 @dataclass
@@ -36,7 +34,8 @@ class Export:
     progress: Progress
     levels: list[SavedGame]
     arcade: list[SavedArcadeGame]
-    files: dict[str, bytes]  # These are the player's own levels, by their paths in that folder.
+    files: dict[str, bytes]  # The player's own levels, by their names.
+    programs: list[SavedProgram] = field(default_factory=list)
 
 
 def _checksum(content: object) -> str:
@@ -44,21 +43,35 @@ def _checksum(content: object) -> str:
     return digest(json.dumps(content, sort_keys=True)).hex()
 
 
-def _own_files() -> Iterator[tuple[str, bytes]]:
-    for path in map(Path, catalog.own_files()):
-        if path.stat().st_size <= LARGEST_FILE:  # A larger file is no level.
-            name = path.relative_to(catalog.own_folder()).as_posix()
-            yield name.encode(errors="replace").decode(), path.read_bytes()
+def _own_files(disk: Disk) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for name in own_levels.names(disk):
+        data = own_levels.data_of(disk, name)
+        if data is not None and len(data) <= LARGEST_FILE:  # A larger file is no level.
+            text_name = name.encode(errors="replace").decode()
+            choices = chain([text_name], own_levels.names_like(text_name))
+            files[next(each for each in choices if each not in files)] = data
+    return files
 
 
 def export(profile: Profile) -> bytes:
-    """Raises OSError if a level file cannot be read."""
+    """Raises OSError if a level file cannot be read, or if an import would refuse the result."""
     from msgspec.json import encode
 
-    arcade = [slot.game for slot in profile.arcade.everything() if slot.game]
-    whole = Export(profile.progress, profile.unfinished.everything(), arcade, dict(_own_files()))
-    content = json.loads(encode(whole))
-    return encode({_MARK: FORMAT, "checksum": _checksum(content), "content": content})
+    profile.adopt_old_programs()
+    everything = Export(
+        profile.progress,
+        profile.unfinished.everything(),
+        [slot.game for slot in profile.arcade.everything() if slot.game],
+        _own_files(profile.disk),
+        profile.programs.everything(),
+    )
+    content = json.loads(encode(everything))
+    data = encode({_MARK: FORMAT, "checksum": _checksum(content), "content": content})
+    if len(data) > LARGEST:
+        problem = _("it would be over 256 MB; move some large levels out of My levels first")
+        raise OSError(errno.EFBIG, problem)
+    return data
 
 
 def is_export(path: Path) -> bool:
@@ -70,69 +83,85 @@ def is_export(path: Path) -> bool:
 
 
 def _read(path: Path) -> Export:
-    """Raises ValueError if the file is damaged."""
-    from msgspec import convert
-    from msgspec.json import encode
-
     with opened(path) as file:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
-        raise BadInput(path.name, _("is too large; a progress file may be up to 64 MB"))
-    match plain_json(data):
-        case {"backtrack_progress": int(version)} if version > FORMAT:
-            raise BadInput(path.name, _("is from a newer version of the game; update the game"))
-        case {"backtrack_progress": int(), "checksum": checksum, "content": content}:
-            if checksum != _checksum(content):
-                raise ValueError("the checksum is wrong")
-            whole = convert(content, Export)
-            encode(whole)  # This raises on half a character, which could not be saved.
-            return whole
+        raise BadInput(path.name, _("is too large; a progress file may be up to 256 MB"))
+    try:
+        match plain_json(data):
+            case {"backtrack_progress": int(version)} if version > FORMAT:
+                raise FromNewerGame
+            case {"backtrack_progress": int(), "checksum": checksum, "content": content}:
+                if checksum != _checksum(content):
+                    raise ValueError("the checksum is wrong")
+                return whole(content, Export)
+    except FromNewerGame:
+        problem = _("is from a newer version of the game; update the game")
+        raise BadInput(path.name, problem) from None
+    except (ValueError, RecursionError):
+        raise BadInput(path.name, _("is damaged, so nothing was imported")) from None
     raise BadInput(path.name, _("is not a file from Export progress"))
 
 
-def _checked_slots(whole: Export) -> Work[list[str]]:
-    """Return the slot of each level. Raises ValueError unless every game can be resumed."""
-    slots = []
-    try:
-        for saved in whole.levels:
-            slots.append(slot_of((yield from game_of(saved)).level))
-        for game in whole.arcade:
-            yield from resumed(ARCADE_GAMES[game.name], game)
-    except (BadInput, IllegalMove, KeyError) as error:
-        raise ValueError from error
-    return slots
-
-
 def import_file(profile: Profile, path: Path) -> Work[None]:
-    """Raises BadInput, and has then changed nothing, unless the disk failed part of the way."""
-    try:
-        whole = _read(path)
-        slots = yield from _checked_slots(whole)
-    except (ValueError, RecursionError):
-        raise BadInput(path.name, _("is damaged, so nothing was imported")) from None
-    for slot, saved in zip(slots, whole.levels, strict=True):
-        profile.unfinished.merge(slot, saved)
-    for game in whole.arcade:
+    """Raises BadInput, whose message says whether any of the file was imported."""
+    theirs = _read(path)
+    # What takes long comes first, so that cancelling changes nothing.
+    levels = []
+    for saved in theirs.levels:
+        levels.append((yield from sound_part(saved)))
+    playable = []
+    for game in theirs.arcade:
+        if (yield from resumed_if_possible(game)):
+            playable.append(game)
+    new_files = yield from _new_files(profile.disk, theirs.files)
+
+    for sound in filter(None, levels):
+        profile.unfinished.merge(slot_of(level_of(sound)), sound)
+    for game in playable:
         profile.arcade.merge(game)
-    profile.add(whole.progress)
+    for program in theirs.programs:
+        if profile.programs.is_ours(program.slot):
+            profile.programs.merge(program)
+    ended = [game for game in theirs.arcade if game not in playable]
+    scores = [game.as_score(profile.initials) for game in ended if game.score]
+    profile.add(theirs.progress.merged(Progress({}, scores)))
+    _add_files(profile.disk, new_files, path)
+    damaged = sum(sound != saved for sound, saved in zip(levels, theirs.levels, strict=True))
+    if left_out := damaged + len(ended):
+        problem = ngettext(
+            "has {n} unfinished game that cannot go on; the rest is imported",
+            "has {n} unfinished games that cannot go on; the rest is imported",
+            left_out,
+        )
+        raise BadInput(path.name, problem)
+
+
+def _new_files(disk: Disk, theirs: dict[str, bytes]) -> Work[dict[str, bytes]]:
+    """Leave out the files that are here already, if only under another title."""
     try:
-        _add_files(profile, whole.files)
+        mine = set(_own_files(disk).values())
+    except OSError as error:
+        raise unreadable(own_levels.source_of(""), error) from None
+    unknown = {name: data for name, data in theirs.items() if data not in mine}
+    unclaimed: Counter[str] = Counter()
+    for data in mine - set(theirs.values()) if unknown else ():
+        unclaimed[own_levels.likeness((yield from own_levels.content_in(data, "")))] += 1
+    del unclaimed[""]
+    new = {}
+    for name, data in unknown.items():
+        content = (yield from own_levels.content_in(data, name)) if unclaimed else None
+        if content and unclaimed[likeness := own_levels.likeness(content)]:
+            unclaimed[likeness] -= 1
+        else:
+            new[name] = data
+    return new
+
+
+def _add_files(disk: Disk, files: dict[str, bytes], source: Path) -> None:
+    try:
+        for name, data in files.items():
+            own_levels.add_file(disk, own_levels.names_like(name), data)
     except OSError as error:
         problem = _("its own levels could not all be saved ({reason}); the rest is imported")
-        raise BadInput(path.name, problem.format(reason=error.strerror)) from None
-
-
-def _add_files(profile: Profile, files: dict[str, bytes]) -> None:
-    known = {data for _name, data in _own_files()}
-    for name, data in files.items():
-        if data not in known:
-            own_levels.add_file(profile.disk, _names_like(name), data)
-
-
-def _names_like(name: str) -> Iterator[str]:
-    """Yield names that are safe on every system, and that stay inside the folder."""
-    parts = [_NOT_IN_A_NAME.sub("_", part[:80]) or "_" for part in name.split("/")[-4:]]
-    path = PurePosixPath(*parts)
-    yield str(path)
-    for number in count(2):
-        yield str(path.with_stem(f"{path.stem}-{number}"))
+        raise BadInput(source.name, problem.format(reason=error.strerror)) from None

@@ -1,36 +1,58 @@
-"""Changing the player's own levels. A *name* is a path inside their folder."""
+"""The player's own levels and packs. A *name* is a path inside their folder.
 
-import errno
+Whatever changes a file raises OSError if it cannot.
+"""
+
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
-from itertools import count, takewhile
-from pathlib import Path
+from itertools import chain, count, takewhile
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from game.formats import catalog
+from game.formats.digest import digest
+from game.formats.inputs import BadInput, unreadable
 from game.formats.level import Level
-from game.formats.pack import Pack
-from game.saves.disk import Disk
+from game.formats.levelfile import LARGEST_FILE, text_in
+from game.formats.pack import Pack, reading_content
+from game.i18n import _
+from game.puzzles.keys import printable
+from game.saves.disk import BIN, Disk
+from game.work import Work
 
 FOLDER = "levels"
-_DELETED = f"{FOLDER}/.deleted"  # The file that was deleted last waits here, out of sight.
+MOST_DELETED = 20  # So many deleted files can be brought back.
+_CLUTTER = {"thumbs.db", "desktop.ini"}  # File managers leave these.
+_NOT_IN_A_NAME = re.compile(r'[\0-\x1f<>:"|?*\\]|^[. ]+|[. ]+$')
+
+Content = Level | Pack
 
 
-def add_file(disk: Disk, names: Iterable[str], data: bytes) -> str:
-    """Write a file under the first of some names that is free, and return that. Raises OSError."""
-    for name in names:
-        path = f"{FOLDER}/{name}"
-        with disk.lock(path):
-            if not disk.stamp(path):
-                disk.write(path, data, durable=True)
-                return name
-    raise FileExistsError
+class Deleted(NamedTuple):
+    number: int  # The later, the higher.
+    name: str
+
+    @property
+    def path(self) -> str:
+        return f"{BIN}/{self.number}-{self.name}"
 
 
-def add(disk: Disk, content: Level | Pack) -> str:
-    kind = "pack" if isinstance(content, Pack) else content.puzzle.name
-    names = (f"my-{kind}-{number}.toml" for number in count(1))
-    return add_file(disk, names, content.as_toml().encode())
+def _as_people_sort(name: str) -> str:
+    """Return a sorting key that puts 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name.casefold())
+
+
+def names(disk: Disk) -> list[str]:
+    wanted = (each for each in disk.names(FOLDER) if each.split("/")[-1].lower() not in _CLUTTER)
+    return sorted(wanted, key=_as_people_sort)
+
+
+def source_of(name: str) -> str:
+    """Return what a level from that file has as its source."""
+    return str(catalog.own_folder() / name)
 
 
 def name_of(source: str) -> str:
@@ -45,13 +67,88 @@ def _name_within(source: str, own_folder: Path) -> str:
     return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 
+def data_of(disk: Disk, name: str) -> bytes | None:
+    """Of a file that is too large for a level, return only enough to tell that it is."""
+    return disk.read(f"{FOLDER}/{name}", LARGEST_FILE + 1)
+
+
+def content_in(data: bytes, name: str) -> Work[Content | BadInput]:
+    source = source_of(name)
+    try:
+        return (yield from reading_content(text_in(data, source), Path(source)))
+    except BadInput as error:
+        return error
+
+
+def read(disk: Disk, name: str) -> Work[Content | BadInput]:
+    """Return what a file holds, or what is wrong with it."""
+    try:
+        data = data_of(disk, name)
+    except OSError as error:
+        return unreadable(source_of(name), error)
+    if data is None:
+        return BadInput(source_of(name), _("there is no such file"))
+    return (yield from content_in(data, name))
+
+
+def likeness(content: Content | BadInput) -> str:
+    """Return a text that is the same for two files only if they differ at most in their title."""
+    match content:
+        case Level():
+            return digest(repr((content.code, content.description, content.idea))).hex()
+        case Pack():
+            return digest(repr([(likeness(each), each.title) for each in content.levels])).hex()
+    return ""
+
+
+def kept_copy(disk: Disk, pack: Pack) -> Work[Pack | None]:
+    """Return the same pack from among those that the game has saved, if it is there."""
+    for name in names(disk):
+        if name.startswith("my-pack-"):
+            kept = yield from read(disk, name)
+            if isinstance(kept, Pack) and likeness(kept) == likeness(pack):
+                return kept
+    return None
+
+
+def names_like(name: str) -> Iterator[str]:
+    """Yield names that are safe on every system, and that stay inside the folder."""
+    parts = [_NOT_IN_A_NAME.sub("_", part[:80]) or "_" for part in name.split("/")[-4:]]
+    path = PurePosixPath(*parts)
+    yield str(path)
+    for number in count(2):
+        yield str(path.with_stem(f"{path.stem}-{number}"))
+
+
+def add_file(disk: Disk, choices: Iterable[str], data: bytes) -> str:
+    """Write a file under the first of some names that is free, and return that."""
+    for name in choices:
+        path = f"{FOLDER}/{name}"
+        with disk.lock(path):
+            if not disk.stamp(path):
+                disk.write(path, data, durable=True)
+                return name
+    raise FileExistsError
+
+
+def add(disk: Disk, content: Content) -> str:
+    """A deleted file's name stays free for it."""
+    kind = "pack" if isinstance(content, Pack) else content.puzzle.name
+    spoken_for = {each.name for each in deleted(disk)}
+    numbered = (f"my-{kind}-{number}.toml" for number in count(1))
+    choices = (name for name in numbered if name not in spoken_for)
+    return add_file(disk, choices, content.as_toml().encode())
+
+
 def can_replace(name: str) -> bool:
     """A drawing or a list of codes would lose its form, so only a copy of one is saved."""
-    return name.lower().endswith(".toml") and ".." not in name.split("/") and name[0] != "/"
+    is_inside = ".." not in name.split("/") and not name.startswith("/")
+    # A draft could not hold a name that is not text.
+    return name.lower().endswith(".toml") and is_inside and printable(name) == name
 
 
-def replace(disk: Disk, name: str, content: Level | Pack) -> None:
-    """The comments at the top of the file stay. Raises OSError."""
+def replace(disk: Disk, name: str, content: Content) -> None:
+    """The comments at the top of the file stay."""
     path = f"{FOLDER}/{name}"
     with disk.lock(path):
         lines = (disk.read(path) or b"").decode("utf-8-sig", "replace").splitlines()
@@ -59,15 +156,30 @@ def replace(disk: Disk, name: str, content: Level | Pack) -> None:
         disk.write(path, (comments + content.as_toml()).encode(), durable=True)
 
 
+def deleted(disk: Disk) -> list[Deleted]:
+    """Return the files that can be brought back, the latest first."""
+    parts = (re.fullmatch("([0-9]+)-(.+)", name, re.DOTALL) for name in disk.names(BIN))
+    return sorted((Deleted(int(each[1]), each[2]) for each in parts if each), reverse=True)
+
+
+def read_deleted(disk: Disk, file: Deleted) -> Work[Content | BadInput]:
+    data = None
+    with suppress(OSError):
+        data = disk.read(file.path, LARGEST_FILE + 1)
+    return (yield from content_in(data or b"", file.name))
+
+
 def delete(disk: Disk, name: str) -> None:
-    with disk.lock(_DELETED):
-        disk.remove(_DELETED)
-        disk.rename(f"{FOLDER}/{name}", _DELETED)
+    earlier = deleted(disk)
+    number = earlier[0].number + 1 if earlier else 1
+    disk.rename(f"{FOLDER}/{name}", Deleted(number, name).path)
+    for each in earlier[MOST_DELETED - 1 :]:
+        disk.remove(each.path)
 
 
-def undo_delete(disk: Disk, name: str) -> None:
-    """Raises OSError, also if another file has taken the name."""
-    with disk.lock(_DELETED):
-        if disk.stamp(f"{FOLDER}/{name}"):
-            raise OSError(errno.EEXIST, os.strerror(errno.EEXIST))
-        disk.rename(_DELETED, f"{FOLDER}/{name}")
+def bring_back(disk: Disk, file: Deleted) -> str:
+    """Return the name that it now has, which is another if its own has been taken."""
+    choices = chain([file.name], names_like(file.name))
+    name = next(each for each in choices if not disk.stamp(f"{FOLDER}/{each}"))
+    disk.rename(file.path, f"{FOLDER}/{name}")
+    return name

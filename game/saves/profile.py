@@ -13,14 +13,25 @@ from game.formats.level import Level, level_from_code
 from game.i18n import N_, number
 from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.looks import Look, look_for
 from game.play.arcade.tables import Table
 from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle
 from game.saves.arcade import UnfinishedArcade
+from game.saves.decoding import whole
 from game.saves.disk import Disk, FolderDisk
-from game.saves.saved import Day, Draft, Drafts, Progress, Record, Score, Settings
+from game.saves.programs import Programs
+from game.saves.saved import (
+    Day,
+    Draft,
+    Drafts,
+    Progress,
+    Record,
+    SavedProgram,
+    Score,
+    Settings,
+    Version,
+)
 from game.saves.store import Store
 from game.saves.unfinished import UnfinishedLevels
 from game.work import finish
@@ -50,14 +61,12 @@ def _wins(progress: Progress, puzzle: str) -> Iterator[tuple[AnyPuzzle, int]]:
                 yield level_from_code(key).puzzle, record.moves
 
 
-def _from_format_1(content: dict[str, Any]) -> Progress:
-    from msgspec import convert
-
-    progress = convert(content, Progress)
-    towers = list(_wins(progress, _HAD_A_POWER))
-    if power := max((each.power(towers) for each, _moves in towers), default=0):
-        progress.powers[_HAD_A_POWER] = power
-    return progress
+def _with_old_powers(content: dict[str, Any]) -> dict[str, Any]:
+    if content["format"] > 1:
+        return content
+    towers = list(_wins(whole(content, Progress), _HAD_A_POWER))
+    power = max((each.power(towers) for each, _moves in towers), default=0)
+    return content | {"powers": {_HAD_A_POWER: power} if power else {}}
 
 
 class Profile:
@@ -69,7 +78,7 @@ class Profile:
         self.notices: list[tuple[str, dict[str, str]]] = []
         self._settings = Store(disk, "settings.json", Settings, self._notify)
         self._progress = Store(
-            disk, "progress.json", Progress, self._notify, migrate=_from_format_1
+            disk, "progress.json", Progress, self._notify, migrate=_with_old_powers
         )
         self._drafts = Store(disk, "drafts.json", Drafts, self._notify, durable=False)
         self.settings = self._settings.value or Settings()
@@ -77,6 +86,7 @@ class Profile:
         games_disk = None if kiosk else disk
         self.unfinished = UnfinishedLevels(games_disk, self._notify, self._progress)
         self.arcade = UnfinishedArcade(games_disk, self._notify, self._progress)
+        self.programs = Programs(games_disk, self._notify)
         self._learn()
 
     @classmethod
@@ -102,6 +112,7 @@ class Profile:
                 self._learn_and_keep(self.progress)
         is_news |= self.unfinished.sync()
         is_news |= self.arcade.sync()
+        is_news |= self.programs.sync()
         if replaced := self.arcade.take_replaced_scores():
             for score in replaced:
                 self._enter_replaced(score)
@@ -118,8 +129,9 @@ class Profile:
 
     @property
     def unsaved(self) -> bool:
-        stores = self._settings, self._progress, self._drafts, self.unfinished, self.arcade
-        return any(each.unsaved for each in stores)
+        stores = self._settings, self._progress, self._drafts
+        slots = self.unfinished, self.arcade, self.programs
+        return any(each.unsaved for each in stores + slots)
 
     def _learn(self) -> None:
         if stored := self._progress.value:
@@ -174,16 +186,11 @@ class Profile:
         if not self.kiosk and draft != self.draft(puzzle):
             self._drafts.change(puzzle, edit)
 
-    def program(self, puzzle: str) -> str | None:
-        return (self._drafts.value or Drafts({})).programs.get(puzzle)
-
-    def keep_program(self, puzzle: str, text: str) -> None:
-        def edit(old: Drafts | None) -> Drafts:
-            old = old or Drafts({})
-            return replace(old, programs=old.programs | {puzzle: whole})
-
-        whole = text.encode(errors="replace").decode()  # Half a character could not be saved.
-        self._drafts.change(("program", puzzle), edit)
+    def adopt_old_programs(self) -> None:
+        """Call this before using `programs`. It reads the drafts, which the title need not."""
+        for puzzle, text in (self._drafts.value or Drafts({})).programs.items():
+            if self.programs.is_ours(puzzle):
+                self.programs.merge(SavedProgram(puzzle, "", [Version(text, 0)]))
 
     def record_win(self, game: Game) -> bool:
         """Return whether the game beat an earlier record."""
@@ -241,11 +248,15 @@ class Profile:
     def best_score(self, table: Table) -> int:
         return max((each.points for each in self.progress.table(table.name)), default=0)
 
-    def table_of_day(self, day: date) -> Table:
-        return DAILY_GAME.top_ten(relaxed=self.settings.relaxed)._replace(day=str(day))
+    def bests_of_day(self, day: date) -> list[Score]:
+        """Return a day's best score at each speed and under each rules, the hardest first."""
+        scores = (each for each in self.progress.scores if each.table.endswith(f"@{day}"))
 
-    def best_of_day(self, day: date) -> int:
-        return self.best_score(self.table_of_day(day))
+        def hardest_first(score: Score) -> tuple[int, bool]:
+            table = Table.named(score.table)
+            return -table.rules_version, table.relaxed
+
+        return sorted(scores, key=hardest_first)
 
     def enter_score(self, game: AnyArcadeGame) -> Score:
         score = Score(self.initials, game.score, game.stage, game.seed, game.table.name, game.id)

@@ -3,11 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.play.arcade.game import LIVES, Moment
+from game.play.arcade.game import LIVES, MOST_GRACE, Moment
+from game.play.arcade.listings import LISTINGS
 from game.play.arcade.tables import Table
 from game.play.game import WORTH_KEEPING, Event, GameStats, length_of
 
 _LATEST_KEPT = 2  # So many previous games of a level are kept, besides its longest.
+
+
+class FromNewerGame(Exception):
+    """A save is not damaged, but only a later release can read it."""
+
+
+def _check_not_negative(*numbers: float) -> None:
+    if min(numbers, default=0) < 0:
+        raise ValueError("a count is negative")
 
 
 @dataclass
@@ -22,8 +32,10 @@ class Settings:
     relaxed: bool = False  # This is the arcade's speed.
     look: str = ""  # Feats unlock these.
     initials: str = ""  # These were entered last.
+    backup_offered_on: str = ""  # An ISO date.
 
     def __post_init__(self) -> None:
+        _check_not_negative(self.music, self.effects)
         if max(self.music, self.effects) > 1:
             raise ValueError("too loud")
 
@@ -35,6 +47,7 @@ class Record:
     seconds: float
 
     def __post_init__(self) -> None:
+        _check_not_negative(self.moves, self.seconds)
         if not 1 <= self.stars <= 3:
             raise ValueError("one to three stars")
 
@@ -51,6 +64,9 @@ class Score:
     run: int  # This is the game's seed.
     table: str = ""  # This is the name of a `Table`.
     game_id: str = ""  # Scores from save format 1 have none.
+
+    def __post_init__(self) -> None:
+        _check_not_negative(self.points, self.rounds)
 
     @property
     def identity(self) -> object:
@@ -112,6 +128,10 @@ class Attempt:
     journal: list[Event]
     conduct: GameStats
 
+    def __post_init__(self) -> None:
+        leaps = (event[1] for event in self.journal if isinstance(event, tuple))
+        _check_not_negative(self.conduct.seconds, self.conduct.wrong_calls, *leaps)
+
     @property
     def length(self) -> int:
         return length_of(self.journal)
@@ -131,6 +151,7 @@ class SavedGame(Attempt):
     previous: list[Attempt] = field(default_factory=list)  # The latest comes first.
     description: str = ""
     idea: str = ""
+    played_at: int = 0  # As `time.time_ns` counts.
 
     @property
     def is_open(self) -> bool:
@@ -147,12 +168,34 @@ class Draft:
     idea: str = ""
     file: str = ""  # Saving replaces this file among the player's own levels.
     title_in_file: str = ""  # If the file's title is another by now, it has been renamed.
+    likeness_in_file: str = ""  # If the file's is another by now, it holds a different level.
 
 
 @dataclass
 class Drafts:
     by_puzzle: dict[str, Draft]
-    programs: dict[str, str] = field(default_factory=dict)  # A page’s editor has one a puzzle.
+    programs: dict[str, str] = field(default_factory=dict)  # Format 2 kept one for each puzzle.
+
+
+@dataclass(frozen=True)
+class Version:
+    """One text of a student's program."""
+
+    text: str
+    written_at: int  # As `time.time_ns` counts.
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.written_at < 2**63:
+            raise ValueError("there is no such time")
+
+
+@dataclass
+class SavedProgram:
+    """What has been written for one level in the browser's editor."""
+
+    slot: str
+    title: str  # The level's. Empty: a text of format 2, which belongs to the whole puzzle.
+    versions: list[Version]  # The present text comes first.
 
 
 @dataclass
@@ -173,8 +216,14 @@ class SavedArcadeGame:
     state: dict[str, Any]  # Each kind of game checks its own, when it is resumed.
     score_to_beat: int = 0
     best_moment: Moment = field(default_factory=Moment)
+    grace: float = MOST_GRACE
+    played_at: int = 0  # As `time.time_ns` counts.
 
     def __post_init__(self) -> None:
+        if self.name in LISTINGS and self.rules_version > LISTINGS[self.name].rules_version:
+            raise FromNewerGame
+        _check_not_negative(self.ticks, self.score, self.lives, self.stage, self.score_to_beat)
+        _check_not_negative(self.rules_version, self.grace)
         if self.lives > LIVES or self.chain < 1:
             raise ValueError("no game has such lives or such a chain")
 
@@ -193,6 +242,10 @@ class ArcadeSlot:
     @property
     def is_open(self) -> bool:
         return self.game is not None
+
+    @property
+    def played_at(self) -> int:
+        return self.game.played_at if self.game else 0
 
 
 def shelved(attempt: Attempt, previous: list[Attempt]) -> list[Attempt]:

@@ -1,86 +1,82 @@
-"""The folder of unfinished games. Each has a file of its own, which is called its *slot*."""
+"""A folder with one file for each level or arcade game, which is called its *slot*."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.saves.disk import Disk
 from game.saves.saved import ArcadeSlot, SavedGame
-from game.saves.store import Edit, Migration, Notify, Store
+from game.saves.store import Edit, Notify, Store
 
-FOLDER = "games"
-T = TypeVar("T", SavedGame, ArcadeSlot)
+T = TypeVar("T")
+Unfinished = TypeVar("Unfinished", SavedGame, ArcadeSlot)
 
 
 class Slots(ABC, Generic[T]):
-    """These are the slots that hold one kind of content."""
+    """The slots that hold one kind of content."""
 
+    folder: str
     kind: type[T]
 
-    def __init__(self, disk: Disk | None, notify: Notify, records: Store[Any]) -> None:
+    def __init__(self, disk: Disk | None, notify: Notify) -> None:
         """With no disk, nothing is kept."""
         self._disk = disk
         self._notify = notify
-        self._records = records
         self._stores: dict[str, Store[T]] = {}
-        self._changed_at: dict[str, int] = {}  # The title asks in every frame.
         self.sync()
 
     @abstractmethod
     def is_ours(self, slot: str) -> bool:
         """Return whether a file of that name holds this kind of content."""
 
-    def migration(self, slot: str) -> Migration[T] | None:
-        return None
+    def migrated(self, slot: str, content: dict[str, Any]) -> dict[str, Any]:
+        """Make today's JSON from that of an older format."""
+        return content
+
+    def _path(self, slot: str) -> str:
+        return f"{self.folder}/{slot}.json"
 
     def _store(self, disk: Disk, slot: str) -> Store[T]:
         if slot not in self._stores:
             # It is written every second of play, which is too often to wait for the disk.
             self._stores[slot] = Store(
                 disk,
-                f"{FOLDER}/{slot}.json",
+                self._path(slot),
                 self.kind,
                 self._notify,
                 durable=False,
-                migrate=self.migration(slot),
+                migrate=partial(self.migrated, slot),
             )
         return self._stores[slot]
 
     def _change(
-        self, slot: str, topic: Hashable, edit: Edit[T], *, after_records: bool = False
+        self, slot: str, topic: Hashable, edit: Edit[T], *, after: Store[Any] | None = None
     ) -> None:
-        """`after_records` keeps a finished game on the disk until its record is there."""
+        """`after` holds the change back until what waits in that store is on the disk."""
         if self._disk:
             store = self._store(self._disk, slot)
             store.change(topic, edit)
-            if after_records:
-                store.after = self._records
-            self._changed_at[slot] = store.changed_at
+            store.after = after or store.after
 
     def sync(self) -> bool:
         """Write what waits. Return whether another copy of the game has saved something."""
         known = len(self._stores)
         if self._disk:
             with suppress(OSError):
-                for name in self._disk.names(FOLDER):
+                for name in self._disk.names(self.folder):
                     slot, _dot, ending = name.partition(".")
                     if ending in ("json", "json.bak") and self.is_ours(slot):
                         self._store(self._disk, slot)
         is_news = len(self._stores) > known
         for store in self._stores.values():
             is_news |= store.sync()
-        if is_news:
-            self._changed_at.clear()
         return is_news
 
     @property
     def unsaved(self) -> bool:
         return any(store.unsaved for store in self._stores.values())
-
-    def __contains__(self, slot: str) -> bool:
-        saved = self.get(slot)
-        return saved is not None and saved.is_open
 
     def get(self, slot: str) -> T | None:
         return self._stores[slot].value if slot in self._stores else None
@@ -88,17 +84,35 @@ class Slots(ABC, Generic[T]):
     def everything(self) -> list[T]:
         return [store.value for store in self._stores.values() if store.value]
 
-    def changed_at(self, slot: str) -> int:
-        if slot not in self._changed_at:
-            self._changed_at[slot] = self._stores[slot].changed_at
-        return self._changed_at[slot]
+
+class GameSlots(Slots[Unfinished]):
+    """The slots of unfinished games."""
+
+    folder = "games"
+
+    def __init__(self, disk: Disk | None, notify: Notify, records: Store[Any]) -> None:
+        """A finished game stays on the disk until its result is among the records."""
+        self._records = records
+        super().__init__(disk, notify)
+
+    def _written_at(self, slot: str) -> int:
+        """Before format 3, only a file's own time told when its game was played."""
+        stamp = self._disk.stamp(self._path(slot)) if self._disk else None
+        return stamp.nanoseconds if stamp else 0
+
+    def __contains__(self, slot: str) -> bool:
+        saved = self.get(slot)
+        return saved is not None and saved.is_open
+
+    def played_at(self, slot: str | None) -> int:
+        saved = self.get(slot) if slot else None
+        return saved.played_at if saved and saved.is_open else -1
 
     def latest(self) -> str | None:
         """Return the slot of the unfinished game that was played last."""
-        latest_first = sorted(self._stores, key=self.changed_at, reverse=True)
-        return next((slot for slot in latest_first if slot in self), None)
+        return max(filter(self.__contains__, self._stores), key=self.played_at, default=None)
 
-    def _copies(self, slot: str) -> Iterator[T]:
+    def _copies(self, slot: str) -> Iterator[Unfinished]:
         """Yield a slot's open game. Asking for another sets that aside, and yields its twin's."""
         for _copy in "file", "twin":
             saved = self.get(slot)
@@ -108,4 +122,4 @@ class Slots(ABC, Generic[T]):
 
     def reject(self, slot: str) -> None:
         self._stores[slot].reject()
-        self.get(slot)  # This tells the player what became of it.
+        self.get(slot)  # Reading it tells the player what became of it.

@@ -1,16 +1,13 @@
 """One versioned JSON file that survives kills, damage, full disks and a second copy of the game.
 
 Each save writes the file and then a twin, `NAME.bak`. A write is atomic, so a kill leaves the old
-or the new content, and damage to one file costs nothing.
+or the new content, and damage to one file costs nothing. If both are damaged, their sound entries
+are kept.
 
 A change is an *edit*: a function from the old content to the new. It is applied to what is on disk
 at the moment of writing, which another copy may have put there, and it waits until it is written.
-
-The libraries are imported late, as they would slow the start.
 """
 
-import json
-import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import reduce
@@ -18,19 +15,22 @@ from itertools import count
 from typing import Any, Generic, TypeVar
 
 from game.i18n import N_
+from game.saves.decoding import plain_json, salvaged, whole
 from game.saves.disk import Disk, Stamp
+from game.saves.saved import FromNewerGame
 
-FORMAT = 2
+FORMAT = 3
 T = TypeVar("T")
 
 # None stands for no file. An edit raises ValueError if it finds the content damaged.
 Edit = Callable[[T | None], T | None]
-# A migration makes today's value from the JSON of an older format. It too may raise ValueError.
-Migration = Callable[[dict[str, Any]], T]
+# A migration makes today's JSON from that of an older format. It too may raise ValueError.
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
 # This takes an untranslated message with {file} in it, and the file's name.
 Notify = Callable[[str, str], None]
 
 RESTORED = N_("{file} was damaged. It is set aside, and the last good copy is in use.")
+SALVAGED = N_("{file} was partly damaged. A copy is set aside, and the rest of it is in use.")
 LOST = N_("{file} was damaged and had no good copy. It is set aside.")
 NEWER = N_("{file} is from a newer version of the game. It is left as it is, and not saved to.")
 UNREADABLE = N_("{file} cannot be read. You can play on, but it is not saved to.")
@@ -39,29 +39,10 @@ UNWRITABLE = N_(
 )
 
 
-class _NewerFormat(Exception):
-    pass
-
-
 def _encoded(value: object) -> bytes:
-    from msgspec.json import encode  # It is ten times as fast as `json` over a long game.
+    from msgspec.json import encode  # Imported late, as it would slow the start.
 
     return encode({"format": FORMAT} | vars(value))
-
-
-def _plausible(number: float) -> float | None:
-    """No save holds a negative or an astronomical number. None fails the check of its type."""
-    return number if 0 <= number < 10**40 else None
-
-
-def plain_json(data: bytes) -> Any:
-    """Parse JSON, with None in place of any number that no save holds."""
-    return json.loads(
-        data,
-        parse_int=lambda text: _plausible(int(text)),
-        parse_float=lambda text: _plausible(float(text)),
-        parse_constant=lambda text: None,
-    )
 
 
 class Store(Generic[T]):
@@ -73,7 +54,7 @@ class Store(Generic[T]):
         notify: Notify,
         *,
         durable: bool = True,
-        migrate: Migration[T] | None = None,
+        migrate: Migration | None = None,
     ) -> None:
         """With no migration, older formats must have the same shape as today's."""
         self._disk = disk
@@ -88,7 +69,7 @@ class Store(Generic[T]):
         self._edits: dict[Hashable, Edit[T]] = {}
         self._on_disk: T | None = None
         self._value: T | None = None
-        self._known: tuple[bytes, T] | None = None  # A long game takes long to decode again.
+        self._known: tuple[bytes, T] | None = None
         self._stamp: object = None  # The files had this stamp when the value was worked out.
         self._newer = self._damaged = self._twin_is_behind = False
         self.after: Store[Any] | None = None  # That store's edits must reach the disk before these.
@@ -100,8 +81,8 @@ class Store(Generic[T]):
             self._stamp = self._look()
             try:
                 self._value = self._read()
-            except (OSError, _NewerFormat):
-                self._tell(NEWER if self._newer else UNREADABLE)
+            except (OSError, FromNewerGame) as error:
+                self._give_up(error, UNREADABLE)
                 self._value = self._edited(None)
                 with suppress(ValueError):
                     self._value = self._edited(self._on_disk)
@@ -110,15 +91,6 @@ class Store(Generic[T]):
     @property
     def unsaved(self) -> bool:
         return bool(self._edits or self._twin_is_behind) and not self._newer
-
-    @property
-    def changed_at(self) -> int:
-        """The time of the last change, as `time.time_ns` counts it."""
-        return (
-            time.time_ns()
-            if self._edits
-            else max((stamp.nanoseconds for stamp in self._look()), default=0)
-        )
 
     def change(self, topic: Hashable, edit: Edit[T]) -> None:
         """An edit replaces any on the same topic that still waits."""
@@ -136,8 +108,8 @@ class Store(Generic[T]):
         if is_due and not (self.after and self.after.unsaved):
             try:
                 self._flush()
-            except (OSError, _NewerFormat):
-                self._tell(NEWER if self._newer else UNWRITABLE)
+            except (OSError, FromNewerGame) as error:
+                self._give_up(error, UNWRITABLE)
         return is_news
 
     def reject(self) -> None:
@@ -182,6 +154,7 @@ class Store(Generic[T]):
         return reduce(lambda value, edit: edit(value), self._edits.values(), value)
 
     def _read(self) -> T | None:
+        bad_copies = []
         for path in self._path, self._twin:
             data = self._disk.read(path)
             if data is None:
@@ -190,6 +163,7 @@ class Store(Generic[T]):
                 on_disk = self._decode(data)
                 value = self._edited(on_disk)
             except (ValueError, RecursionError):
+                bad_copies.append(data)
                 self._set_aside(path)
                 continue
             if self._damaged:
@@ -197,38 +171,55 @@ class Store(Generic[T]):
             self._on_disk = on_disk
             self._damaged = False
             return value
-        if self._damaged:
+        if not self._salvage(bad_copies) and self._damaged:
             self._tell(LOST)
         self._on_disk = None
         self._damaged = False
         return self._edited(None)
 
-    def _decode(self, data: bytes) -> T:
-        if self._known and data == self._known[0]:
-            return self._known[1]
-        from msgspec import convert
+    def _salvage(self, bad_copies: list[bytes]) -> bool:
+        """What is sound in a copy becomes the first edit, and so is written like any other."""
+        for data in bad_copies:
+            with suppress(ValueError, RecursionError):
+                self._start_from(salvaged(self._todays_json(data), self._kind))
+                self._tell(SALVAGED)
+                return True
+        return False
 
+    def _start_from(self, value: T) -> None:
+        """Raises ValueError if an edit that waits finds the value damaged."""
+        self._edited(value)
+        self._edits = {SALVAGED: lambda old: old or value, **self._edits}
+
+    def _decode(self, data: bytes) -> T:
+        if not (self._known and data == self._known[0]):  # A long game is slow to decode again.
+            self._known = data, whole(self._todays_json(data), self._kind)
+        return self._known[1]
+
+    def _todays_json(self, data: bytes) -> dict[str, Any]:
         content = plain_json(data)
-        version = content.get("format") if isinstance(content, dict) else None
+        if not isinstance(content, dict):
+            raise ValueError("no table")
+        version = content.get("format")
         if type(version) is not int or version < 1:
             raise ValueError("no format")
         if version > FORMAT:
-            self._newer = True
-            raise _NewerFormat
-        if version < FORMAT and self._migrate:
-            value = self._migrate(content)
-            self._is_migrated = True
-        else:
-            value = convert(content, self._kind)
-        _encoded(value)  # This raises on half a character, which no save of ours holds.
-        self._known = data, value
-        return value
+            raise FromNewerGame
+        if version == FORMAT or not self._migrate:
+            return content
+        migrated = self._migrate(content)
+        self._is_migrated = migrated != content
+        return migrated
 
     def _set_aside(self, path: str) -> None:
         names = (f"{path}.damaged-{number}" for number in count(1))
         self._damaged = True
         with suppress(OSError):
             self._disk.rename(path, next(name for name in names if not self._disk.stamp(name)))
+
+    def _give_up(self, error: Exception, message: str) -> None:
+        self._newer |= isinstance(error, FromNewerGame)
+        self._tell(NEWER if self._newer else message)
 
     def _tell(self, message: str) -> None:
         if message not in self._told:

@@ -4,8 +4,10 @@ A level's slot also holds its *previous games*, which were replaced or restarted
 """
 
 import re
+import time
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from game.formats import catalog
 from game.formats.inputs import BadInput
@@ -15,7 +17,7 @@ from game.play.game import Game, GameStats
 from game.puzzles.registry import PUZZLES
 from game.puzzles.rules import IllegalMove
 from game.saves.saved import Attempt, SavedGame, shelved
-from game.saves.slots import Slots
+from game.saves.slots import GameSlots
 from game.work import Work, finish
 
 _SLOT = re.compile(r"\w+-[0-9a-f]{16}")
@@ -25,11 +27,14 @@ def slot_of(level: Level) -> str:
     return f"{level.puzzle.name}-{level.fingerprint}"
 
 
-class UnfinishedLevels(Slots[SavedGame]):
+class UnfinishedLevels(GameSlots[SavedGame]):
     kind = SavedGame
 
     def is_ours(self, slot: str) -> bool:
         return bool(_SLOT.fullmatch(slot))
+
+    def migrated(self, slot: str, content: dict[str, Any]) -> dict[str, Any]:
+        return content | {"played_at": self._written_at(slot)}
 
     def name(self, slot: str) -> str:
         """Return what the player calls a slot's level, without opening the level."""
@@ -64,7 +69,8 @@ class UnfinishedLevels(Slots[SavedGame]):
                 )
             previous = [each for each in old.previous if not each.leads_to(mine)] if old else []
             if old and not old.leads_to(mine):
-                _check(old, game.level)  # Otherwise its damage would spread to the twin.
+                if not finish(_replays(old, game.level)):
+                    raise ValueError("its damage would spread to the twin")
                 previous = shelved(old, previous)
             return replace(mine, previous=previous)
 
@@ -87,7 +93,9 @@ class UnfinishedLevels(Slots[SavedGame]):
             return new if new.journal or new.previous else None
 
         game.saved_up_to = len(game.journal)
-        self._change(slot_of(game.level), (game, "closed"), edit, after_records=won)
+        self._change(
+            slot_of(game.level), (game, "closed"), edit, after=self._records if won else None
+        )
 
     def merge(self, slot: str, theirs: SavedGame) -> None:
         """Take in a slot from elsewhere. The longer game stays open, and no other is let go."""
@@ -101,42 +109,62 @@ class UnfinishedLevels(Slots[SavedGame]):
             for each in sorted(others, key=lambda each: -len(each.journal)):
                 if each.journal and not any(map(each.leads_to, [first, *kept])):
                     kept.append(Attempt(each.journal, each.conduct))
-            return replace(first, previous=kept)
+            return replace(first, previous=kept, played_at=max(mine.played_at, theirs.played_at))
 
         self._change(slot, object(), edit)
 
     def restore(self, slot: str, level: Level | None = None) -> Work[Game | None]:
         """A save that does not replay is damaged like any other, and its twin is tried."""
+        rejected = None
         for saved in self._copies(slot):
             with suppress(BadInput, IllegalMove, ValueError):
                 return (yield from game_of(saved, level))
+            rejected = rejected or saved
+        if rejected and (sound := (yield from sound_part(rejected))):
+            self.merge(slot, sound)
+            return (yield from game_of(sound, level)) if sound.is_open else None
         return None
 
 
 def game_of(saved: SavedGame, level: Level | None = None) -> Work[Game]:
-    level = level or (yield from _level_of(saved).open())
+    level = level or (yield from level_of(saved).open())
     for each in saved.previous:
         yield from replay(each, level)
     return (yield from replay(saved, level))
+
+
+def sound_part(saved: SavedGame) -> Work[SavedGame | None]:
+    """Return a slot's content without the games that do not replay, or None if none is left."""
+    try:
+        level = yield from level_of(saved).open()
+    except BadInput:
+        return None
+    previous = []
+    for each in saved.previous:
+        if (yield from _replays(each, level)):
+            previous.append(each)
+    journal = saved.journal if (yield from _replays(saved, level)) else []
+    return replace(saved, journal=journal, previous=previous) if journal or previous else None
+
+
+def _replays(attempt: Attempt, level: Level) -> Work[bool]:
+    try:
+        yield from replay(attempt, level)
+    except (IllegalMove, ValueError):
+        return False
+    return True
 
 
 def _snapshot(game: Game) -> SavedGame:
     level = game.level
     about = level.code, "" if level.id else level.title
     texts = level.description, "" if level.id else level.idea
-    return SavedGame(game.journal[:], replace(game.stats), *about, [], *texts)
+    return SavedGame(game.journal[:], replace(game.stats), *about, [], *texts, time.time_ns())
 
 
-def _level_of(saved: SavedGame) -> Level:
+def level_of(saved: SavedGame) -> Level:
     level = replace(level_from_code(saved.code), description=saved.description, idea=saved.idea)
     return replace(level, title=saved.title) if saved.title else catalog.known_as(level)
-
-
-def _check(attempt: Attempt, level: Level) -> None:
-    try:
-        finish(replay(attempt, level))
-    except IllegalMove as error:
-        raise ValueError from error
 
 
 def replay(attempt: Attempt, level: Level) -> Work[Game]:

@@ -17,7 +17,7 @@ from game.engine.page import Page
 from game.formats import catalog
 from game.i18n import _
 from game.saves.profile import Profile
-from game.scenes import everywhere, places
+from game.scenes import backup, everywhere, places
 from game.scenes.screen import Context, Screen
 from game.scenes.settings import Preferences, SettingsDialog
 from game.scenes.title import TitleScene
@@ -110,6 +110,7 @@ class App(Loop):
             self.cabinet.host.show_place(self.link, self.scene.depth + self.scene.dialogs_open)
         if not self._until_saving:
             self.save()
+            backup.offer_if_due(self.scene)
         super().use_spare_time(has_time)
 
     def shut_down(self) -> None:
@@ -161,4 +162,4 @@ class App(Loop):
             self.go(places.Demo())
 
     def overlay(self, page: Page) -> None:
-        self.toasts.add_to(page)
+        self.toasts.add_to(page, self.scene.dialog or self.scene)

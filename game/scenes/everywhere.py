@@ -7,7 +7,7 @@ from functools import partial
 
 from game.engine.widgets import Action
 from game.i18n import _
-from game.puzzles.keys import printable
+from game.scenes import backup
 from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.ui.shortcuts import ShortcutsDialog, keys_on
@@ -70,20 +70,5 @@ def bring_in(screen: Screen) -> list[Action]:
 
 
 def carry_progress(screen: Screen) -> list[Action]:
-    def do() -> None:
-        from game.saves import export
-
-        try:
-            where = screen.cabinet.host.save_file(export.FILE_NAME, export.export(screen.profile))
-        except OSError as error:
-            words = _("Your progress was not exported: {reason}").format(reason=error.strerror)
-        else:
-            words = _("All your progress is in {file}").format(file=printable(where))
-        screen.context.toasts.answer(words)
-
-    if screen.profile.kiosk:
-        return []
-    return [
-        Action("export", _("Export progress"), do, "save"),
-        Action("import", _("Import progress"), partial(_choose_file, screen), "folder"),
-    ]
+    bring_back = Action("import", _("Import progress"), partial(_choose_file, screen), "folder")
+    return [] if screen.profile.kiosk else [backup.export_action(screen), bring_back]

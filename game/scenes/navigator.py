@@ -1,5 +1,6 @@
 """The navigator makes the scene for each place. It is the only module that knows them all."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -13,7 +14,9 @@ from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
-from game.play.links import ArcadeLink, DailyLink, LevelLink, Link, ProgramLink
+from game.play.links import ArcadeLink, DailyLink, LevelLink, Link, PackLink, ProgramLink
+from game.saves import own_levels
+from game.saves.arcade import own_slot
 from game.saves.unfinished import slot_of
 from game.scenes import places
 from game.scenes.arcade.scene import ArcadeScene
@@ -49,8 +52,8 @@ class Navigator:
         match place:
             case places.Title(focus):
                 return TitleScene(context, focus)
-            case places.Levels(places.OWN, near, deleted):
-                return OwnLevelsScene(context, near, deleted)
+            case places.Levels(places.OWN, near, has_just_deleted):
+                return OwnLevelsScene(context, near, has_just_deleted=has_just_deleted)
             case places.Levels(places.EXTRAS, near):
                 return ExtrasScene(context, near)
             case places.Levels(puzzle, near):
@@ -82,8 +85,8 @@ class Navigator:
                 return self._linked(link)
             case places.NewArcadeGame():
                 return self._arcade(self._new_arcade_game(place))
-            case places.ResumeArcade(name):
-                return self._resumed_arcade(name)
+            case places.ResumeArcade():
+                return self._resumed_arcade(place)
             case places.Attract(games, exhibit):
                 return self._attraction(games, exhibit)
             case places.Scores(table, latest):
@@ -93,19 +96,14 @@ class Navigator:
 
     def _linked(self, link: Link) -> Screen | Work[Screen]:
         match link:
-            case Pack():
-                return self._checked_pack(link)
+            case PackLink(pack, at):
+                return self._linked_pack(pack, at)
             case LevelLink(level, moves):
                 return self._challenge(level, moves)
             case ProgramLink(level):
                 return self._program(places.Program(level))
-            case ArcadeLink(name, seed, score):
-                saved = self._profile.arcade.saved_game(name)
-                if saved and seed in (None, saved.seed):  # A reload must not begin the game again.
-                    return self._resumed_arcade(name)
-                is_todays = (name, seed) == (DAILY_GAME.name, daily.arcade_seed(date.today()))
-                day = date.today() if is_todays else None
-                return self.scene_at(places.NewArcadeGame(name, seed, score or 0, day))
+            case ArcadeLink():
+                return self.scene_at(self._place_of(link))
             case DailyLink(day):
                 if day and day > date.today():
                     self._context.toasts.add(_("That day has not come yet. These are today’s."))
@@ -122,8 +120,25 @@ class Navigator:
         offer_files(scene, place)
         return scene
 
-    def _checked_pack(self, pack: Pack) -> Work[Screen]:
-        return PackScene(self._context, places.OpenPack((yield from pack.checked())))
+    def _place_of(self, link: ArcadeLink) -> places.Place:
+        """An unfinished game goes on, as a reload must not begin it again."""
+        name, seed, score, relaxed = link
+        arcade = self._profile.arcade
+        slot = own_slot(name) if seed is None else arcade.slot_with_seed(name, seed)
+        if slot and slot in arcade:
+            return places.ResumeArcade(slot, score or 0)
+        is_todays = (name, seed) == (DAILY_GAME.name, daily.arcade_seed(date.today()))
+        day = date.today() if is_todays else None
+        return places.NewArcadeGame(name, seed, score or 0, day, relaxed)
+
+    def _linked_pack(self, pack: Pack, at: int | None) -> Work[Screen]:
+        yield from pack.checked()
+        if kept := (yield from own_levels.kept_copy(self._profile.disk, pack)):
+            pack = replace(pack, source=kept.source)
+        if at is None:
+            return PackScene(self._context, places.OpenPack(pack))
+        level = pack.levels[at]
+        return (yield from self._game(slot_of(level), places.OpenPack(pack, at), level))
 
     def _challenge(self, level: Level, moves_to_beat: int | None) -> Work[Screen]:
         scene = yield from self._game(slot_of(level), places.Title(), level)
@@ -160,7 +175,8 @@ class Navigator:
     def _new_arcade_game(self, place: places.NewArcadeGame) -> AnyArcadeGame:
         seed = daily.arcade_seed(place.day) if place.day else place.seed
         kind = ARCADE_GAMES[place.name]
-        game = kind(self._seed() if seed is None else seed, relaxed=self._profile.settings.relaxed)
+        relaxed = place.relaxed or self._profile.settings.relaxed
+        game = kind(self._seed() if seed is None else seed, relaxed=relaxed)
         game.score_to_beat = place.score_to_beat
         if place.day:
             game.table = game.table._replace(day=str(place.day))
@@ -171,10 +187,13 @@ class Navigator:
     def _arcade(self, game: AnyArcadeGame, *, is_demo: bool = False) -> ArcadeScene[Any]:
         return ARCADE_SCENES[game.name](self._context, game, is_demo=is_demo)
 
-    def _resumed_arcade(self, name: str) -> Work[Screen]:
-        game = yield from self._profile.arcade.restore(name)
+    def _resumed_arcade(self, place: places.ResumeArcade) -> Work[Screen]:
+        game = yield from self._profile.arcade.restore(place.slot)
         if not game:
             return TitleScene(self._context)
+        if place.score_to_beat:
+            game.score_to_beat = place.score_to_beat
+            self._profile.arcade.keep(game)
         scene = self._arcade(game)
         scene.pause()
         return scene

@@ -37,12 +37,12 @@ def choose_file(screen: Screen, folder: Path | None = None) -> None:
 def open_text(screen: Screen, text: str) -> None:
     """Open a link, or one or more level codes or ids."""
     if links.has_link(text):
-        with _explaining(screen, _("The link may have been cut short. Ask for it again.")):
+        with _explaining(screen, _("Ask for the link again, and copy all of it.")):
             screen.go(Linked(links.parse(text)))
     else:
         with _explaining(screen):
             if is_list_of_codes(text):
-                screen.go(Linked(pack_from_codes(text, _("The pasted text"))))
+                screen.go(Linked(links.PackLink(pack_from_codes(text, _("The pasted text")))))
             else:
                 screen.go(Play(catalog.from_id_or_code(text)))
 

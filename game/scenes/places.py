@@ -39,10 +39,12 @@ class NewArcadeGame(NamedTuple):
     seed: int | None = None  # A game on a chosen seed stays out of the top ten.
     score_to_beat: int = 0
     day: date | None = None  # This day's game has the day's seed.
+    relaxed: bool = False  # If not, the speed is as the settings have it.
 
 
 class ResumeArcade(NamedTuple):
-    name: str
+    slot: str
+    score_to_beat: int = 0  # 0: as it was.
 
 
 class Attract(NamedTuple):
@@ -62,8 +64,8 @@ EXTRAS = "extras"
 
 class Levels(NamedTuple):
     shelf: str = ""  # This is OWN, EXTRAS, or else the puzzle whose part of the path to show.
-    near: str = ""  # This is the id or file of a level to show, if not the next to play.
-    deleted: str = ""  # This file of the player's can be brought back.
+    near: str = ""  # This is the id or file name of a level to show, if not the next to play.
+    has_just_deleted: bool = False
 
 
 class OpenPack(NamedTuple):
@@ -161,7 +163,8 @@ def _day_of(game: AnyArcadeGame) -> date | None:
 def another_game(game: AnyArcadeGame) -> NewArcadeGame:
     """A day's game and a challenge are played again as they were. Any other is dealt anew."""
     if game.score_to_beat or game.table.day:
-        return NewArcadeGame(game.name, game.seed, game.score_to_beat, _day_of(game))
+        relaxed = game.relaxed and game.score_to_beat > 0
+        return NewArcadeGame(game.name, game.seed, game.score_to_beat, _day_of(game), relaxed)
     return NewArcadeGame(game.name)
 
 

@@ -36,6 +36,7 @@ class Screen(Scene):
     # This says whether it moves on by itself, so that a kiosk can be left on it.
     runs_itself = False
     is_real_time = False  # This says whether the player needs its frames to be on time.
+    is_a_rest = False  # Nothing is under way here, so it is a good moment for advice.
     depth = 1  # So many steps back lead to the title.
 
     @property

@@ -1,5 +1,7 @@
 """Handing things on: a level's code, the moves of a game, and links."""
 
+from game.engine.host import Report, Sent
+from game.engine.loop import work_budget
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _
@@ -7,32 +9,50 @@ from game.play import links
 from game.play.game import Game
 from game.play.transcript import MOST_MOVES, transcript
 from game.scenes.screen import Screen
+from game.ui.dialogs import Notice
+from game.work import Job
+
+_WITHIN_A_PRESS = 0.2  # seconds
+
+
+def report(screen: Screen, if_copied: str, remark: str = "") -> Report:
+    """Return what tells the player how it really went. The remark holds whichever way it went."""
+
+    def tell(sent: Sent) -> None:
+        failed = _("Nothing was copied: the clipboard is not available.")
+        outcome = {Sent.COPIED: if_copied, Sent.SHARED: "", Sent.FAILED: failed}[sent]
+        if words := f"{outcome} {remark}".strip():
+            screen.context.toasts.answer(words)
+
+    return tell
 
 
 def copy(screen: Screen, level: Level) -> list[Action]:
     def do() -> None:
-        copied = screen.cabinet.host.copy(level.code)
-        words = _("Copied: {code}") if copied else _("There is no clipboard. The code is {code}")
-        screen.context.toasts.answer(words.format(code=level.code[:200]))
+        code = _("The code is {code}").format(code=level.code[:200])
+        screen.cabinet.host.copy(level.code, report(screen, _("Copied."), code))
 
-    return (
-        []
-        if screen.profile.kiosk
-        else [Action("copy", _("Copy the level code"), do, "copy", "Ctrl+C")]
-    )
+    action = Action("copy", _("Copy the level code"), do, "copy", "Ctrl+C")
+    return [] if screen.profile.kiosk else [action]
 
 
 def copy_moves(screen: Screen, game: Game) -> list[Action]:
     def deliver(text: str) -> None:
-        copied = screen.cabinet.host.copy(text)
-        words = _("Your moves are copied.") if copied else _("There is no clipboard.")
-        screen.context.toasts.answer(words)
+        screen.cabinet.host.copy(text, report(screen, _("Your moves are copied.")))
+
+    def offer(text: str) -> None:
+        """The press is over by now, and copying needs one."""
+        go = Action("copy", _("Copy"), lambda: deliver(text), "copy", "Enter", primary=True)
+        screen.open(Notice(_("Your moves are ready"), actions=[go]))
 
     def do() -> None:
+        writing = Job(transcript(game))
         if game.history[-1].moves > MOST_MOVES:
             screen.context.toasts.answer(_("These are too many moves to copy."))
+        elif writing.advance(work_budget(_WITHIN_A_PRESS)):
+            deliver(writing.result)
         else:
-            screen.wait_for(transcript(game), deliver)
+            screen.wait_for(writing.rest(), offer)
 
     has_any = len(game.history) > 1 or game.called_sealed
     action = Action("copy-moves", _("Copy my moves"), do, "copy", "K", has_any)
@@ -40,7 +60,7 @@ def copy_moves(screen: Screen, game: Game) -> list[Action]:
 
 
 def share(
-    screen: Screen, link: links.Link, words: str, *, copies_words: bool = False
+    screen: Screen, link: links.Link, words: str, *, copies_words: bool = False, remark: str = ""
 ) -> list[Action]:
     """There is nothing to share until the game knows the address of its site."""
     host = screen.cabinet.host
@@ -51,10 +71,9 @@ def share(
             screen.context.toasts.answer(
                 _("This is too large for a link of 8,000 characters. Export a file instead.")
             )
-        elif not host.share(words, address):
-            copied = host.copy(f"{words}\n{address}" if copies_words else address)
-            answer = _("The link is copied.") if copied else _("There is no clipboard.")
-            screen.context.toasts.answer(answer)
+            return
+        text = f"{words}\n{address}" if copies_words else address
+        host.share(words, address, text, report(screen, _("The link is copied."), remark))
 
     if screen.profile.kiosk or not host.site:
         return []

@@ -15,10 +15,11 @@ from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import level_from_code
 from game.i18n import _, short_number
-from game.play.arcade.listings import LISTINGS
+from game.play.arcade.listings import LISTINGS, Listing
+from game.play.arcade.tables import Table
 from game.play.solving import choose_solver
 from game.puzzles.registry import PUZZLES
-from game.saves.arcade import game_in
+from game.saves.arcade import challenge_slot, own_slot
 from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
 from game.scenes.levels.next_step import next_step
@@ -33,27 +34,29 @@ _ROOM_FOR_BOARDS = 1100, 860  # With fewer units, the puzzles are rows with embl
 
 class TitleScene(Screen):
     runs_itself = True
+    is_a_rest = True
     depth = 0
 
     def __init__(self, context: Context, focus: str = "") -> None:
         super().__init__(context)
-        self.focus = focus or self._played_last() or next(iter(VIEWS))
+        card, self._last_game = (focus, None) if focus else self._played_last()
+        self.focus = card
         self._quiet = Timer(IDLE_SECONDS)
         self._boards: dict[str, AnyBoard] = {}
         self._teasers: list[Exhibit] = []
         self._rehearsing = Job(self._rehearse())
 
-    def _played_last(self) -> str | None:
-        """Return the card of the unfinished game that was played last."""
+    def _played_last(self) -> tuple[str, places.Place | None]:
+        """Return the card of the last game played, and its place if the card leads elsewhere."""
         levels = self.profile.unfinished
         arcade = self.profile.arcade
         level_slot = levels.latest()
-        arcade_slot = arcade.latest()
-        level_time = levels.changed_at(level_slot) if level_slot else -1
-        listing = game_in(arcade_slot or "")
-        if arcade_slot and listing and arcade.changed_at(arcade_slot) > level_time:
-            return listing.name
-        return level_slot.rpartition("-")[0] if level_slot else None
+        slot = arcade.latest()
+        game = arcade.saved_game(slot) if slot else None
+        if slot and game and game.played_at > levels.played_at(level_slot):
+            card = "daily" if Table.named(game.table).day else game.name
+            return card, None if slot == own_slot(game.name) else places.ResumeArcade(slot)
+        return level_slot.rpartition("-")[0] if level_slot else next(iter(VIEWS)), None
 
     @property
     def _shows_boards(self) -> bool:
@@ -120,7 +123,7 @@ class TitleScene(Screen):
         progress = self.profile.progress
         today = progress.days.get(str(date.today()))
         solved = [code in progress.records for code in today.codes[:6]] if today else [False] * 3
-        solved.append(self.profile.best_of_day(date.today()) > 0)
+        solved.append(bool(self.profile.bests_of_day(date.today())))
         action = Action("daily", _("Today"), self.to(places.Daily()), chord="Y")
         title_cards.add_today(page, rect, action, solved, self.profile.streak())
 
@@ -141,7 +144,17 @@ class TitleScene(Screen):
             board = self._board(name) if self._shows_boards else None
             title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
 
+    def _ask_which_game(self, listing: Listing, own: places.Place) -> None:
+        label = _("My own game") if isinstance(own, places.ResumeArcade) else _("New game")
+        challenge = self.to(places.ResumeArcade(challenge_slot(listing.name)))
+        actions = [
+            Action("own", label, self.to(own), "play"),
+            Action("challenge", _("The challenge"), challenge, "flag", "Enter", primary=True),
+        ]
+        self.open(Notice(_(listing.label), _("You left a challenge unfinished."), actions=actions))
+
     def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
+        arcade = self.profile.arcade
         cells = columns(rect, len(LISTINGS), gap)
         for key, (listing, cell) in enumerate(
             zip(LISTINGS.values(), cells, strict=True), len(VIEWS) + 1
@@ -151,10 +164,14 @@ class TitleScene(Screen):
             words = short_number(best) if best else _("New")
             if self.profile.settings.relaxed:
                 words = _("{game}, relaxed").format(game=words)
-            if self.profile.arcade.has_game(listing.name):
-                place = places.ResumeArcade(listing.name)
+            if (slot := own_slot(listing.name)) in arcade:
+                place = places.ResumeArcade(slot)
                 words = _("Continue")
-            action = Action(listing.name, _(listing.label), self.to(place), chord=str(key))
+            do = self.to(place)
+            if arcade.played_at(challenge_slot(listing.name)) > arcade.played_at(slot):
+                do = partial(self._ask_which_game, listing, place)
+                words = _("Continue")
+            action = Action(listing.name, _(listing.label), do, chord=str(key))
             title_cards.add_arcade(page, cell, action, listing, words, listing.medals_for(best))
 
     def _rare_actions(self) -> list[Action]:
@@ -193,6 +210,8 @@ class TitleScene(Screen):
             page.button(cell, action)
         to_arcade = partial(self._show_focus, next(iter(LISTINGS)))
         page.bind([Action("arcade", _("Arcade"), to_arcade, chord="A")])
+        if self._last_game:
+            page.bind([Action("continue", _("Continue"), self.to(self._last_game), chord="Enter")])
         if self._may_quit:
             page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])
 

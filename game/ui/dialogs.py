@@ -53,7 +53,7 @@ class Sheet(Dialog):
         page.panel(self.rect)
         page.bind([Action("dismiss", _("Close"), self.dismiss, chord="Esc")])
 
-    def _add_heading(self, page: Page, space: Space) -> None:
+    def add_heading(self, page: Page, space: Space) -> None:
         is_compact = page.canvas.is_compact
         if self.heading:
             style = TITLE if is_compact else HEADING
@@ -63,7 +63,7 @@ class Sheet(Dialog):
             )
             page.label(place, self.heading, style, align=CENTRE, wrap=True, may_cut=True)
 
-    def _add_buttons(self, page: Page, space: Space) -> None:
+    def add_buttons(self, page: Page, space: Space) -> None:
         if actions := self.buttons():
             space.top(14 if page.canvas.is_compact else 28)
             if (
@@ -85,16 +85,16 @@ class Sheet(Dialog):
             add(page.scratch(), space)
             return space.rest.top
 
-        above, body, below = map(height_of, (self._add_heading, self.add_body, self._add_buttons))
+        above, body, below = map(height_of, (self.add_heading, self.add_body, self.add_buttons))
         body = min(body, room.h - above - below - 2 * padding)
         inside = around(room.center, inner_width, above + body + below)
         self.rect = inside.inflate(2 * padding, 2 * padding)
         self._add_panel(page, self.shade)
         space = Space(inside)
-        self._add_heading(page, space)
+        self.add_heading(page, space)
         with page.scrolling("body", space.top(body)) as content:
             self.add_body(page, content)
-        self._add_buttons(page, space)
+        self.add_buttons(page, space)
 
     def dismiss(self) -> None:
         self.close()
@@ -139,8 +139,20 @@ def did_not_open(error: BadInput, *advice: str) -> Notice:
     return Notice(_("That did not open"), *advice, str(error))
 
 
+def _clear_of(button: FRect, menu: FRect, room: FRect) -> FRect:
+    """Return a place for a menu at which no entry comes up under the finger, if there is one."""
+    choices = [
+        menu.move_to(midbottom=(button.centerx, button.top - 30)),
+        menu.move_to(midtop=(button.centerx, button.bottom + GAP)),
+        menu.move_to(midright=(button.left - GAP, button.centery)),
+        menu.move_to(midleft=(button.right + GAP, button.centery)),
+    ]
+    places = [each.clamp(room) for each in choices]
+    return next((each for each in places if not each.colliderect(button)), places[0])
+
+
 class Menu(Sheet):
-    """A list of actions that rises from the button that opened it."""
+    """A list of actions beside the button that opened it."""
 
     def __init__(self, button_id: str, actions: Sequence[Action]) -> None:
         self._button_id = button_id
@@ -158,8 +170,7 @@ class Menu(Sheet):
         down = math.ceil(len(self._actions) / across)
         width = min(widest * across + 2 * GAP, room.w)
         self.rect = FRect(0, 0, width, min(down * _MENU_ROW + 2 * GAP - 10, room.h))
-        self.rect.midbottom = anchor.centerx, anchor.top - 30
-        self.rect.clamp_ip(room)
+        self.rect = _clear_of(anchor, self.rect, room)
         self._add_panel(page, shade=0.35)
         with page.scrolling("menu", self.rect.inflate(-2 * GAP, -2 * GAP)) as space:
             cells = grid(space.top(down * _MENU_ROW - 10), across, down, 10)

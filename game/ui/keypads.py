@@ -43,7 +43,8 @@ class Keypad(Sheet):
         self._set(self.typed + text)
 
     def buttons(self) -> list[Action]:
-        return [Action("ok", _("OK"), self.submit, "check", "Enter", primary=True)]
+        ok = Action("ok", _("OK"), self.submit, "check", "Enter", primary=True)
+        return [self.cancel_button(), ok]
 
     def add_body(self, page: Page, space: Space) -> None:
         note = self.problem or self._note
@@ -108,11 +109,8 @@ class NumberPad(Keypad):
 
     def buttons(self) -> list[Action]:
         paste = Action("paste", _("Paste"), self._paste, "paste", "Ctrl+V")
-        return [
-            self.cancel_button(),
-            paste,
-            *super().buttons(),
-        ]
+        cancel, ok = super().buttons()
+        return [cancel, paste, ok]
 
 
 class TextPad(Keypad):
@@ -137,6 +135,3 @@ class TextPad(Keypad):
     def submit(self) -> None:
         self.close()
         self._then(self.typed.strip())
-
-    def buttons(self) -> list[Action]:
-        return [self.cancel_button(), *super().buttons()]

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.audio import VOICES, Audio
-from game.engine.host import Host
+from game.engine.host import Host, Report
 
 
 class Browser(Host):
     can_quit = False
     has_folders = False
 
-    def __init__(self, services: Any, places: Any) -> None:
+    def __init__(self, services: Any, places: Any, storage: Any) -> None:
+        self._storage = storage
         self._services = services
         self._places = places
         self.site = services.site
@@ -20,14 +21,15 @@ class Browser(Host):
         self.show_licences = services.showLicences
         self.pasted: str | None = None  # The player has pressed the browser's own Paste.
         self.wants_clipboard: Callable[[str], object] = lambda text: None
+        self.wants_report: Report = lambda sent: None  # A browser answers later, with an event.
         self.place: tuple[str, int] | None = None  # The history has been told of this.
 
     def languages(self) -> list[str]:
         return str(self._services.languages).split()
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, then: Report) -> None:
+        self.wants_report = then
         self._services.copy(text)
-        return True
 
     def paste(self, then: Callable[[str], object]) -> None:
         if self.pasted is None:
@@ -40,8 +42,20 @@ class Browser(Host):
         self._services.saveFile(name, data)
         return name
 
-    def share(self, words: str, link: str) -> bool:
-        return bool(self._services.share(words, link))
+    def share(self, words: str, link: str, text: str, then: Report) -> None:
+        self.wants_report = then
+        self._services.share(words, link, text)
+
+    @property
+    def may_lose_saves(self) -> bool:
+        return bool(self._storage.mayBeCleared)
+
+    @property
+    def can_install(self) -> bool:
+        return bool(self._services.canInstall)
+
+    def install(self) -> None:
+        self._services.install()
 
     def ask_for_file(self) -> bool:
         self._services.askForFile()

@@ -1,6 +1,5 @@
 """The page's code editor, and the worker in which its text is run."""
 
-import time
 from collections.abc import Generator, Sequence
 from typing import Any
 
@@ -42,22 +41,24 @@ class PageEditor:
         return request
 
     def run(self, name: str, level: str) -> Generator[bytes, None, None]:
-        from game.classroom.tracing.tracer import GRACE_SECONDS, MOST_SECONDS, ending
+        from game.classroom.tracing.backstop import Backstop
+        from game.classroom.tracing.tracer import ending
 
         runner = self._runner
         runner.start(name, self.text(), level)
-        latest = time.monotonic()  # The tracer ends a run by itself, unless one line never ends.
         try:
+            while runner.state == "starting":
+                yield b""
+            clock = Backstop()
             while True:
                 if (piece := runner.takeChunk()) is not None:
+                    clock.note_news()
                     yield piece.to_bytes()
-                    continue
-                if runner.state == "starting":
-                    latest = time.monotonic()
+                elif runner.state == "too deep":
+                    yield ending("stack")
                 elif runner.state != "running":
-                    yield ending("unstarted", runner.cause)
-                elif time.monotonic() > latest + MOST_SECONDS + GRACE_SECONDS:
-                    yield ending("time")
-                yield b""
+                    yield ending("unstarted" if runner.state == "failed" else "crash", runner.cause)
+                else:
+                    yield ending("time") if clock.is_reached else b""
         finally:
             runner.stop()

@@ -11,6 +11,7 @@ import pygame
 from pygame import Event
 
 from game.engine.cabinet import Cabinet
+from game.engine.host import Sent
 from game.engine.loop import FRAME, work_budget
 from game.i18n import _
 from game.saves.profile import Profile
@@ -32,7 +33,7 @@ class WebGame:
         self._disk = StorageDisk(page.storage)
         self._disk.catch_up()
         self.canvas = PageCanvas(page.frames, page.services)
-        self._browser = Browser(page.services, page.places)
+        self._browser = Browser(page.services, page.places, page.storage)
         self._browser.editor = PageEditor(page.editor, page.runner)
         self._pointers = events.Pointers()
         cabinet = Cabinet(self.canvas, WebAudio(page.sound), self._browser, Random())
@@ -97,6 +98,7 @@ class WebGame:
                 self._pointers.forget()
                 return [Event(pygame.WINDOWFOCUSLOST)]
             case "focus" | "visible":
+                self.app.save()  # Another tab may have written, and a key may be about to follow.
                 return [Event(pygame.WINDOWFOCUSGAINED)]
             case "file":
                 return [Event(pygame.DROPFILE, file=sent["path"])]
@@ -112,6 +114,8 @@ class WebGame:
                 self._browser.pasted = None
             case "clipboard":
                 self._browser.wants_clipboard(sent["text"])
+            case "sent":
+                self._browser.wants_report(Sent[sent["outcome"]])
             case "fullscreen":
                 self.canvas.fullscreen = sent["on"]
             case "resize":

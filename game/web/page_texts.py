@@ -11,6 +11,8 @@ PAGE_TEXTS = {
     "download": N_("The game could not be downloaded. Check your connection."),
     "fault": N_("The game hit a fault and had to stop. Your saved progress is kept."),
     "editor": N_("Your program. Ctrl+Enter runs it, and Esc leaves the editor."),
+    "run": N_("Run"),
+    "done": N_("Done"),
     "retry": N_("Try again"),
     "copy_by_hand": N_("Copy this:"),
     "paste_by_hand": N_("Paste here:"),

@@ -2,16 +2,13 @@
 
 import errno
 import os
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from game import folders
 from game.i18n import _
-from game.saves import own_levels
-from game.saves.disk import Stamp
+from game.saves.disk import BIN, Stamp
 
 _HEADER = 28  # It has so many characters: the time in 20 digits, and 8 by chance.
 
@@ -22,7 +19,6 @@ class StorageDisk:
         self._changes = -1
         # Asking the page for each of these every second would be felt in a frame.
         self._stamps: dict[str, Stamp] = {}
-        self._mirrored: dict[str, Stamp] = {}
 
     def catch_up(self) -> None:
         """Look again if another tab may have written."""
@@ -31,7 +27,6 @@ class StorageDisk:
             self._stamps = {}
             for path in filter(None, self._storage.paths().split("\n")):
                 self._look_at(path)
-            self._mirror_own_levels()
 
     def _look_at(self, path: str) -> None:
         header = self._storage.get(path, _HEADER)
@@ -41,46 +36,58 @@ class StorageDisk:
             digits = header[:20]
             self._stamps[path] = Stamp(int(digits) if digits.isdecimal() else 0, header)
 
-    def _mirror_own_levels(self) -> None:
-        """The catalogue reads the player's levels from a folder, which here is only in memory."""
-        prefix = f"{own_levels.FOLDER}/"
-        levels = {path: stamp for path, stamp in self._stamps.items() if path.startswith(prefix)}
-        if levels != self._mirrored:
-            self._mirrored = levels
-            shutil.rmtree(folders.home() / own_levels.FOLDER, ignore_errors=True)
-            for path in levels:
-                file = folders.home() / path
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(self.read(path) or b"")
-
-    def read(self, path: str) -> bytes | None:
+    def read(self, path: str, most: int | None = None) -> bytes | None:
         text: str | None = self._storage.get(path)
-        return None if text is None else text[_HEADER:].encode("latin-1", "replace")
+        return None if text is None else text[_HEADER:][:most].encode("latin-1", "replace")
 
     def write(self, path: str, data: bytes, *, durable: bool) -> None:
         header = f"{time.time_ns():020}{os.urandom(4).hex()}"
-        if not self._storage.set(path, header + data.decode("latin-1")):
-            raise OSError(errno.ENOSPC, _("the browser’s storage is full"))
+        self._put(path, header + data.decode("latin-1"))
+        if not path.startswith("settings"):  # Those alone are not worth a browser's question.
+            self._storage.askToPersist()
+
+    def _take(self, path: str) -> str:
+        text: str | None = self._storage.get(path)
+        self.remove(path)
+        if text is None:
+            raise OSError(errno.ENOENT, _("there is no such file"))
+        return text
+
+    def _try_to_put(self, path: str, text: str) -> bool:
+        has_room = bool(self._storage.set(path, text))
         self._look_at(path)
-        if path.startswith(own_levels.FOLDER):
-            self._mirror_own_levels()
+        return has_room
+
+    def _put(self, path: str, text: str) -> None:
+        """Deleted files give way, but only if that makes enough room."""
+        taken: dict[str, str] = {}
+        while not self._try_to_put(path, text):
+            if not (in_the_bin := self.names(BIN)):
+                for each, its_text in taken.items():
+                    self._try_to_put(each, its_text)
+                raise OSError(errno.ENOSPC, _("the browser’s storage is full"))
+            victim = f"{BIN}/{in_the_bin[0]}"
+            taken[victim] = self._take(victim)
 
     def remove(self, path: str) -> None:
         self._storage.remove(path)
         self._look_at(path)
-        if path.startswith(own_levels.FOLDER):
-            self._mirror_own_levels()
 
     def rename(self, path: str, new_path: str) -> None:
-        self.write(new_path, self.read(path) or b"", durable=True)
-        self.remove(path)
+        text = self._take(path)  # First, as there may be no room for two.
+        try:
+            self._put(new_path, text)
+        except OSError:
+            self._try_to_put(path, text)
+            raise
 
     def stamp(self, path: str) -> Stamp | None:
         return self._stamps.get(path)
 
     def names(self, folder: str) -> list[str]:
         prefix = f"{folder}/"
-        return [path.removeprefix(prefix) for path in self._stamps if path.startswith(prefix)]
+        names = (path.removeprefix(prefix) for path in self._stamps if path.startswith(prefix))
+        return [name for name in names if not name.startswith(".")]
 
     @contextmanager
     def lock(self, path: str) -> Iterator[None]:

@@ -78,13 +78,13 @@ def packed(files: Files) -> bytes:
     return gzip.compress(b"".join([contents.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def standard_library(work: Path) -> bytes:
+def standard_library(work: Path, unused: re.Pattern[str]) -> bytes:
     """One gzip over a zip with no compression is smaller, and quicker to import from."""
     with ZipFile(work / "src/pyodide/python_stdlib.zip") as source:
         files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
     archive = io.BytesIO()
     with ZipFile(archive, "w") as target:
-        for name, data in compiled(files, UNUSED_IN_THE_LIBRARY).items():
+        for name, data in compiled(files, unused).items():
             target.writestr(ZipInfo(name), data)
     return gzip.compress(archive.getvalue(), mtime=0)
 
@@ -123,9 +123,10 @@ def the_sounds() -> Files:
 
 def the_runtime(work: Path) -> Files:
     source = work / "src/pyodide"
-    names = "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"
+    names = "pyodide.asm.js", "pyodide.asm.wasm"
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {name: (source / name).read_bytes() for name in names}
+    files["pyodide.js"] = (source / "pyodide.mjs").read_bytes()  # Not every host knows .mjs.
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
@@ -154,14 +155,16 @@ def digest(files: Files) -> str:
 
 def site(work: Path) -> Files:
     pages = {name: data.decode() for name, data in files_in(HERE / "page").items()}
+    scripts = [name for name in pages if name.endswith(".js") and name != "offline.js"]
     groups = {
         "runtime": the_runtime(work),
-        "library": {"library.pack": standard_library(work)},
+        "library": {"library.pack": standard_library(work, UNUSED_IN_THE_LIBRARY)},
+        "students": {"whole-library.pack": standard_library(work, re.compile("(?!)"))},
         "packages": {"packages.pack": packed(its_packages(work))},
         "game": {"game.pack": packed(the_game())},
         "sounds": {"sounds.pack": packed(the_sounds())},
-        "scripts": {name: text.encode() for name, text in pages.items() if name.endswith(".mjs")},
-        "editor": {"code_view.mjs": (work / "editor/bundle.mjs").read_bytes()},
+        "scripts": {name: pages[name].encode() for name in scripts},
+        "editor": {"code_view.js": (work / "editor/bundle.js").read_bytes()},
         "tracer": {"tracer.py": (PROJECT / "game/classroom/tracing/tracer.py").read_bytes()},
         "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},
     }
@@ -181,7 +184,7 @@ def site(work: Path) -> Files:
         "small_icon": paths["icon-192.png"],
         "large_icon": paths["icon-512.png"],
     }
-    for name in "index.html", "manifest.webmanifest":
+    for name in "index.html", "manifest.json":
         files[name] = Template(pages[name]).substitute(values).encode()
     files["licences.txt"] = notices(work).encode()
     checksums = {

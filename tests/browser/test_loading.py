@@ -44,7 +44,7 @@ def test_without_webassembly_it_says_so_in_the_browsers_language(device, server)
 
 
 @pytest.mark.parametrize(
-    "file", ["asm.wasm", "asm.js", "library.pack", "game.pack", "lock.json", "sound.mjs"]
+    "file", ["asm.wasm", "asm.js", "library.pack", "game.pack", "lock.json", "sound.js"]
 )
 def test_a_failed_download_can_be_tried_again(device, server, file):
     server.failing = file

@@ -103,13 +103,16 @@ def test_share_uses_the_devices_sheet_and_carries_the_moves(device, server):
     tab = device(by_touch=True, script=sheet).open("#play=hanoi-2")
     tab.play_best_line()
     tab.press("share")
-    assert tab.page.evaluate("shared") == [f"{server.address}#play=hanoi-2&moves=3", True]
+    assert tab.page.evaluate("shared") == [
+        f"{server.address}#until=end&play=hanoi-2&moves=3&end",
+        True,
+    ]
 
 
 def test_copy_and_paste(device, server):
     tab = device(script="delete Navigator.prototype.share", **CLIPBOARD).open("#play=bishops")
     tab.press("more", "pass-on", "share")
-    assert tab.page.evaluate("navigator.clipboard.readText()").endswith("#play=bishops-classic")
+    assert tab.page.evaluate("navigator.clipboard.readText()").endswith("=bishops-classic&end")
     tab.press("back", "more", "paste")
     tab.until_it_says("The Clearing")
     tab.page.evaluate("navigator.clipboard.writeText('hanoi:disks=11')")
@@ -156,3 +159,35 @@ def test_progress_goes_from_a_browser_to_the_desktop_and_to_another_browser(
     phone = device(by_touch=True).open()
     choose(phone, "import", second)
     phone.until("app.profile.stars() == 3")
+
+
+def test_a_copy_that_the_browser_refuses_is_not_called_done(device):
+    script = "navigator.clipboard.writeText = () => Promise.reject(); window.prompt = () => null"
+    tab = device(script=script).open("#play=hanoi-2")
+    tab.page.keyboard.press("Control+c")
+    tab.until_it_says("Nothing was copied")
+
+
+def test_a_history_that_refuses_changes_for_a_while_catches_up(device):
+    tab = device().open()
+    tab.page.evaluate("""() => {
+      const refuse = () => { throw new DOMException("too many", "SecurityError") };
+      history.pushState = history.replaceState = refuse;
+    }""")
+    tab.press("hanoi")
+    tab.frames()
+    tab.page.evaluate("delete history.pushState; delete history.replaceState")
+    tab.page.wait_for_url("**#play=hanoi-1")
+    assert tab.page.evaluate("history.state.depth") == 1
+
+
+def test_sound_comes_from_a_new_context_after_the_page_was_hidden(device):
+    script = """window.contexts = [];
+      window.AudioContext = class extends AudioContext { constructor() { contexts.push(super()) } }"""
+    tab = device(script=script).open()
+    tab.press("hanoi")
+    tab.page.wait_for_function("backtrack.sound.playing === 'music'")
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tab.press("back")
+    tab.page.wait_for_function("contexts.map((each) => each.state).join() === 'closed,running'")
+    assert tab.page.evaluate("backtrack.sound.playing") == "music"

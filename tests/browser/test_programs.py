@@ -1,5 +1,8 @@
 """Writing a program in the page's editor, and watching it."""
 
+import re
+from pathlib import Path
+
 from tests import programs
 
 
@@ -45,8 +48,9 @@ def test_writing_running_and_coming_back_offline(device):
 def test_a_program_that_never_ends_is_ended_and_the_next_one_runs(device):
     tab = ran(device().open("#write=hanoi-2"))
     assert "Runaway recursion" in run(tab, "def f(n):\n    f(n)\nf(1)").words()
+    tab.run("import game.classroom.tracing.backstop as clock; clock.LONGEST_SILENCE = 3")
     run(tab, "import itertools\nprint('A-B')\nsum(itertools.count())").press("status")
-    assert "Line 3 does not finish" in tab.words()
+    assert "Out of time, line 3" in tab.words()
     assert "Solved in 3" in run(tab, "import statistics\n" + programs.TOWER).words()
 
 
@@ -54,6 +58,9 @@ def test_on_a_phone_and_from_a_file(device, tmp_path):
     tab = device(by_touch=True).open("#play=hanoi-2")
     tab.press("more", "program")
     ran(tab).press("edit")
+    tab.wait(0.4)
+    assert tab.page.evaluate("document.activeElement.className").startswith("cm-content")
+    assert tab.page.evaluate("parseFloat(editor.style.fontSize)") >= 16
     write(tab, "print('A-C')")
     tab.press("run")
     assert "Not solved" in ran(tab).words()
@@ -74,3 +81,41 @@ def test_enter_indents_after_a_colon_and_goes_back_after_a_break(device):
     tab.page.keyboard.type("\nif 1:\nbreak\nprint()", delay=30)
     expected = "while True:\n    if 1:\n        break\n    print()"
     assert tab.ask("app.cabinet.host.editor.text()") == expected
+
+
+def test_each_run_gets_a_fresh_and_whole_python(device):
+    tab = ran(device().open("#write=hanoi-2"))
+    spoiler = "import random, sys\nrandom.seed = 1\nsys.stdout = open(1, 'w')\n"
+    user = "import doctest, random, unittest\nrandom.seed(1)\ndoctest.testmod()\n"
+    deep = "from functools import cache\n@cache\ndef f(n):\n    return n and f(n - 1)\nf(900)\n"
+    assert "Solved in 3" in run(tab, spoiler + programs.TOWER).words()
+    assert "Solved in 3" in run(tab, user + programs.TOWER).words()
+    assert re.search("Solved in 3|Too deep for a browser", run(tab, deep + programs.TOWER).words())
+
+
+def test_a_released_program_and_two_tabs(device):
+    stored = (Path(__file__).parent.parent / "saves" / "ec48d54" / "browser.json").read_text()
+    laptop = device(script=f"localStorage.length || Object.assign(localStorage, {stored})")
+    older = ran(laptop.open("#write=maze-rubble"))
+    assert "Mój labirynt ☃" in older.page.inner_text(".cm-content")
+    write(ran(laptop.open("#write=maze-rubble")), "print('newer')")
+    older.until_it_says("your other tab")
+    assert older.page.inner_text(".cm-content") == "print('newer')"
+    older.press("more", "starter")
+    ran(older.reload()).press("more", "versions", "version-0")
+    assert older.page.inner_text(".cm-content") == "print('newer')"
+
+
+def test_run_stays_in_reach_above_a_keyboard_on_the_glass(device):
+    tab = ran(device(by_touch=True).open("#write=hanoi-2"))
+    tab.press("edit")
+    write(tab, "print('A-C')")
+    tab.page.evaluate("""() => {
+      Object.defineProperty(visualViewport, "height", { value: 420 });
+      visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    box = tab.page.locator("#editor").bounding_box()
+    assert box["y"] + box["height"] == 420
+    tab.page.tap("#run")
+    tab.until("not app.scene.source.is_stale")
+    assert "Not solved" in ran(tab).words()

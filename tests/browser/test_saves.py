@@ -72,3 +72,14 @@ def test_a_damaged_save_is_set_aside_for_its_twin(device):
     tab.page.evaluate("localStorage['backtrack-arcade/progress.json'] = 'rubbish ☃'")
     tab.reload().until_it_says("last good copy")
     assert tab.ask("app.profile.stars()") == 3
+
+
+def test_in_a_full_storage_a_level_is_deleted_and_the_rest_is_offered_a_backup(device):
+    tab = device().open("#pack=Week&play=hanoi-1&play=hanoi-2")
+    tab.press("keep")
+    tab.until_it_says("Keep your progress safe")  # Chromium promises a new site nothing.
+    with tab.page.expect_download():
+        tab.press("export")
+    tab.page.evaluate(FILL)
+    tab.press("back", "options-0", "delete")
+    tab.until_it_says("Nothing here yet")

@@ -45,7 +45,7 @@ _GAPS = """seconds => new Promise((done) => {
   requestAnimationFrame(note);
 })"""
 _EMPTY_PYODIDE = """<script type="module">
-import { loadPyodide } from "./pyodide.mjs";
+import { loadPyodide } from "./pyodide.js";
 await loadPyodide();
 performance.mark("first frame");
 </script>"""

@@ -219,6 +219,15 @@ class MazeBoard(EditableBoard[Maze]):
         for place, action in zip(places, zooms, strict=False):
             page.button(place, action)
 
+    def bring_hint_into_view(self) -> None:
+        spot = self.hint.focus if self.hint and self.hint_shown == IDEA else self._cell
+        self.camera.reveal(self._grid.place(spot))
+
+    @property
+    def _is_walker_in_view(self) -> bool:
+        """A walker that has only outrun the camera counts, as it is about to be."""
+        return not self.camera.is_panned or self.camera.view.collidepoint(self._centre(self._cell))
+
     def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
         self._pointer = None
         self.camera.pinch(centre, moved, growth)
@@ -320,9 +329,11 @@ class MazeBoard(EditableBoard[Maze]):
         is_far = point.distance_to(self._centre(self._cell)) > PANS_BEYOND
         self._is_panning = is_far and self.camera.is_zoomed_in and self.cabinet.hands.by_touch
         self._stroke = [self._cell]
-        self._holding.start(
-            math.inf if self.cabinet.hands.by_touch else HOLD_STARTS + SCROLLING_STEP
-        )
+        if self._is_walker_in_view:
+            by_touch = self.cabinet.hands.by_touch
+            self._holding.start(math.inf if by_touch else HOLD_STARTS + SCROLLING_STEP)
+        else:
+            self._is_panning = True  # Nobody means to lead a walker that they cannot see.
 
     def _pan(self, start: Vector2, point: Vector2) -> None:
         if self._pressed_at is None or point.distance_to(start) > SLOP:
@@ -342,7 +353,9 @@ class MazeBoard(EditableBoard[Maze]):
             self._follow_pointer(most=40)
 
     def release(self, point: Vector2) -> None:
-        if self._pressed_at is not None:
+        if self._pressed_at is not None and not self._is_walker_in_view:
+            self.camera.look_at(self._here)
+        elif self._pressed_at is not None:
             way = self._way_to(point)
             move, far = self._pulls(point)[0]
             self._walk(way)
@@ -484,6 +497,7 @@ class MazeBoard(EditableBoard[Maze]):
             self.enabled
             and self._pointer is not None
             and not self._holding
+            and self._is_walker_in_view
             and len(way := self._way_to(self._pointer)) > 1
         ):
             if (

@@ -28,7 +28,7 @@ class Camera:
         self._target = Vector2()
         self._wanted: float | None = None  # This is the side that the player zoomed to.
         self._whole = self.side = 1.0
-        self._is_panned = False  # The player has looked elsewhere, and the walker has not moved.
+        self.is_panned = False  # The player has looked elsewhere, and the walker has not moved.
         self.view = FRect(0, 0, 1, 1)
         self.blend = 1.0
 
@@ -57,12 +57,14 @@ class Camera:
         if (side, view) != (self.side, self.view):
             self.side = side
             self.view = view
-            self._target = self._within_the_maze(self._target if self._is_panned else walker)
+            self._target = self._within_the_maze(self._target if self.is_panned else walker)
             self._body.jump(self._target)
 
     def zoom(self, notches: float) -> None:
         wanted = min(CLOSEST_ZOOM, self._zoomed_to * ZOOM_STEP ** min(9, notches))
         self._wanted = wanted if wanted > self._whole else _WHOLE
+        if not self.is_zoomed_in or self._wanted == _WHOLE:
+            self.is_panned = False  # From the whole maze, the way in leads to the walker.
 
     def pinch(self, centre: Vector2, moved: Vector2, growth: float) -> None:
         """Zoom and pan so that the place between two fingers stays between them."""
@@ -70,8 +72,13 @@ class Camera:
         self._wanted = max(self._whole, min(CLOSEST_ZOOM, self._zoomed_to * growth))
         self.look_at(between - (centre - self.view.center) / self._wanted)
 
+    def reveal(self, place: Point) -> None:
+        well_inside = self.view.inflate(-2 * self.side, -2 * self.side)
+        if self.is_zoomed_in and not well_inside.collidepoint(self.on_screen(place)):
+            self.look_at(place)
+
     def look_at(self, place: Point) -> None:
-        self._is_panned = True
+        self.is_panned = True
         self._target = self._within_the_maze(place)
         self._body.jump(self._target)
 
@@ -80,7 +87,7 @@ class Camera:
         return Vector2(seen.clamp(FRect((-1.5, -1.5), self._size)).center)
 
     def follow(self, walker: Vector2) -> None:
-        self._is_panned = False
+        self.is_panned = False
         free = around(walker, *(Vector2(self.view.size) * FREE_SHARE / self.side))
         target = self._within_the_maze(around(self._target, 0).clamp(free).center)
         if target.distance_to(self._target) > 0.01:

@@ -25,7 +25,6 @@ from game.work import Work
 
 _OUTPUT_KEPT = 2000  # So many of the last bytes are kept for a report.
 _LONGEST_ROUTE = 100_000  # A longer one is not drawn.
-_WAITING_FOR_A_KEY = "EOFError", "NoSuchElementException"  # It ends with "Press Enter to exit".
 # These are the cells, squares, disks and pegs in a reason. They make no other mistake of it.
 _PARTICULARS = re.compile(r"\([-0-9, ]+\)|\b[a-h]?[0-9]+\b|(?<=[a-ząę] )[A-D]\b")
 
@@ -206,12 +205,6 @@ class Marking:
                     result.detail = _("Right, but forfeited: it also says so where there is a way.")
 
 
-def _has_junk_status(program: Program, outcome: Outcome) -> bool:
-    """A program in C may well write its working to standard error, and end with any status."""
-    is_c = program.sources is not None and program.sources.language is sources.C
-    return is_c and bool(outcome.output) and not system.is_crash(outcome.exit_code or 0)
-
-
 def _not_run(reason: CannotRun) -> Result:
     mistakes = {
         "missing": _("No program was handed in."),
@@ -230,10 +223,10 @@ def _after_its_exit(judged: Result, program: Program, outcome: Outcome) -> Resul
     if not outcome.exit_code:
         return judged
     note = _("Its exit status was {code}, and should be 0.").format(code=outcome.exit_code)
-    if outcome.has_crashed and not _has_junk_status(program, outcome):
+    if crashes.has_crashed(outcome, program.sources):
         files = program.sources.files if program.sources else [program.path]
         crash = crashes.crash_of(outcome, files)
-        if not (judged.passed and crash.name in _WAITING_FOR_A_KEY):
+        if not (judged.passed and crash.is_waiting_for_a_key):
             detail = str(crash)
             if judged.passed:
                 detail += " " + _("(Its answer was right.)")

@@ -9,8 +9,8 @@ from game.classroom import building, crashes, sources
 from game.classroom.crashes import Crash
 from game.classroom.running import Command, Outcome, run, scratch_folder
 from game.classroom.sources import Sources
-from game.classroom.tracing import tracer
-from game.classroom.tracing.tracer import GRACE_SECONDS, MOST_PRINTED, MOST_SECONDS, chunk, ending
+from game.classroom.tracing import backstop, tracer
+from game.classroom.tracing.tracer import MOST_PRINTED, chunk, ending
 from game.work import T, Work
 
 _READ_AT_ONCE = 2**18  # bytes
@@ -49,7 +49,8 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
     script = Path(tracer.__file__).with_suffix(".py")
     path = folder / "recording"
     command = Command([*words, str(script), str(program.main), str(path)], variables)
-    running = _quietly(run(command, program.main.parent, level, MOST_SECONDS + GRACE_SECONDS))
+    running = _quietly(run(command, program.main.parent, level, backstop.LONGEST_RUN))
+    clock = backstop.Backstop()
     path.touch()
     with path.open("rb", buffering=0) as file, closing(running):
         while True:
@@ -58,9 +59,14 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
             except StopIteration as end:
                 outcome: Outcome = end.value
                 break
-            yield _read_on(file)
+            if piece := _read_on(file):
+                clock.note_news()
+            elif clock.is_reached:
+                yield ending("time")
+                return
+            yield piece
         yield from iter(lambda: _read_on(file), b"")
-    yield _ending_of(outcome, program.files)  # This counts only if the tracer sent none.
+    yield _ending_of(outcome, program)  # This counts only if the tracer sent none.
 
 
 def _read_on(file: IO[bytes]) -> bytes:
@@ -82,14 +88,14 @@ def _untraced(path: Path, program: Sources | None, level: bytes, folder: Path) -
             yield ending("syntax", first, crashes.located(Crash(""), first, files[:1]).line)
             return
     home = program.main.parent if program else path.parent
-    outcome = yield from _quietly(run(command, home, level, MOST_SECONDS))
+    outcome = yield from _quietly(run(command, home, level, backstop.LONGEST_SILENCE))
     yield chunk({}, outcome.output[:MOST_PRINTED])
-    yield ending("output") if len(outcome.output) > MOST_PRINTED else _ending_of(outcome, files)
+    yield ending("output") if len(outcome.output) > MOST_PRINTED else _ending_of(outcome, program)
 
 
-def _ending_of(outcome: Outcome, files: list[Path]) -> bytes:
+def _ending_of(outcome: Outcome, program: Sources | None) -> bytes:
     if outcome.exit_code is None:
         return ending("output" if outcome.printed_too_much else "time")
-    if not outcome.has_crashed:
+    if not crashes.has_crashed(outcome, program):
         return ending("done")
-    return ending("crash", str(crashes.crash_of(outcome, files)))
+    return ending("crash", str(crashes.crash_of(outcome, program.files if program else [])))

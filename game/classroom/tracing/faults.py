@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.classroom.crashes import Crash
 from game.classroom.tracing.recording import NONE, Recording
-from game.classroom.tracing.tracer import MOST_PRINTED
+from game.classroom.tracing.tracer import MOST_PRINTED, MOST_STEPS
 from game.i18n import _, number
 
 _CALLS_COMPARED = 200
@@ -41,13 +41,22 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
             return fault(crash.name, crash.meaning, ending.cause)
         case "recursion":
             return fault(_("Runaway recursion"), _why_so_deep(recording, last_event))
+        case "stack":
+            words = _(
+                "A browser has room for only a few hundred nested calls through a helper such as "
+                "lru_cache. The same program may well run on the desktop."
+            )
+            return fault(_("Too deep for a browser"), words)
+        case "time":
+            words = _("It was still running when its time was up.")
+            return fault(_("Out of time"), words)
         case "stuck":
             words = _("Lines {first} to {last} go round and round, and no variable changes.")
             return fault(_("Endless loop"), words.format(**_loop(recording, last_event)))
         case "output":
             words = _("It was stopped after printing {n} MB.").format(n=MOST_PRINTED >> 20)
         case _:
-            words = _("It was still running when its time was up.")
+            words = _("It was still running after {n} steps.").format(n=number(MOST_STEPS))
     return Fault(
         step, _("It does not end"), f"{words} {_where_it_was(recording, last_event)}".strip()
     )
@@ -64,8 +73,6 @@ def _loop(recording: Recording, last_event: int) -> dict[str, int]:
 def _where_it_was(recording: Recording, last_event: int) -> str:
     if not recording.functions:
         return ""
-    if not recording.is_cut and recording.ending and recording.ending.kind == "time":
-        return _("Line {line} does not finish.").format(line=recording.place_of(last_event)[1])
     words = _("Either the loop in lines {first} to {last} is endless, or the search is too large.")
     return words.format(**_loop(recording, last_event))
 

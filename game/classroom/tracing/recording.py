@@ -25,7 +25,7 @@ class Function(NamedTuple):
 
 
 class Ending(NamedTuple):
-    # This is done, syntax, crash, recursion, stuck, time, output, or unstarted.
+    # This is done, syntax, crash, recursion, stack, stuck, steps, output, time, or unstarted.
     kind: str
     cause: str = ""
     line: int = 0
@@ -44,6 +44,7 @@ class Recording:
         self.functions: list[Function] = []
         self.ending: Ending | None = None
         self.is_cut = False  # The program has gone on beyond the last event, untraced.
+        self.steps_counted = 0  # So many have come after the last event.
         self.printed = bytearray()
         self._records = bytearray()
         self._unread = bytearray()
@@ -110,6 +111,7 @@ class Recording:
         self.files += [File(*each) for each in told.get("files", ())]
         self.functions += [Function(*each) for each in told.get("functions", ())]
         self.is_cut |= "is_cut" in told
+        self.steps_counted = told.get("steps_counted", self.steps_counted)
         if "ending" in told and not self.ending:
             self.ending = Ending(**told["ending"])
 

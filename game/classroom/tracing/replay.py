@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import Any
 
 from game.classroom import verdicts
+from game.classroom.crashes import Crash
 from game.classroom.tracing import cells, faults
 from game.classroom.tracing.call_stack import CallStack
 from game.classroom.tracing.cells import CellVariables, Survey
@@ -239,7 +240,10 @@ class Replay:
         """Return what went wrong, the earliest first."""
         verdict = self.verdict
         stopped = faults.of_ending(self.recording, self._events - 1, self.last_step)
-        is_cut_short = bool(stopped) or not self.recording.ending
+        ending = self.recording.ending
+        if verdict.correct and ending and Crash(ending.cause).is_waiting_for_a_key:
+            stopped = None
+        is_cut_short = bool(stopped) or not ending
         sentence = verdicts.in_words(verdict, self.puzzle.par)
         if not self._printed.strip():
             sentence = _("It printed nothing.")

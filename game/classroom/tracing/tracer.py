@@ -3,10 +3,15 @@
 This file runs in another process, on the student's own Python or in a browser's worker. So it
 imports nothing of the game's, and keeps to Python 3.8. It sends *chunks*, each of which adds to the
 tables that `recording.py` describes.
+
+The program must do just what it would do unwatched. So its standard output is the real one, which
+has to be a file that can be read back, and its limits count steps and not seconds.
 """
 
 from __future__ import annotations
 
+import atexit
+import gc
 import importlib.util
 import io
 import json
@@ -25,13 +30,13 @@ from itertools import islice
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
-MOST_EVENTS = 1_000_000
-MOST_SECONDS = 10
-GRACE_SECONDS = 5  # The program may go on untraced for so many more, and is then killed.
+MOST_EVENTS = 1_000_000  # So many steps are recorded, and any more are only counted.
+MOST_STEPS = 100_000_000
 MOST_PRINTED = 4 * 2**20  # bytes
 MOST_VALUES = 40 * 2**20  # bytes
 MOST_MEMORY = 2 * 2**30  # bytes
-DEEPEST = 20_000  # calls
+DEEPEST = 20_000  # Calls are recorded down to this depth.
+HIGHEST_LIMIT = 2_000_000  # A higher recursion limit would only run out of memory.
 
 LINE, CALL, RETURN, RAISE = range(4)
 LINES_IN_A_FILE = 2**20  # A *place* is a file's number times this, plus a line.
@@ -40,6 +45,7 @@ SEPARATOR = "\x1f"
 RESULT = "return"  # A call's result is recorded as a variable, under a name that none can have.
 
 _EVENTS_IN_A_CHUNK = 2000
+_STEPS_IN_A_BEAT = 10_000  # While it only counts, it reports after so many.
 _EVENTS_WITH_NO_CHANGE = 20_000  # A loop that changes no variable for so long is taken as endless.
 _LONGEST_CHAIN = 32  # After so many changes, all of a call's variables are written again.
 _HEADROOM = 80  # The tracer's own calls need so much of Python's recursion limit.
@@ -48,7 +54,9 @@ _IS_A_FUNCTION = 1  # This flag of a code object is not set for a module or a cl
 _MISSING = object()
 _HIDDEN = {ModuleType, FunctionType, BuiltinFunctionType, type}
 _UNCHANGING = {int, float, bool, str, bytes, range, type(None), *_HIDDEN}
-_MAY_CHANGE_SOMETHING = re.compile(r"[\w\]]\(|[\w\]] *[-+*/|&^]?=(?!=)|\bdel\b")
+_MAY_CHANGE_SOMETHING = re.compile(r"[\w\])] *\(|[\w\]] *[-+*/|&^]?=(?!=)|\bdel\b")
+# A loop with one of these may end although no variable changes.
+_MAY_END_UNSEEN = re.compile(r"\bfor\b|time|clock|counter|\bnow\b|rand|\bnext\b")
 
 
 def short(value: Any, depth: int = 0) -> str:
@@ -118,6 +126,15 @@ def ending(kind: str, cause: str = "", line: int = 0) -> bytes:
     return chunk({"ending": {"kind": kind, "cause": cause, "line": line}})
 
 
+def _write_out(stream: Any) -> None:
+    """Any other kind of stream could run the program's own code."""
+    if type(stream) is io.TextIOWrapper or type(stream) is io.BufferedWriter:
+        try:  # noqa: SIM105  # `suppress` would be felt in every step.
+            stream.flush()
+        except (ValueError, OSError, RuntimeError):
+            pass
+
+
 class _Stop(BaseException):
     """A limit is reached, and the recording has its ending."""
 
@@ -137,25 +154,14 @@ class _Call:
         self.last_child = -1
 
 
-class _Output(io.RawIOBase):
-    def __init__(self, tracer: Tracer) -> None:
-        self._tracer = tracer
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        self._tracer.note_printed(bytes(data))
-        return len(data)
-
-
 class Tracer:
     def __init__(self, path: str, send: Callable[[bytes], object]) -> None:
         self._path = os.path.abspath(path)  # noqa: PTH100
         self._folder = os.path.dirname(self._path)  # noqa: PTH120
         self._send = send
-        self._deadline = time.monotonic() + MOST_SECONDS
-        self._deepest = sys.getrecursionlimit()
+        self._stdout = os.dup(1)  # The program may close its own.
+        self._limit = sys.getrecursionlimit()  # As the program has set it.
+        self._too_deep_at: int | None = None  # The event of the call that went too deep.
         self._set_real_limit = sys.setrecursionlimit
         self._main = ModuleType("__main__")
         self._stack: list[_Call] = []
@@ -163,9 +169,13 @@ class Tracer:
         self._lines: list[list[str]] = []
         self._functions: dict[CodeType, int] = {}
         self._touched_at: dict[int, frozenset[str]] = {}
+        self._may_end_unseen: set[int] = set()
         self._raised: tuple[object, int] = None, 0  # This is the latest exception, and its event.
         self._last_change = 0, 0  # The values had this length, from about this event on.
         self._is_cut = False
+        self._watcher: Callable[[FrameType, str, Any], Any] = self._on_event
+        self._steps_to_beat = _STEPS_IN_A_BEAT
+        self._steps_counted = 0
         self._has_ended = False
         # These count all so far, and the rest hold what has not been sent.
         self._event_count = self._call_count = self._values_length = self._printed_length = 0
@@ -191,18 +201,21 @@ class Tracer:
         sys.modules["__main__"] = self._main
         sys.argv = [self._path]
         sys.path.insert(0, self._folder)
-        sys.stdout = io.TextIOWrapper(_Output(self), "utf-8", "replace", "\n", write_through=True)
         sys.setrecursionlimit = self._set_limit
-        self._set_limit(self._deepest)
+        sys.getrecursionlimit = lambda: self._limit
+        self._set_limit(self._limit)
         time.sleep = lambda seconds: None
-        try:
-            self._trace(code)
-        except _Stop:
-            pass
-        except BaseException as error:
-            self._end_with(error)
-        finally:
-            sys.setrecursionlimit = self._set_real_limit
+        self._follow_other_ways_out()
+        with suppress(_Stop):
+            try:
+                self._trace(code)
+            except _Stop:
+                raise
+            except BaseException as error:
+                self._finish()
+                self._end_with(error)
+            else:
+                self._finish()
         self._end("done")
 
     def _trace(self, code: CodeType) -> None:
@@ -211,13 +224,37 @@ class Tracer:
             exec(code, vars(self._main))
         finally:
             sys.settrace(None)
+
+    def _follow_other_ways_out(self) -> None:
+        really_exit = os._exit
+
+        def exit_at_once(status: int) -> NoReturn:
+            sys.settrace(None)
+            self._flush()  # Whoever started it makes the ending from the status.
+            really_exit(status)
+
+        def forget_in_a_child() -> None:
+            sys.settrace(None)
+            self._has_ended = True
+
+        os._exit = exit_at_once
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=forget_in_a_child)
+
+    def _finish(self) -> None:
+        """Do what Python does as it exits: wait for threads, and write what files hold back."""
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
+        atexit._run_exitfuncs()
+        for each in sys.stdout, *gc.get_objects():
+            _write_out(each)
+        self._read_printed()
 
     def _set_limit(self, limit: int) -> None:
-        self._deepest = min(limit, DEEPEST)
-        self._set_real_limit(2 * self._deepest + _HEADROOM)
+        """While it records, the tracer holds the program to its limit, as it needs room itself."""
+        self._limit = min(limit, HIGHEST_LIMIT)
+        self._set_real_limit(self._limit * (1 if self._is_cut else 2) + _HEADROOM)
 
     def _end_with(self, error: BaseException) -> None:
         if isinstance(error, SystemExit) and not isinstance(error.code, str):
@@ -227,16 +264,21 @@ class Tracer:
         with suppress(Exception):
             detail = str(error)[:300]
         cause = ": ".join(filter(None, (type(error).__name__, detail)))
-        if self._is_cut:
-            places = traceback.walk_tb(error.__traceback__)
-            lines = [line for frame, line in places if frame.f_code.co_filename == self._path]
-            self._end("crash", cause=cause, line=lines[-1] if lines else 0)
-        self._end(
-            "recursion" if isinstance(error, RecursionError) else "crash", cause=cause, event=event
-        )
+        places = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in places if frame.f_code.co_filename == self._path]
+        line = lines[-1] if lines else 0
+        is_too_deep = isinstance(error, RecursionError)
+        if is_too_deep and self._too_deep_at is not None:
+            self._end("recursion", event=self._too_deep_at, line=line)
+        elif self._is_cut or self._too_deep_at is not None:
+            self._end("crash", cause=cause, line=line)
+        else:
+            self._end("recursion" if is_too_deep else "crash", cause=cause, event=event)
 
     def _end(self, kind: str, **details: object) -> None:
         if not self._has_ended:
+            if self._too_deep_at is not None and kind != "recursion":
+                self._news["is_cut"] = True  # It caught the error, and went on unrecorded.
             self._news["ending"] = {"kind": kind, **details}
             self._flush()
             self._has_ended = True
@@ -254,13 +296,17 @@ class Tracer:
             del table[:]
         self._news = {}
 
-    def note_printed(self, data: bytes) -> None:
-        room = MOST_PRINTED - self._printed_length
-        self._printed += data[:room]
-        self._printed_length += min(room, len(data))
-        if self._is_cut and len(self._printed) > 4096:
-            self._flush()
-        if len(data) > room:
+    def _read_printed(self) -> None:
+        _write_out(sys.stdout)
+        end = os.lseek(self._stdout, 0, os.SEEK_CUR)
+        if end <= self._printed_length or self._has_ended:
+            return
+        os.lseek(self._stdout, self._printed_length, os.SEEK_SET)
+        data = os.read(self._stdout, min(end, MOST_PRINTED) - self._printed_length)
+        os.lseek(self._stdout, 0, os.SEEK_END)
+        self._printed += data
+        self._printed_length += len(data)
+        if end > MOST_PRINTED:
             self._stop("output")
 
     def _file_number(self, path: str) -> int:
@@ -303,9 +349,12 @@ class Tracer:
         caller.last_child = call.number
         self._stack.append(call)
         self._record(CALL, call, frame)
-        if len(self._stack) > self._deepest:
-            self._stop("recursion", event=caller.event)
-        return self._on_event
+        if len(self._stack) > min(self._limit, DEEPEST):
+            self._too_deep_at = caller.event
+            if len(self._stack) > self._limit:
+                raise RecursionError("maximum recursion depth exceeded")
+            self._stop_recording(frame)
+        return self._watcher
 
     def _on_event(self, frame: FrameType, kind: str, argument: Any) -> Any:
         call = self._stack[-1]
@@ -314,6 +363,8 @@ class Tracer:
             if place not in self._touched_at:
                 self._meet_line(call.file, frame.f_lineno, place)
             call.touched = self._touched_at[place]
+            if place in self._may_end_unseen:
+                self._last_change = -1, 0
         elif kind == "return":
             self._returns.extend(
                 (call.number, self._event_count, call.last_child, self._call_count)
@@ -325,19 +376,25 @@ class Tracer:
         elif argument[1] is not self._raised[0] and argument[0] is not StopIteration:
             self._raised = argument[1], self._event_count
             self._record(RAISE, call, frame)
-        return self._on_event
+        return self._watcher
 
     def _meet_line(self, file: int, number: int, place: int) -> None:
         text = "".join(self._lines[file][number - 1 : number])
         names = re.findall(r"\w+", text) if _MAY_CHANGE_SOMETHING.search(text) else ()
         self._touched_at[place] = frozenset(names)
+        if _MAY_END_UNSEEN.search(text):
+            self._may_end_unseen.add(place)
         self._flush()  # This line may never end.
 
     def _record(self, kind: int, call: _Call, frame: FrameType) -> int:
         """Add an event, with what has changed since the last one. Return its place."""
         main = self._stack[0]
         touched = call.touched
-        self._look(call, frame.f_locals, touched)
+        if touched:  # A line that calls nothing prints nothing.
+            self._read_printed()
+        # On Python 3.12, a module's f_locals spoils the variables of a comprehension under way.
+        is_function = frame.f_code.co_flags & _IS_A_FUNCTION
+        self._look(call, frame.f_locals if is_function else frame.f_globals, touched)
         if touched and call is not main:
             everywhere = vars(self._main)
             self._look(
@@ -351,20 +408,42 @@ class Tracer:
         self._event_count += 1
         if not self._event_count % _EVENTS_IN_A_CHUNK:
             self._flush()
-            self._check_limits()
+            self._check_limits(frame)
         return place
 
-    def _check_limits(self) -> None:
-        """A program that is too long to watch goes on untraced, and may yet give its answer."""
+    def _check_limits(self, frame: FrameType) -> None:
         if self._values_length != self._last_change[0]:
             self._last_change = self._values_length, self._event_count
         elif self._event_count - self._last_change[1] >= _EVENTS_WITH_NO_CHANGE:
             self._stop("stuck")
-        is_full = self._event_count >= MOST_EVENTS or self._values_length > MOST_VALUES
-        if is_full or time.monotonic() > self._deadline:
-            sys.settrace(None)
-            self._news["is_cut"] = self._is_cut = True
+        if self._event_count >= MOST_EVENTS or self._values_length > MOST_VALUES:
+            self._stop_recording(frame)
+
+    def _stop_recording(self, innermost: FrameType) -> None:
+        """A program that is too long to watch goes on, and may yet give its answer."""
+        self._news["is_cut"] = self._is_cut = True
+        self._flush()
+        self._set_limit(self._limit)
+        self._watcher = self._count
+        sys.settrace(self._count_call)
+        for frame, _line in traceback.walk_stack(innermost):
+            if frame.f_trace:
+                frame.f_trace = self._watcher
+
+    def _count_call(self, frame: FrameType, kind: str, argument: object) -> Any:
+        return self._watcher if self._file_number(frame.f_code.co_filename) >= 0 else None
+
+    def _count(self, frame: FrameType, kind: str, argument: object) -> Any:
+        self._steps_to_beat -= 1
+        if not self._steps_to_beat:
+            self._steps_to_beat = _STEPS_IN_A_BEAT
+            self._steps_counted += _STEPS_IN_A_BEAT
+            self._news["steps_counted"] = self._steps_counted
+            self._read_printed()
             self._flush()
+            if self._event_count + self._steps_counted >= MOST_STEPS:
+                self._stop("steps")
+        return self._watcher
 
     def _look(self, call: _Call, variables: Mapping[str, object], touched: frozenset[str]) -> None:
         """Describing a value is slow, so it is done only if the latest line may have changed it."""

@@ -16,6 +16,9 @@ from game.work import Job, Work
 
 LIVES = 3
 RELAXED_PACE = 0.65
+# *Grace* is the time for which a player may see the board after a pause, while the clock stands.
+MOST_GRACE = 3.0  # seconds
+GRACE_FOR_A_SECOND = 0.05  # Each second of play earns so much.
 MEDALS = N_("Bronze"), N_("Silver"), N_("Gold"), N_("Diamond")
 
 # Every game takes these two commands.
@@ -66,6 +69,7 @@ class ArcadeGame(ABC, Generic[Event, State]):
         self.best_moment = Moment()
         self.lives = LIVES
         self.stage = 0
+        self.grace = MOST_GRACE
         self.begun = False  # The clock waits for the player's first move.
         self.last_loss = ""  # This sentence says what cost the latest life.
         self.was_given_up = False
@@ -116,7 +120,16 @@ class ArcadeGame(ABC, Generic[Event, State]):
     def tick(self) -> None:
         if self.begun and not self.waiting:
             self.ticks += 1
+            self.grace = min(MOST_GRACE, self.grace + GRACE_FOR_A_SECOND * TICK)
             self._tick()
+
+    def pay_for_a_look(self, ticks: int) -> None:
+        """Take some time out of the grace, and what that lacks off the clock."""
+        for _tick in range(ticks):
+            if self.grace >= TICK:
+                self.grace -= TICK
+            else:
+                self.tick()
 
     def earn(self, points: int) -> int:
         """Add points, multiplied by the chain, and return how many that made."""
@@ -150,6 +163,11 @@ class ArcadeGame(ABC, Generic[Event, State]):
     @abstractmethod
     def state(self) -> State:
         """Return all that a save needs besides the attributes of this base class."""
+
+    @classmethod
+    def upgraded(cls, state: dict[str, Any], rules_version: int) -> dict[str, Any]:
+        """Make a state that was saved under one version of the rules fit the next."""
+        return state
 
     @abstractmethod
     def restore(self, state: State) -> Work[None]:

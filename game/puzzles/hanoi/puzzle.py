@@ -122,13 +122,8 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         return max(towers, default=0)
 
     def power_line(self, power: int) -> str:
-        return ngettext(
-            "Carry up to {n} disk as one: take the lowest of them, or press ↓. "
-            "The largest goes alone.",
-            "Carry up to {n} disks as one: take the lowest of them, or press ↓. "
-            "The largest goes alone.",
-            power,
-        )
+        what = ngettext("Carry up to {n} disk as one.", "Carry up to {n} disks as one.", power)
+        return f"{what} " + _("Take the lowest of them, or press ↓. The largest goes alone.")
 
     def hint(self, state: Tower) -> Hint:
         move, _after = next(self.best_line(state))

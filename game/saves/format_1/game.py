@@ -1,10 +1,12 @@
 """What the arcade's games shared under the first rules."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
-from game.clock import TICK
 from game.play.dice import Dice
 
+LONGEST_CHAIN = 9  # The second rules allow no more in Forge or the run.
+_TICK = 1 / 120  # seconds
 _LIVES = 3
 _RELAXED_PACE = 0.65
 
@@ -12,7 +14,7 @@ _RELAXED_PACE = 0.65
 class OldGame(ABC):
     def __init__(self, name: str, seed: int, *, relaxed: bool) -> None:
         self.dice = Dice(f"{name}/{seed}")
-        self.seconds_per_tick = TICK * _RELAXED_PACE if relaxed else TICK
+        self.seconds_per_tick = _TICK * _RELAXED_PACE if relaxed else _TICK
         self.ticks = 0
         self.stage = 0
         self._start_a_new_score()
@@ -54,5 +56,5 @@ class OldGame(ABC):
     def tick(self) -> None: ...
 
     @abstractmethod
-    def todays_state(self) -> object:
-        """Return the state from which today's rules go on."""
+    def second_rules_state(self) -> dict[str, Any]:
+        """Return the state from which the second rules go on."""

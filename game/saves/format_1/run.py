@@ -1,21 +1,28 @@
 """The run under the first rules, with its wagers and its three power-ups."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.formats.level import Level
-from game.play.arcade.run.cards import Card, CardState, part_way
-from game.play.arcade.run.game import LONGEST_CHAIN, RoundState, RunState
 from game.play.game import UNDO, Game
 from game.puzzles.puzzle import AnyPuzzle
-from game.puzzles.registry import PUZZLES
 from game.puzzles.rules import IllegalMove
-from game.saves.format_1.game import OldGame
-from game.work import finish
+from game.saves.format_1.game import LONGEST_CHAIN, OldGame
+from game.saves.format_1.rounds import LEVELS, SECONDS_PER_MOVE, part_way
 
 _MOST_SECONDS = 99.0
 _MOVES_A_LINK = 6
 _MOVES_A_POWER_UP = 12
 _POWER_UPS = "peek", "freeze", "skip"
+
+
+class _Card(NamedTuple):
+    puzzle: AnyPuzzle
+    seconds: int
+    points: int
+
+    def saved(self) -> dict[str, Any]:
+        pay = {"seconds": self.seconds, "points": self.points}
+        return {"code": Level(self.puzzle).code, "start": self.puzzle.start} | pay
 
 
 class _Wager(NamedTuple):
@@ -35,8 +42,8 @@ class OldRun(OldGame):
         self._in_a_row = 0
         self._power_ups = dict.fromkeys(_POWER_UPS, 0)
         self._power_ups_earned = 0
-        self._cards: list[Card] = []
-        self._round: tuple[Card, Game] | None = None
+        self._cards: list[_Card] = []
+        self._round: tuple[_Card, Game] | None = None
         self._needs_par = False
         self._is_flawless = True
         self._nearest = 0
@@ -51,20 +58,20 @@ class OldRun(OldGame):
         if not game.won:
             self._begin_round(self._card_for(game.puzzle, _WAGERS[0]), game)
 
-    def _card_for(self, puzzle: AnyPuzzle, wager: _Wager) -> Card:
-        allowance = 2 + (puzzle.par or 0) * puzzle.seconds_per_move
+    def _card_for(self, puzzle: AnyPuzzle, wager: _Wager) -> _Card:
+        allowance = 2 + (puzzle.par or 0) * SECONDS_PER_MOVE[puzzle.name]
         seconds = max(1, round(allowance * wager.seconds * 0.945**self.stage))
-        return Card(puzzle, seconds, round(allowance * wager.points) * 10)
+        return _Card(puzzle, seconds, round(allowance * wager.points) * 10)
 
     def _deal(self) -> None:
-        kinds = [PUZZLES[name] for name in ("hanoi", "bishops", "maze")]
+        kinds = list(LEVELS)
         self.dice.shuffle(kinds)
         for kind, wager in zip(kinds, _WAGERS, strict=True):
-            code = self.dice.choice(kind.arcade_levels[: 2 + self.stage])
+            code = self.dice.choice(LEVELS[kind][: 2 + self.stage])
             par = min(10, 5 + self.stage // 4) + wager.longer
-            self._cards.append(self._card_for(finish(part_way(code, par, self.dice)), wager))
+            self._cards.append(self._card_for(part_way(code, par, self.dice), wager))
 
-    def _begin_round(self, card: Card, game: Game) -> None:
+    def _begin_round(self, card: _Card, game: Game) -> None:
         self._round = card, game
         self._cards = []
         self._nearest = card.puzzle.distance(game.state) or 0
@@ -103,7 +110,7 @@ class OldRun(OldGame):
             self._round = None
         return self._power_ups[power_up] >= 0
 
-    def _move(self, move: str, game: Game, card: Card) -> bool:
+    def _move(self, move: str, game: Game, card: _Card) -> bool:
         before = game.puzzle.distance(game.state)
         try:
             game.play(move)
@@ -147,10 +154,15 @@ class OldRun(OldGame):
         if not self._seconds_left:
             self.lives = 0
 
-    def todays_state(self) -> RunState:
+    def second_rules_state(self) -> dict[str, Any]:
         self.chain = min(self.chain, LONGEST_CHAIN)
-        round_state = None
+        cards = [card.saved() for card in self._cards]
+        state: dict[str, Any] = {"seconds_left": self._seconds_left, "cards": cards, "round": None}
         if self._round:
             card, game = self._round
-            round_state = RoundState(CardState.of(card), game.journal, self._is_flawless)
-        return RunState(self._seconds_left, list(map(CardState.of, self._cards)), round_state)
+            state["round"] = {
+                "card": card.saved(),
+                "journal": game.journal,
+                "is_flawless": self._is_flawless,
+            }
+        return state

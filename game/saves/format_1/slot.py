@@ -4,14 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.formats.inputs import BadInput
-from game.play.arcade.game import AnyArcadeGame
-from game.play.arcade.tables import Table
 from game.puzzles.rules import IllegalMove
 from game.saves.format_1.forge import OldForge
 from game.saves.format_1.game import OldGame
 from game.saves.format_1.run import OldRun
 from game.saves.format_1.tide import OldTide
-from game.saves.saved import ArcadeSlot, SavedArcadeGame, SavedGame
+from game.saves.saved import SavedGame
 from game.saves.unfinished import game_of
 from game.work import finish
 
@@ -61,33 +59,33 @@ def _replay(old: OldGame, file: _File) -> None:
         old.tick_until(file.contest.ticks)
 
 
-def migrate(kind: type[AnyArcadeGame], content: dict[str, Any]) -> ArcadeSlot:
-    """Raises ValueError if the game could not have made the file."""
-    from msgspec import convert, to_builtins
+def migrate(name: str, content: dict[str, Any]) -> dict[str, Any]:
+    """Return the file as format 2 has it. Raises ValueError if the game could not have made it."""
+    from msgspec import convert
 
     file = convert(content, _File)
     stored = file.contest or file.arcade
-    if not stored or kind.name not in _OLD_GAMES:
-        return ArcadeSlot(None)
+    if not stored or name not in _OLD_GAMES:
+        return {"game": None}
     relaxed = bool(file.contest and file.contest.relaxed)
-    old = _OLD_GAMES[kind.name](stored.seed, relaxed=relaxed)
+    old = _OLD_GAMES[name](stored.seed, relaxed=relaxed)
     _replay(old, file)
-    state = to_builtins(old.todays_state())
-    saved = SavedArcadeGame(
-        name=kind.name,
-        rules_version=kind.listing.rules_version,
+    state = old.second_rules_state()
+    game = {
+        "name": name,
+        "rules_version": 2,
         # Two copies of the game that migrate the same file must agree that it is one game.
-        id=f"format-1/{stored.seed}",
-        seed=stored.seed,
-        relaxed=relaxed,
-        table=Table(kind.name, rules_version=1, relaxed=relaxed).name,
-        begun=old.begun,
-        ticks=old.ticks,
-        score=old.score,
-        chain=old.chain,
-        best_chain=old.best_chain,
-        lives=old.lives,
-        stage=old.stage,
-        state=state,
-    )
-    return ArcadeSlot(saved)
+        "id": f"format-1/{stored.seed}",
+        "seed": stored.seed,
+        "relaxed": relaxed,
+        "table": f"{name}-relaxed" if relaxed else name,
+        "begun": old.begun,
+        "ticks": old.ticks,
+        "score": old.score,
+        "chain": old.chain,
+        "best_chain": old.best_chain,
+        "lives": old.lives,
+        "stage": old.stage,
+        "state": state,
+    }
+    return {"game": game}

@@ -1,13 +1,12 @@
 """Tide under the first rules: gems did not push the water back, and "<123" snapped to cell 123."""
 
 from collections import deque
+from itertools import accumulate, pairwise, takewhile
+from typing import Any
 
-from game.play.arcade.tide.game import CHAIN_LASTS, TideState, cells_along, steps_along
-from game.play.arcade.tide.maze import ACROSS, ROOMS, Section, TideMaze, dig
-from game.play.arcade.tide.water import Water
-from game.play.dice import Dice
 from game.puzzles.maze.grid import Cell, Trail
 from game.saves.format_1.game import OldGame
+from game.saves.format_1.tide_maze import OldMaze
 
 _AHEAD = 4  # sections
 _STEP_TICKS = 18
@@ -19,37 +18,16 @@ _PUSHED_BACK = 22
 _CLOSE = 14
 
 
-class _OldMaze(TideMaze):
-    def __init__(self, seed: int, dice: Dice) -> None:
-        super().__init__(seed, source_row=2 * dice.randrange(ROOMS))
-        self._dice = dice
-
-    def _carve(self, number: int) -> None:
-        dice = self._dice
-        entrance = self._entrance()
-        gate = self.grid.cell((number + 1) * ACROSS - 1, 2 * dice.randrange(ROOMS))
-        dug = dig(self.grid, entrance, dice, branching=0.16, loops=2 if number >= 3 else 0)
-        cells = self._lay_floor(dug | {gate}, gate)
-        dead_ends = [
-            cell for cell in cells if len(self.beside(cell)) == 1 and cell not in (gate, entrance)
-        ]
-        key = 0
-        if number >= 6 and number % 3 == 0:
-            key = min(dead_ends, key=lambda cell: abs(self.depth(cell) - 4), default=0)
-        self.gems.update(cell for cell in dead_ends if cell != key and dice.random() < 0.75)
-        self.sections.append(Section(number, cells, gate, key))
-
-
 class OldTide(OldGame):
     def __init__(self, seed: int, *, relaxed: bool) -> None:
         super().__init__("tide", seed, relaxed=relaxed)
-        maze = self._maze = _OldMaze(seed, self.dice)
+        maze = self._maze = OldMaze(self.dice)
         maze.carve_to(_AHEAD)
         self._trail = Trail(maze.grid)
         self._walker = maze.source
         self._trail.walk(self._walker)
         for _step in range(_HEAD_START):
-            self._walker = maze.way_on(self._walker)
+            self._walker = max(maze.beside(self._walker), key=maze.progress.__getitem__)
             self._trail.walk(self._walker)
         self._furthest = maze.progress[self._walker]
         self._level = 1.0
@@ -72,7 +50,9 @@ class OldTide(OldGame):
 
     def act(self, command: str) -> bool:
         thread = self._trail.path
-        way = cells_along(self._maze.grid, self._walker, command)[1:]
+        offsets = self._maze.grid.offsets
+        steps = [offsets[letter] for letter in takewhile(offsets.__contains__, command)]
+        way = [self._walker + distance for distance in accumulate(steps)]
         is_snap = command.startswith("<")
         if is_snap and command[1:].isdecimal() and int(command[1:]) in thread:
             way = list(reversed(thread[thread.index(int(command[1:])) : -1]))
@@ -125,17 +105,16 @@ class OldTide(OldGame):
                 self.chain += 1
             self.earn(10 * maze.depth(cell))
 
-    def todays_state(self) -> TideState:
+    def second_rules_state(self) -> dict[str, Any]:
         maze = self._maze
-        water = Water()
-        water.level = self._level
-        return TideState(
-            rows=maze.picture(bytearray(maze.grid.marks), self._opened),
-            source_row=maze.grid.place(maze.source)[1],
-            thread=steps_along(maze.grid, self._trail.path),
-            way="",
-            resting_ticks=0,
-            water=water,
-            furthest=self._furthest,
-            chain_seconds=CHAIN_LASTS,
-        )
+        letters = {offset: letter for letter, offset in maze.grid.offsets.items()}
+        return {
+            "rows": maze.picture(self._opened),
+            "source_row": maze.grid.place(maze.source)[1],
+            "thread": "".join(letters[there - here] for here, there in pairwise(self._trail.path)),
+            "way": "",
+            "resting_ticks": 0,
+            "water": {"behind_source": max(0, -self._level), "beyond_source": max(0, self._level)},
+            "furthest": self._furthest,
+            "chain_seconds": 7.0,
+        }

@@ -20,7 +20,7 @@ from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
 from game.scenes import places, sharing
 from game.scenes.arcade.highlights import Highlights
-from game.scenes.arcade.scores import game_name
+from game.scenes.arcade.scores import game_name, table_name
 from game.scenes.screen import Screen
 from game.ui import hud
 from game.ui.dialogs import Sheet
@@ -164,7 +164,7 @@ class Ending(Sheet):
 
     def _change_speed(self) -> None:
         self._screen.profile.set("relaxed", not self._game.relaxed)
-        self._screen.go(places.another_game(self._game))
+        self._screen.go(places.another_game(self._game)._replace(relaxed=False))
 
     def _add_advice(self, page: Page, space: Space) -> None:
         game = self._game
@@ -195,6 +195,18 @@ class Ending(Sheet):
         self._add_moments(page, space)
         self._add_advice(page, space)
 
+    def _share(self) -> list[Action]:
+        """The link deals the same game at the same speed, so that the score is fair to beat."""
+        game = self._game
+        words = f"{table_name(game.table)}: {number(game.score)}"
+        if game.table.rules_version != game.listing.rules_version:
+            remark = _("It has no score to beat, as this game was begun under other rules.")
+            link = ArcadeLink(game.name, game.seed)
+            return sharing.share(self._screen, link, words, remark=remark)
+        link = ArcadeLink(game.name, game.seed, game.score or None, game.relaxed)
+        remark = _("Your friend plays it at the relaxed speed too.") if game.relaxed else ""
+        return sharing.share(self._screen, link, words, remark=remark)
+
     def buttons(self) -> list[Action]:
         screen = self._screen
         game = self._game
@@ -209,14 +221,6 @@ class Ending(Sheet):
             label = _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}"
             sign = partial(screen.open, Initials(self._sign))
             actions.append(Action("initials", label, sign, "pencil", "I"))
-        words = _(game.listing.label) + f": {number(game.score)}"
-        # Only a score made at full speed, under these rules, is fair to set a friend.
-        is_fair = (
-            game.score
-            and not game.relaxed
-            and game.table.rules_version == game.listing.rules_version
-        )
-        link = ArcadeLink(game.name, game.seed, game.score if is_fair else None)
-        actions += sharing.share(screen, link, words)
+        actions += self._share()
         again = screen.to(places.another_game(game))
         return [*actions, Action("again", _("Play again"), again, "restart", "Enter", primary=True)]

@@ -1,6 +1,5 @@
 """The frame that the arcade's games share: pause, saving, music, the demo, and the end."""
 
-import math
 from typing import Any, Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -17,7 +16,9 @@ from game.i18n import _
 from game.play import links
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.game import GIVE_UP, TAKE_OVER, AnyArcadeGame
+from game.saves.arcade import own_slot
 from game.scenes import places
+from game.scenes.arcade.countdown import Countdown
 from game.scenes.arcade.ending import Ending
 from game.scenes.arcade.highlights import Highlights
 from game.scenes.arcade.news import News
@@ -31,7 +32,6 @@ from game.work import HasTime
 # These are in seconds.
 LAST_LOOK = 1.5  # The board stays in view this long after the end.
 DEMO_LENGTH = 28
-EACH_COUNT = 0.6  # A game that is resumed first counts 3, 2, 1.
 
 _LOUDNESS_STEPS = 10
 
@@ -48,7 +48,7 @@ class ArcadeScene(Screen, Generic[G]):
         self.game = game
         self.is_demo = is_demo
         self.effects = Effects(self.cabinet)
-        self.countdown = Timer()
+        self.countdown = Countdown(game)
         self.news = News()
         self.highlights = Highlights(game, self.profile)
         self.after_demo: places.Place = places.Title()
@@ -103,8 +103,9 @@ class ArcadeScene(Screen, Generic[G]):
         game = self.game
         link = links.ArcadeLink(game.name)
         if game.table.is_unranked or game.table.day:
-            link = links.ArcadeLink(game.name, game.seed, game.score_to_beat or None)
-        return "" if self.is_demo else links.fragment(link)
+            score = game.score_to_beat or None
+            link = links.ArcadeLink(game.name, game.seed, score, game.relaxed and bool(score))
+        return "" if self.is_demo else links.address(link)
 
     @property
     def busy(self) -> bool:
@@ -169,7 +170,9 @@ class ArcadeScene(Screen, Generic[G]):
         self.news.tick()
         self.effects.tick()
         if self.countdown:
-            self._count_down()
+            self._has_changed = True
+            if self.countdown.tick():
+                self.cabinet.audio.play("tick")
         elif not self.effects.pause:
             self._play_a_tick()
         self._show_events()
@@ -192,18 +195,7 @@ class ArcadeScene(Screen, Generic[G]):
 
     def _count_down_afterwards(self) -> None:
         if self.game.begun and not (self.game.over or self.is_demo):
-            self.countdown.start(3 * EACH_COUNT)
-
-    @property
-    def count(self) -> int:
-        """The number that the countdown shows."""
-        return math.ceil((self.countdown.seconds - self.countdown.elapsed) / EACH_COUNT - 1e-6)
-
-    def _count_down(self) -> None:
-        before = self.count if self.countdown.elapsed else None
-        self.countdown.tick()
-        if self.count != before and self.count:
-            self.cabinet.audio.play("tick")
+            self.countdown.start()
 
     def _end(self) -> None:
         self._has_ended = True
@@ -248,7 +240,7 @@ class ArcadeScene(Screen, Generic[G]):
         """A game that is taken over from the demo does not replace the player's own."""
         self.is_demo = False
         self._pilot = None
-        self._is_kept = not (self.profile.kiosk or self.profile.arcade.has_game(self.game.name))
+        self._is_kept = not (self.profile.kiosk or own_slot(self.game.name) in self.profile.arcade)
         self.act(TAKE_OVER)
 
     def press(self, point: Vector2) -> None:
@@ -261,17 +253,18 @@ class ArcadeScene(Screen, Generic[G]):
     def _draw_countdown(self, canvas: Canvas, rect: FRect) -> None:
         canvas.circle(rect.center, 96, NIGHT)
         canvas.circle(rect.center, 96, GOLD, 6)
-        canvas.text(str(max(1, self.count)), LOGO, rect.center, GOLD)
+        canvas.text(str(max(1, self.countdown.number)), LOGO, rect.center, GOLD)
 
     def build(self, page: Page) -> None:
         game = self.game
         layout = self.layout(page.canvas)
         self.add_scenery(page)
-        if not self.dialog or game.over:  # A pause is no time to think in.
+        is_hidden = self.dialog or self.countdown.hides_the_board  # A pause is no time to think in.
+        if game.over or not is_hidden:
             self.add_stage(page, layout)
             page.picture(layout.stage, lambda canvas, rect: self.effects.draw(canvas))
-            if self.countdown:
-                page.picture(layout.stage, self._draw_countdown)
+        if self.countdown and not (self.dialog or game.over):
+            page.picture(layout.stage, self._draw_countdown)
         page.section((*layout.score, game.score, game.table), self._add_score, layout.score)
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
@@ -299,6 +292,8 @@ class ArcadeScene(Screen, Generic[G]):
             is_early = self._demo.elapsed < DEMO_LENGTH / 2
             words = _(self.game.rules) if is_early else _("Demo: click anywhere for the menu")
             return Message(words, "flag")
+        if self.countdown.hides_the_board and not self.game.over:
+            return Message(_("So soon after a pause, the board shows only at the last moment."))
         if self.news.message or self.game.over:
             return self.news.message
         if words := self.lesson():

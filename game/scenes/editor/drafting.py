@@ -5,15 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.boards.form import Form
-from game.formats import catalog
-from game.formats.inputs import BadInput
-from game.formats.level import COMMON_KEYS, Level, level_from_file
+from game.formats.level import COMMON_KEYS, Level
 from game.formats.levelfile import TEXTS
 from game.puzzles.keys import BadKey
 from game.puzzles.registry import PUZZLES
 from game.saves import own_levels
 from game.saves.profile import Profile
 from game.saves.saved import Draft
+from game.work import finish
 
 _UNDO_STEPS = 50  # A drawn map can be a megabyte.
 
@@ -23,7 +22,8 @@ class Home:
     """All the steps of one level share this, so that Undo does not forget where it was saved."""
 
     file: str = ""
-    title: str = ""  # The file had this title then.
+    title: str = ""  # The file had this title then,
+    likeness: str = ""  # and this likeness. A draft of save format 2 has none.
 
 
 class Drafting:
@@ -59,7 +59,7 @@ class Drafting:
             form.keys = {name: readers[name](value) for name, value in saved.keys.items()}
             if form.keys_of(form.sketch()).keys() == form.keys.keys():
                 self.texts = texts
-                self.home = Home(saved.file, saved.title_in_file)
+                self.home = Home(saved.file, saved.title_in_file, saved.likeness_in_file)
                 return True
         form.keys = before
         return False
@@ -67,19 +67,30 @@ class Drafting:
     def keep(self) -> None:
         self._profile.keep_draft(self.puzzle, self._with_home)
 
-    def saved_as(self, name: str) -> None:
+    def saved_as(self, name: str, level: Level) -> None:
         self.home.file = name
         self.home.title = self.texts["title"]
+        self.home.likeness = own_levels.likeness(level)
         self._safe = self.draft
+
+    def in_its_file(self) -> Level | None:
+        """Return the level as it was saved, unless its file is gone or holds another by now."""
+        home = self.home
+        if not own_levels.can_replace(home.file):
+            return None
+        level = finish(own_levels.read(self._profile.disk, home.file))
+        if not isinstance(level, Level):
+            return None
+        if home.likeness:
+            return level if own_levels.likeness(level) == home.likeness else None
+        return level if level.title == home.title else None
 
     def follow_a_rename(self) -> None:
         """Otherwise the next save would write the old title back."""
-        if own_levels.can_replace(self.home.file):
-            with suppress(BadInput):
-                title = level_from_file(catalog.own_folder() / self.home.file).title
-                if title != self.home.title == self.texts["title"]:
-                    self.texts["title"] = self.home.title = title
-                    self._noted = self.draft, self.home
+        saved = self.in_its_file()
+        if saved and saved.title != self.home.title == self.texts["title"]:
+            self.texts["title"] = self.home.title = saved.title
+            self._noted = self.draft, self.home
 
     @property
     def draft(self) -> Draft:
@@ -87,7 +98,10 @@ class Drafting:
 
     @property
     def _with_home(self) -> Draft:
-        return replace(self.draft, file=self.home.file, title_in_file=self.home.title)
+        home = self.home
+        return replace(
+            self.draft, file=home.file, title_in_file=home.title, likeness_in_file=home.likeness
+        )
 
     @property
     def has_changed(self) -> bool:
@@ -121,8 +135,9 @@ class Drafting:
         self.form.keys = self.form.keys_of(level.puzzle) if level else dict(self._blank)
         is_own = level and not level.id
         self.texts = {name: getattr(level, name) if is_own else "" for name in TEXTS}
-        name = own_levels.name_of(level.source) if level else ""
-        self.home = Home(name if own_levels.can_replace(name) else "", self.texts["title"])
+        self.home = Home()
+        if level and own_levels.can_replace(name := own_levels.name_of(level.source)):
+            self.home = Home(name, self.texts["title"], own_levels.likeness(level))
         self._safe = self.draft
         self.note_change()
         return is_unsaved

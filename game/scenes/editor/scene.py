@@ -1,7 +1,6 @@
 """The editor: a board to paint on, its par as it changes, and the ways to use the result."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,9 +9,7 @@ from game.boards.sketchpad import Sketchpad
 from game.boards.views import board_for
 from game.engine.page import GAP, Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT, Action, Control
-from game.formats import catalog
-from game.formats.inputs import BadInput
-from game.formats.level import LONGEST_IDEA, LONGEST_TASK, LONGEST_TITLE, Level, level_from_file
+from game.formats.level import LONGEST_IDEA, LONGEST_TASK, LONGEST_TITLE, Level
 from game.formats.levelfile import TEXTS
 from game.i18n import N_, _, ngettext
 from game.play.links import LevelLink
@@ -129,33 +126,32 @@ class EditorScene(Screen):
         pad.typed = self.drafting.texts[text]
         self.open(pad)
 
-    def _write(self, name: str) -> None:
-        """Save the level under a name, or with none as a new file."""
+    def _write(self, over: Level | None) -> None:
+        """Save the level in place of an earlier form of it, or else as a new file."""
         level = self.level
         assert level
+        name = self.drafting.home.file
         with making.saving(self):
-            if name:
-                own_levels.replace(self.profile.disk, name, _with_old_stars(level, name))
+            if over:
+                # The editor has no field for `two_stars`. It stays while the puzzle is the same.
+                if over.puzzle.keys() == level.puzzle.keys():
+                    level = replace(level, two_stars=over.two_stars)
+                own_levels.replace(self.profile.disk, name, level)
             else:
                 name = own_levels.add(self.profile.disk, level)
-            self.drafting.saved_as(name)
+            self.drafting.saved_as(name, level)
             self._was_changed = True
             making.say_saved(self, level)
 
     def _save(self) -> None:
-        as_new = partial(self._ask_for, "title", partial(self._write, ""))
-        name = self.drafting.home.file
-        if not (
-            own_levels.can_replace(name) and self.profile.disk.stamp(f"{own_levels.FOLDER}/{name}")
-        ):
+        as_new = partial(self._ask_for, "title", partial(self._write, None))
+        if not (saved := self.drafting.in_its_file()):
             as_new()
             return
         copy = Action("as-copy", _("Save a copy"), as_new, "copy", "C")
-        write = partial(self._write, name)
+        write = partial(self._write, saved)
         over = Action("replace", _("Replace it"), write, "save", "Enter", primary=True)
-        words = _("“{title}” is in My levels already.").format(
-            title=self.drafting.home.title or name
-        )
+        words = _("“{title}” is in My levels already.").format(title=saved.name)
         self.open(Notice(_("Save"), words, actions=[copy, over]))
 
     def _actions(self, page: Page) -> list[Action]:
@@ -217,12 +213,3 @@ class EditorScene(Screen):
         bars.show_message(page, strip, self.verdict)
         title = self.drafting.texts["title"] or _("Custom level")
         bars.top_bar(page, self.to(self._back), title, _(self.form.tip))
-
-
-def _with_old_stars(level: Level, name: str) -> Level:
-    """The editor has no field for `two_stars`. It stays for as long as the puzzle is the same."""
-    with suppress(BadInput):
-        old = level_from_file(catalog.own_folder() / name)
-        if old.puzzle.keys() == level.puzzle.keys():
-            return replace(level, two_stars=old.two_stars)
-    return level

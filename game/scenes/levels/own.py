@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from pygame import FRect
 
@@ -13,34 +13,41 @@ from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import LONGEST_TITLE, Level
-from game.formats.pack import MOST_LEVELS, Pack, content_of
+from game.formats.pack import MOST_LEVELS, Pack
 from game.i18n import _, ngettext
-from game.play.links import LevelLink
+from game.play.links import LevelLink, PackLink
 from game.puzzles.keys import printable
 from game.saves import own_levels
 from game.scenes import everywhere, making, places, sharing
 from game.scenes.levels.shelf import Shelf
 from game.scenes.screen import Context
 from game.ui import bars
+from game.ui.code.monospace import shortened
 from game.ui.dialogs import Menu, did_not_open, more_button
 from game.ui.keypads import TextPad
 from game.work import Work, finish
 
 
+def _title_of(content: Level | Pack | BadInput | None, name: str) -> str:
+    return content.name if isinstance(content, Level | Pack) else printable(name)
+
+
 class OwnLevelsScene(Shelf):
-    def __init__(self, context: Context, near: str, deleted: str = "") -> None:
-        self._paths = catalog.own_files()
-        start_at = self._paths.index(near) if near in self._paths else 0
-        super().__init__(context, len(self._paths), start_at)
+    def __init__(self, context: Context, near: str, *, has_just_deleted: bool) -> None:
+        self._disk = context.profile.disk
+        self._names = own_levels.names(self._disk)
+        start_at = self._names.index(near) if near in self._names else 0
+        super().__init__(context, len(self._names), start_at)
         self._near = near
-        self._deleted = deleted  # Undo brings the file of this name back.
+        self._deleted = own_levels.deleted(self._disk)
+        self._has_just_deleted = has_just_deleted
         self._contents: dict[int, Level | Pack | BadInput] = {}
         self._picked: dict[int, Level] | None = None  # These will make a pack, in this order.
 
     def _read(self, index: int) -> Work[Level | Pack | BadInput]:
         """Only the files in view are read. Until then, a card has its file's name."""
         if index not in self._contents:
-            content = yield from content_of(self._paths[index])
+            content = yield from own_levels.read(self._disk, self._names[index])
             self._contents.setdefault(index, content)
         return self._contents[index]
 
@@ -57,7 +64,7 @@ class OwnLevelsScene(Shelf):
         return content.levels[0] if isinstance(content, Pack) else content
 
     def _here(self, index: int) -> places.Levels:
-        return places.Levels(places.OWN, self._paths[index])
+        return places.Levels(places.OWN, self._names[index])
 
     def _choose(self, index: int) -> None:
         content = finish(self._read(index))
@@ -75,11 +82,11 @@ class OwnLevelsScene(Shelf):
     def _save(self, content: Level | Pack, name: str = "") -> None:
         with making.saving(self):
             if own_levels.can_replace(name):
-                own_levels.replace(self.profile.disk, name, content)
+                own_levels.replace(self._disk, name, content)
             else:
-                name = own_levels.add(self.profile.disk, content)
+                name = own_levels.add(self._disk, content)
                 making.say_saved(self, content)
-            self.go(places.Levels(places.OWN, str(catalog.own_folder() / name)))
+            self.go(places.Levels(places.OWN, name))
 
     def _ask_for_title(self, heading: str, content: Level | Pack, name: str = "") -> None:
         def save(title: str) -> None:
@@ -90,19 +97,41 @@ class OwnLevelsScene(Shelf):
         self.open(pad)
 
     def _delete(self, index: int) -> None:
-        name = own_levels.name_of(self._paths[index])
-        neighbours = self._paths[index + 1 : index + 2] or self._paths[index - 1 : index]
-        content = self._contents.get(index)
-        title = content.name if isinstance(content, Level | Pack) else printable(name)
+        name = self._names[index]
+        neighbours = self._names[index + 1 : index + 2] or self._names[index - 1 : index]
+        title = _title_of(self._contents.get(index), name)
         with making.saving(self):
-            own_levels.delete(self.profile.disk, name)
+            own_levels.delete(self._disk, name)
             self.context.toasts.answer(_("Deleted {file}").format(file=title))
-            self.go(places.Levels(places.OWN, "".join(neighbours), deleted=name))
+            self.go(places.Levels(places.OWN, "".join(neighbours), has_just_deleted=True))
 
-    def _undo_delete(self) -> None:
+    def _bring_back(self, file: own_levels.Deleted) -> None:
         with making.saving(self):
-            own_levels.undo_delete(self.profile.disk, self._deleted)
-            self.go(places.Levels(places.OWN, str(catalog.own_folder() / self._deleted)))
+            self.go(places.Levels(places.OWN, own_levels.bring_back(self._disk, file)))
+
+    def _menu_of_deleted(self) -> Work[Menu]:
+        actions = []
+        for index, file in enumerate(self._deleted):
+            title = _title_of((yield from own_levels.read_deleted(self._disk, file)), file.name)
+            words = _("Bring back: {title}").format(title=shortened(title, 24))
+            actions.append(
+                Action(f"deleted-{index}", words, partial(self._bring_back, file), "undo")
+            )
+        return Menu("deleted", actions)
+
+    def _ways_to_bring_back(self, page: Page) -> list[Action]:
+        if not self._deleted:
+            return []
+        bring_back = partial(self._bring_back, self._deleted[0])
+        undo = Action("undo", _("Undo"), bring_back, "undo", "Ctrl+Z", primary=True)
+        if self._has_just_deleted:
+            return [undo]
+        page.bind([undo])
+
+        def show() -> None:
+            self.wait_for(self._menu_of_deleted(), self.open)
+
+        return [Action("deleted", _("Deleted"), show, "undo", "D")]
 
     def _show_options(self, index: int) -> None:
         content = finish(self._read(index))
@@ -110,9 +139,8 @@ class OwnLevelsScene(Shelf):
         if isinstance(content, Level):
             actions += making.edit(self, content, self._here(index))
         if not isinstance(content, BadInput):
-            name = own_levels.name_of(self._paths[index])
-            rename = partial(self._ask_for_title, _("Rename"), content, name)
-            link = LevelLink(content) if isinstance(content, Level) else content
+            rename = partial(self._ask_for_title, _("Rename"), content, self._names[index])
+            link = LevelLink(content) if isinstance(content, Level) else PackLink(content)
             actions.append(Action("rename", _("Rename"), rename, "keyboard"))
             actions += sharing.share(self, link, content.name)
             actions += making.export_file(self, content)
@@ -130,7 +158,7 @@ class OwnLevelsScene(Shelf):
 
     def add_card(self, page: Page, rect: FRect, index: int) -> None:
         content = self._contents.get(index)
-        path = Path(self._paths[index])
+        path = PurePosixPath(self._names[index])
         is_marked = index in self._picked if self._picked is not None else str(path) == self._near
         choose = partial(self._choose, index)
         action = Action(f"level-{index}", printable(path.stem), choose, primary=is_marked)
@@ -173,9 +201,8 @@ class OwnLevelsScene(Shelf):
         rare += everywhere.bring_in(self)
         if self.cabinet.host.has_folders:
             rare.append(Action("folder", _("Open the folder"), self._open_folder, "folder", "F"))
-        undo = Action("undo", _("Undo"), self._undo_delete, "undo", "Ctrl+Z", primary=True)
         return [
-            *([undo] if self._deleted else []),
+            *self._ways_to_bring_back(page),
             Action("custom", _("Make"), lambda: self.open(Menu("custom", editors)), "pencil", "C"),
             more_button(page, rare, self.open),
         ]
@@ -189,7 +216,7 @@ class OwnLevelsScene(Shelf):
     def build(self, page: Page) -> None:
         self.set_in(page, "maze")
         view = self.add_cards(page)
-        if not self._paths:
+        if not self._names:
             room = around(view.center, min(view.w, 1400), view.h)
             page.label(room, self._nothing_yet(), BODY, align=CENTRE, wrap=True, may_cut=True)
         if self._picked is None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.engine.page import Page
 from game.engine.widgets import Action
-from game.formats import catalog
 from game.formats.level import LONGEST_TITLE
+from game.formats.pack import Pack
 from game.i18n import _
 from game.play import links
 from game.saves import own_levels
@@ -23,13 +23,20 @@ class PackScene(RowOfLevels):
 
     @property
     def link(self) -> str:
-        return links.fragment_if_short(self._pack)
+        return links.address(links.PackLink(self._pack))
 
     def play(self, index: int) -> None:
         self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))
 
     def _keep(self) -> None:
-        if self._pack.title:
+        self.wait_for(own_levels.kept_copy(self.profile.disk, self._pack), self._keep_unless)
+
+    def _keep_unless(self, kept: Pack | None) -> None:
+        if kept:
+            self._pack = kept
+            words = _("“{title}” is in My levels already.").format(title=kept.name)
+            self.context.toasts.answer(words)
+        elif self._pack.title:
             self._keep_as(self._pack.title)
         else:
             self.open(TextPad(_("Keep"), _("What is it called?"), LONGEST_TITLE, self._keep_as))
@@ -38,17 +45,19 @@ class PackScene(RowOfLevels):
         self._pack = replace(self._pack, title=title)
         with making.saving(self):
             name = own_levels.add(self.profile.disk, self._pack)
-            self._pack = replace(self._pack, source=str(catalog.own_folder() / name))
+            self._pack = replace(self._pack, source=own_levels.source_of(name))
             making.say_saved(self, self._pack)
 
     def build(self, page: Page) -> None:
         pack = self._pack
-        is_kept = bool(own_levels.name_of(pack.source))
+        name = own_levels.name_of(pack.source)  # It has one if it is kept.
         self.set_in(page, self.levels[0].puzzle.name)
         self.add_cards(page)
-        actions = sharing.share(self, pack, pack.name) or making.export_file(self, pack)
-        if not (is_kept or self.profile.kiosk):
+        actions = sharing.share(self, links.PackLink(pack), pack.name) or making.export_file(
+            self, pack
+        )
+        if not (name or self.profile.kiosk):
             actions.append(Action("keep", _("Keep"), self._keep, "save", "Ctrl+S"))
         bars.button_bar(page, actions + self.play_action())
-        back = places.Levels(places.OWN, pack.source) if is_kept else places.Title()
+        back = places.Levels(places.OWN, name) if name else places.Title()
         bars.top_bar(page, self.to(back), pack.name, "", [self.stars()])

@@ -30,6 +30,7 @@ _MOST_ACROSS = 5
 
 class Shelf(Screen):
     depth = 2
+    is_a_rest = True
 
     def __init__(self, context: Context, count: int, start_at: int) -> None:
         super().__init__(context)

@@ -4,6 +4,7 @@ from game.formats import catalog
 from game.formats.level import Level
 from game.formats.pack import Pack
 from game.i18n import _
+from game.play import links
 from game.saves.profile import Profile
 from game.scenes import places
 from game.scenes.levels.next_step import next_step
@@ -35,3 +36,10 @@ def way_on(profile: Profile, level: Level, back: places.Back) -> tuple[str, plac
         shelf = places.EXTRAS if after.id in catalog.extra_ids() else after.puzzle.name
         return _("Next level"), places.Play(after, places.Levels(shelf, after.id))
     return next_step(profile, "") if level.id else (_("Levels"), places.Levels(level.puzzle.name))
+
+
+def address_of(link: links.LevelLink, back: places.Back) -> str:
+    """A level in a pack has the pack in its address, so that a reload stays in it."""
+    if isinstance(back, places.OpenPack) and back.near is not None:
+        return links.address(links.PackLink(back.pack, back.near), link)
+    return links.address(link)

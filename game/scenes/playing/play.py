@@ -17,7 +17,6 @@ from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.formats import catalog
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext
-from game.play import links
 from game.play.game import Game
 from game.play.links import LevelLink
 from game.play.playback import Speed
@@ -31,7 +30,7 @@ from game.saves.unfinished import replay, slot_of
 from game.scenes import everywhere, making, places, sharing
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
-from game.scenes.playing.onward import finished_set, way_on
+from game.scenes.playing.onward import address_of, finished_set, way_on
 from game.scenes.playing.win import WinDialog
 from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context
@@ -77,7 +76,7 @@ class PlayScene(GameScene):
 
     @property
     def link(self) -> str:
-        return links.fragment_if_short(LevelLink(self.game.level, self._to_beat))
+        return address_of(LevelLink(self.game.level, self._to_beat), self.back)
 
     def program_place(self) -> places.Program:
         return places.Program(self.game.level, places.Play(self.game.level, self.back))
@@ -142,9 +141,15 @@ class PlayScene(GameScene):
             self.profile.unfinished.keep(self.game)
 
     def give_up(self) -> None:
-        if self.game.won:
-            self.counting_down = False  # Otherwise "Play again" could not earn three stars.
+        self.counting_down = False  # Otherwise the new game could not earn three stars.
         self.profile.unfinished.close(self.game)
+
+    def bring_back(self, game: Game) -> None:
+        is_due = not self.game.won and game.would_lose_a_star(game.stats_after(self.game))
+        cost = _("What you have been told here counts in that game too, and costs it a star.")
+        bring_back = partial(super().bring_back, game)
+        self.counting_down &= not self.game.won
+        self._warn_of_a_star(_("Previous game"), cost, bring_back, is_due=is_due)
 
     def _previous_games(self) -> list[Action]:
         unfinished = self.profile.unfinished
@@ -239,12 +244,17 @@ class PlayScene(GameScene):
             self._free_hint_in = self.game
             self._demonstration = None
             self.say(coach.free_hint(self.game), math.inf)
-        elif self.game.a_hint_costs_a_star and self.message != coach.free_hint(self.game):
-            self.say(coach.free_hint(self.game), math.inf)  # The warning must be in view.
         else:
-            self._demonstration = None
-            self.say(coach.next_hint(self.game, self.board), math.inf)
-            self.save_soon()
+            cost = _("With this hint, two stars are the most for this game.")
+            self._warn_of_a_star(
+                _("Hint"), cost, self._give_away, is_due=self.game.a_hint_costs_a_star
+            )
+
+    def _give_away(self) -> None:
+        self._demonstration = None
+        self.say(coach.next_hint(self.game, self.board), math.inf)
+        self.board.bring_hint_into_view()
+        self.save_soon()
 
     def _warn_of_a_star(
         self, heading: str, cost: str, do: Callable[[], None], *, is_due: bool
@@ -278,7 +288,9 @@ class PlayScene(GameScene):
                 self.save_soon()
 
         cost = _("You win if you are right. If there is a way, it costs a star.")
-        self._warn_of_a_star(_("No way through"), cost, call, is_due=self.game.stars() > 1)
+        self._warn_of_a_star(
+            _("No way through"), cost, call, is_due=self.game.a_wrong_call_costs_a_star
+        )
 
     def solve(self) -> None:
         puzzle = self.game.puzzle

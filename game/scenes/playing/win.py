@@ -7,7 +7,7 @@ from pygame import FRect
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.particles import Particles
-from game.engine.drawing.theme import BODY, DETAIL, GOLD, TEAL, TITLE, WHITE
+from game.engine.drawing.theme import BODY, DETAIL, GOLD, HEADING, TEAL, TITLE, WHITE
 from game.engine.motion import overshoot
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
@@ -52,7 +52,8 @@ class WinDialog(Sheet):
         self._star = _STAR
 
         self._retry = retry
-        self._has_review = not game.called_sealed and game.moves > 1
+        # A power is earned at par, where the graph has nothing to tell.
+        self._has_review = not (game.called_sealed or new_power) and game.moves > 1
         self._review: Review | None = None
         self._reviewing = Job(game.review())
         self.to_beat: int | None = None
@@ -148,10 +149,25 @@ class WinDialog(Sheet):
             remarks.append(promise)
         return " ".join(remarks)
 
-    def _add_asides(self, page: Page, space: Space) -> None:
-        if self.asides:
+    def add_heading(self, page: Page, space: Space) -> None:
+        """Back stands beside it, and on a small screen so do the asides, where none is cut off."""
+        row = Space(space.top(BUTTON_HEIGHT, 6))
+        page.button(
+            row.left(BUTTON_HEIGHT, 6), Action("look", _("Back"), self.close, "back", "Esc")
+        )
+        asides = self.asides if page.canvas.is_compact else []
+        for aside in reversed(asides):
+            page.button(row.right(BUTTON_HEIGHT, 6), aside)
+        if not asides:
+            row.right(BUTTON_HEIGHT, 6)
+        style = TITLE if page.canvas.is_compact else HEADING
+        page.label(row.rest, self.heading, style, align=CENTRE, wrap=True)
+
+    def add_buttons(self, page: Page, space: Space) -> None:
+        if self.asides and not page.canvas.is_compact:
             space.top(10)
             page.button_rows(space, self.asides)
+        super().add_buttons(page, space)
 
     def add_body(self, page: Page, space: Space) -> None:
         game = self._game
@@ -178,13 +194,10 @@ class WinDialog(Sheet):
                 self._review.add_to(page, place)
             else:
                 progress_bar(page, around(place.center, 400, 12), self._reviewing.progress)
-        self._add_asides(page, space)
 
     def buttons(self) -> list[Action]:
         return list(map(self.closing, self._ways_on))
 
     def build(self, page: Page) -> None:
         super().build(page)
-        corner = FRect(14, 14, BUTTON_HEIGHT, BUTTON_HEIGHT)
-        page.button(corner, Action("look", _("Back"), self.close, "back", "Esc"))
         page.picture(page.rect, lambda canvas, rect: self._confetti.draw(canvas))

@@ -65,6 +65,7 @@ class Runs:
             self.playback.tick()
         if self._looking.tick():
             self._looking.start(_LOOK_EVERY)
+            self._source.catch_up()
             if self._source.wants_to_run():
                 self.run()
 
@@ -90,7 +91,7 @@ class Runs:
                     self._patience.start(_PATIENCE)
                 if len(recording.kinds) // _TIDY_EVERY > self.steps_so_far // _TIDY_EVERY:
                     system.hand_back_memory()
-                self.steps_so_far = len(recording.kinds)
+                self.steps_so_far = len(recording.kinds) + recording.steps_counted
                 if self.steps_so_far and not self._patience and shown != recording.is_cut:
                     shown = recording.is_cut
                     yield from self._showing(recording)

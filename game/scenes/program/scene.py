@@ -59,14 +59,14 @@ class ProgramScene(Screen):
             if opening.is_news(self, opening.NO_SANDBOX_TOPIC):
                 self.context.toasts.add(". ".join((_("This is no sandbox"), _(opening.NO_SANDBOX))))
             return FileSource(self, path)
-        source = EditorSource(self, self._editor, self.level.puzzle.name)
+        source = EditorSource(self, self._editor, self.level)
         if path:
             source.open(path)
         return source
 
     @property
     def link(self) -> str:
-        return links.fragment_if_short(links.ProgramLink(self.level))
+        return links.address(links.ProgramLink(self.level))
 
     def program_place(self) -> places.Program:
         return self._place

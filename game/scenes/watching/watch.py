@@ -17,6 +17,7 @@ from game.play.solving import Solving
 from game.puzzles.keys import Number
 from game.puzzles.solver import Solver
 from game.scenes import places
+from game.scenes.playing.onward import address_of
 from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context, Screen
 from game.ui import bars, transport
@@ -73,8 +74,7 @@ class WatchScene(Screen):
 
     @property
     def link(self) -> str:
-        level = self.game.level
-        return links.fragment(links.LevelLink(level)) if level.id else ""
+        return address_of(links.LevelLink(self.game.level), self._place.back)
 
     def program_place(self) -> places.Program:
         return places.Program(self.game.level, places.Play(self.game.level, self._place.back))

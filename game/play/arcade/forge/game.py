@@ -156,8 +156,8 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
         self.hanging = state.hanging
         self._place_order(state.order)
         self.coming = state.coming
-        self.bank = state.bank
-        self.lowering = state.lowering
+        self.bank = min(state.bank, FULL_BANK)  # These limits may have been tuned since.
+        self.lowering = min(max(0.0, state.lowering), LOWERING)
         self.is_lined_up = state.is_lined_up
         self.trophies = state.trophies
         self._twists_met = state.twists_met
@@ -394,5 +394,3 @@ def _check(state: ForgeState) -> None:
         raise ValueError("the cracked disk is not on the board")
     if state.hot_needle and state.hot_needle.peg not in pegs:
         raise ValueError("there is no such needle")
-    if state.bank > FULL_BANK or state.lowering > LOWERING:
-        raise ValueError("there is too much time")

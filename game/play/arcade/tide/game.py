@@ -138,8 +138,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         )
 
     def restore(self, state: TideState) -> Work[None]:
-        if state.source_row >= HIGH or max(state.phase_seconds, state.chain_seconds) > CHAIN_LASTS:
-            raise ValueError("there is no such row, or too much time")
+        if not 0 <= state.source_row < HIGH:
+            raise ValueError("there is no such row")
         maze = self.maze = TideMaze(self.seed, state.source_row)
         explored = yield from maze.load(state.rows)
         self.trail = Trail(maze.grid)
@@ -157,9 +157,9 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         self._resting = state.resting_ticks
         self.water = state.water
         self.furthest = state.furthest
-        self.chain_seconds = state.chain_seconds
+        self.chain_seconds = min(state.chain_seconds, CHAIN_LASTS)
         self.phase = state.phase
-        self.phase_seconds = state.phase_seconds
+        self.phase_seconds = min(state.phase_seconds, max(SURGE, UNDER_WATER))
 
     def _uncover(self, number: int) -> None:
         self.maze.carve_to(number + _AHEAD)

@@ -5,6 +5,7 @@ const PATIENCE_MS = 1000;
 export class Places {
   #depth = history.state?.depth ?? 0;
   #wanted = null;
+  #retry = 0;
   #travelling = 0; // It is a timer while the page itself goes back through the history.
 
   constructor(frames) {
@@ -12,7 +13,6 @@ export class Places {
       const before = this.#depth;
       this.#depth = state?.depth ?? before + 1; // A link that is typed or clicked has no state.
       if (this.#travelling) return this.#arrive();
-      if (!state) history.replaceState({ depth: this.#depth }, "");
       this.#wanted = null;
       frames.send(this.#depth < before ? { type: "back" } : { type: "link", text: location.hash });
     });
@@ -26,11 +26,21 @@ export class Places {
   #arrive() {
     clearTimeout(this.#travelling);
     this.#travelling = 0;
-    if (this.#wanted) this.#catchUp();
+    this.#catchUp();
   }
 
   #catchUp() {
-    const { link, depth } = this.#wanted;
+    clearTimeout(this.#retry);
+    try {
+      if (this.#wanted) this.#tellTheHistory(this.#wanted);
+    } catch (error) {
+      if (error.name !== "SecurityError") throw error;
+      // WebKit refuses more than 100 changes in 10 seconds.
+      this.#retry = setTimeout(() => this.#travelling || this.#catchUp(), PATIENCE_MS);
+    }
+  }
+
+  #tellTheHistory({ link, depth }) {
     const page = location.pathname + location.search;
     if (depth < this.#depth) {
       history.go(depth - this.#depth);
@@ -42,7 +52,7 @@ export class Places {
       return;
     }
     if (this.#depth === 0) history.replaceState({ depth: 0 }, "", page);
-    while (this.#depth < depth) history.pushState({ depth: ++this.#depth }, "", page + link);
+    for (; this.#depth < depth; this.#depth++) history.pushState({ depth: this.#depth + 1 }, "", page + link);
     history.replaceState({ depth }, "", page + link);
   }
 }

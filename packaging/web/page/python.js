@@ -1,19 +1,19 @@
 // Starting Python. The page does this for the game, and a worker for a student's program.
 
-import { DownloadFailed, addressOf, download, gunzip } from "./downloads.mjs";
+import { DownloadFailed, addressOf, download, gunzip } from "./downloads.js";
 
-export const PYTHON_FILES = ["pyodide.asm.wasm", "pyodide-lock.json", "library.pack"];
+export const pythonFiles = (libraryName) => ["pyodide.asm.wasm", "pyodide-lock.json", libraryName];
 
-export async function startPython(env, onBytes) {
-  const [wasm, lock, library] = PYTHON_FILES.map((name) => download(name, onBytes));
-  const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.js"].map((name) => import(addressOf(name))))
+export async function startPython(libraryName, env, onBytes) {
+  const [wasm, lock, library] = pythonFiles(libraryName).map((name) => download(name, onBytes));
+  const scripts = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(addressOf(name))))
     .catch((error) => Promise.reject(new DownloadFailed(error.message)));
 
   // Pyodide would fetch these three itself, and would tell of neither progress nor failure.
   const fetched = new Map([
     [addressOf("pyodide.asm.wasm"), wasm],
     [addressOf("pyodide-lock.json"), lock],
-    [addressOf("library.pack"), library.then(gunzip)],
+    [addressOf(libraryName), library.then(gunzip)],
   ]);
   const plainFetch = globalThis.fetch;
   const headers = { "Content-Type": "application/wasm" };
@@ -22,8 +22,8 @@ export async function startPython(env, onBytes) {
     plainFetch(address, options);
   const starting = scripts.then(([{ loadPyodide }]) =>
     loadPyodide({
-      indexURL: new URL(".", addressOf("pyodide.mjs")).href,
-      stdLibURL: addressOf("library.pack"),
+      indexURL: new URL(".", addressOf("pyodide.js")).href,
+      stdLibURL: addressOf(libraryName),
       env,
     }),
   );

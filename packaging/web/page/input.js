@@ -23,8 +23,11 @@ export function listenForInput(canvas, frames, services) {
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
+    canvas.focus();
     sendPointer("down", event);
   });
+  // After a tap, a browser makes up a mousedown, which would take the focus from the editor.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
   canvas.addEventListener("pointermove", (event) => {
     // A second mouse button that goes down during a drag comes as a move.
     const isRightClick = event.button === 2 && event.buttons & 2;
@@ -60,6 +63,7 @@ export function listenForInput(canvas, frames, services) {
     frames.send({ type, ...key });
     // With the Command key down, a Mac sends no keyup.
     if (type === "keydown" && event.metaKey) frames.send({ type: "keyup", ...key });
+    if (type === "keydown" && !event.repeat) frames.step(); // The key may copy or share, as a tap may.
   }
 
   canvas.addEventListener("keydown", (event) => sendKey("keydown", event));

@@ -14,13 +14,23 @@ function allowedStorage() {
 export class Storage {
   #stored = allowedStorage();
   #inMemory = new Map(); // It stands in where the browser refuses.
+  #hasAsked = false;
 
   isRefused = !this.#stored;
+  mayBeCleared = false; // The browser has been asked to keep the saves, and has not promised to.
   changes = 0; // This counts the times that another tab may have written.
 
   constructor() {
     for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => this.changes++);
     document.addEventListener("visibilitychange", () => this.changes++);
+  }
+
+  async askToPersist() {
+    if (this.#hasAsked || this.isRefused) return;
+    this.#hasAsked = true;
+    const isInstalled = matchMedia("(display-mode: standalone)").matches;
+    const isPromised = await navigator.storage?.persist?.().catch(() => false);
+    this.mayBeCleared = !isPromised && !isInstalled;
   }
 
   /** Return all paths, one a line. */

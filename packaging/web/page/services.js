@@ -1,6 +1,6 @@
 // The clipboard, the share sheet, files, and the screen.
 
-const LARGEST_FILE = 64 * 2 ** 20; // The game refuses a larger one, and needs only its start for that.
+const LARGEST_FILE = 256 * 2 ** 20; // The game refuses a larger one, and needs only its start for that.
 
 export class Services {
   #frames;
@@ -22,11 +22,17 @@ export class Services {
     });
   }
 
+  #report(outcome) {
+    this.#frames.send({ type: "sent", outcome });
+  }
+
   // A page on plain HTTP has no clipboard, and a player may refuse it. A prompt always works.
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      this.#report("COPIED");
     } catch {
+      this.#report("FAILED");
       setTimeout(() => prompt(words.copy_by_hand, text));
     }
   }
@@ -38,9 +44,23 @@ export class Services {
     if (text !== null) this.#frames.send({ type: "clipboard", text });
   }
 
-  share(text, url) {
-    navigator.share?.({ text, url }).catch((error) => error.name === "AbortError" || this.copy(url));
-    return Boolean(navigator.share);
+  async share(text, url, textToCopy) {
+    if (!navigator.share) return this.copy(textToCopy);
+    try {
+      await navigator.share({ text, url });
+      this.#report("SHARED");
+    } catch (error) {
+      if (error.name !== "AbortError") this.copy(textToCopy);
+    }
+  }
+
+  get canInstall() {
+    return Boolean(window.installOffer);
+  }
+
+  install() {
+    window.installOffer.prompt();
+    window.installOffer = null;
   }
 
   saveFile(name, bytes) {
@@ -52,8 +72,8 @@ export class Services {
   }
 
   askForFile() {
-    const chooser = document.createElement("input");
-    chooser.type = "file";
+    const chooser = document.getElementById("chooser"); // iOS forgets one that is not on the page.
+    chooser.value = "";
     chooser.onchange = () => this.receive(chooser.files[0]);
     chooser.click();
   }

@@ -1,6 +1,6 @@
 // Sound through Web Audio, which goes on smoothly however long a frame takes.
 
-import { download, unpack } from "./downloads.mjs";
+import { download, unpack } from "./downloads.js";
 
 /** Undo what pack.py does: the low bytes of each step between samples come first, then the high. */
 function wave(packed) {
@@ -15,6 +15,7 @@ export class Sound {
   #files = null;
   #buffers = new Map();
   #context = null;
+  #wasHidden = false;
   #voices = [];
   #music = { names: "", layers: [] };
   #wanted = [];
@@ -23,6 +24,7 @@ export class Sound {
     // A browser allows sound only once the player has done something.
     for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.#open(), true);
     document.addEventListener("visibilitychange", () => {
+      this.#wasHidden = true;
       if (document.hidden) this.#context?.suspend();
       else this.#context?.resume();
     });
@@ -48,8 +50,14 @@ export class Sound {
   }
 
   #open() {
-    if (!this.#context && window.AudioContext) {
+    // After an app switch on iOS, a context can stay silent whatever it says. A new one does not.
+    if ((!this.#context || this.#wasHidden) && window.AudioContext) {
+      this.#wasHidden = false;
+      this.#context?.close();
       this.#context = new AudioContext();
+      this.#voices = [];
+      this.#music = { names: "", layers: [] };
+      this.#updateMusic();
       this.#decode();
     }
     if (this.state !== "running") this.#context?.resume();

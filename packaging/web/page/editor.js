@@ -1,8 +1,9 @@
-// The editor that lies over the game's listing, and the worker that runs its text.
+// The editor that lies over the game's listing.
 
-import { addressOf } from "./downloads.mjs";
+import { addressOf } from "./downloads.js";
 
-const GRACE_MS = 300; // A program that has sent its ending needs a moment to finish.
+const LEAST_SIZE_FOR_A_FINGER = 16; // With smaller text, iOS zooms the whole page in.
+const LEAST_KEYBOARD = 120; // A view that is shorter than the page by so many pixels has one.
 
 export class Editor {
   #element = document.getElementById("editor");
@@ -17,12 +18,33 @@ export class Editor {
 
   constructor(frames) {
     this.#frames = frames;
+    for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, () => this.#fitKeyboard());
+    for (const type of ["focusin", "focusout"]) this.#element.addEventListener(type, () => this.#fitKeyboard());
+    this.#addButton("done", () => {});
+    this.#addButton("run", () => this.#ask(0));
+  }
+
+  #addButton(name, action) {
+    const button = document.getElementById(name);
+    button.textContent = words[name];
+    // If the text lost the focus first, the button would be gone before its click.
+    button.onmousedown = (event) => event.preventDefault();
+    button.onclick = () => (this.#frames.canvas.focus(), action());
+  }
+
+  /** A keyboard on the glass covers the game's buttons. The editor then fills what is left. */
+  #fitKeyboard() {
+    const { height, offsetTop, scale } = visualViewport;
+    const hasKeyboard = document.documentElement.clientHeight - height * scale > LEAST_KEYBOARD;
+    this.#element.classList.toggle("above-keyboard", hasKeyboard && this.#element.matches(":focus-within"));
+    this.#element.style.setProperty("--view-top", `${offsetTop}px`);
+    this.#element.style.setProperty("--view-height", `${height}px`);
   }
 
   /** Until CodeMirror has loaded, the game's own listing shows. */
   async #load(font) {
     document.fonts.add(new FontFace("Code", font));
-    const { CodeView } = await import(addressOf("code_view.mjs"));
+    const { CodeView } = await import(addressOf("code_view.js"));
     const leave = () => this.#frames.canvas.focus();
     this.#view = new CodeView(this.#element, {
       label: words.editor,
@@ -89,7 +111,8 @@ export class Editor {
     const shown = [...arguments].join();
     if (shown !== this.#shown) {
       this.#shown = shown;
-      const lengths = { left, top, width, height, fontSize: size };
+      const least = matchMedia("(any-pointer: coarse)").matches ? LEAST_SIZE_FOR_A_FINGER : 0;
+      const lengths = { left, top, width, height, fontSize: Math.max(size, least) };
       for (const [name, length] of Object.entries(lengths)) this.#element.style[name] = `${length}px`;
       this.#element.hidden = false;
       this.#view.light(running, faulty);
@@ -102,64 +125,5 @@ export class Editor {
     if (this.#element.contains(document.activeElement)) this.#frames.canvas.focus();
     this.#element.hidden = true;
     this.#shown = "";
-  }
-}
-
-/** One run at a time. The worker is kept for the next, unless it has to be ended. */
-export class Runner {
-  #worker = null;
-  #latest = null;
-  #free = Promise.resolve();
-
-  start(name, text, level) {
-    const run = (this.#latest = { state: "starting", cause: "", chunks: [], isStopped: false });
-    this.#free = this.#free.then(() => run.isStopped || this.#perform(run, { settings, name, text, level }));
-  }
-
-  #perform(run, job) {
-    return new Promise((resolve) => {
-      const worker = (this.#worker ??= new Worker(addressOf("worker.mjs"), { type: "module" }));
-      let timer = 0;
-      const end = (state, cause = "") => {
-        clearTimeout(timer);
-        Object.assign(run, { state, cause });
-        if (state !== "done") {
-          worker.terminate();
-          this.#worker = null;
-        }
-        resolve();
-      };
-      run.stop = () => {
-        if (run.state === "running") timer = setTimeout(() => end("stopped"), GRACE_MS);
-      };
-      worker.onerror = (error) => end("failed", error.message ?? words.download);
-      worker.onmessage = ({ data }) => {
-        if (data.bytes) run.isStopped || run.chunks.push(data.bytes);
-        else if (data.state !== "running") end(data.state, data.cause);
-        else {
-          run.state = "running";
-          if (run.isStopped) run.stop();
-        }
-      };
-      worker.postMessage(job);
-    });
-  }
-
-  get state() {
-    return this.#latest.state;
-  }
-
-  get cause() {
-    return this.#latest.cause;
-  }
-
-  takeChunk() {
-    return this.#latest.chunks.shift();
-  }
-
-  stop() {
-    this.#latest.isStopped = true;
-    this.#latest.chunks = [];
-    this.#latest.stop?.();
   }
 }
