@@ -22,7 +22,7 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-_KNOWN_TO_EVERY_HOST = {".html": "text/html", ".js": "text/javascript", ".png": "image/png"}
+_KNOWN_TO_EVERY_HOST = {".html": "text/html", ".js": "text/javascript", ".txt": "text/plain"}
 Point = Sequence[float]
 
 

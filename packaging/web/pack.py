@@ -33,15 +33,20 @@ HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent.parent
 Files = dict[str, bytes]
 
-UNUSED_IN_THE_LIBRARY = re.compile(
+# These parts of Python's library are for networks and other systems, or are slower twins.
+LEFT_OUT_OF_THE_LIBRARY = re.compile(
     r"""encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|utf_|.*unicode_escape)
     | (_aix_support|_android_support|_apple_support|_ios_support|_osx_support|_pydatetime|_pydecimal
-      |_pyio|_pyrepl|_markupbase|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest
-      |email|ftplib|getpass|html|http|imaplib|importlib/metadata|mailbox|mimetypes
-      |modulefinder|multiprocessing|netrc|optparse|pdb|pickletools|plistlib|poplib|profile|pstats
-      |logging/(config|handlers)|pyclbr|stringprep|symtable
-      |pydoc|smtplib|socketserver|tabnanny|tarfile|trace|tracemalloc|unittest
-      |urllib/(request|robotparser|response)|wave|wsgiref|xml|xmlrpc|zipapp|zoneinfo)[./]""",
+      |_pyio|_pyrepl|email|ftplib|http|imaplib|importlib/metadata|logging/(config|handlers)|mailbox
+      |mimetypes|netrc|poplib|smtplib|socketserver|stringprep|urllib/(request|robotparser|response)
+      |wsgiref|xmlrpc)[./]""",
+    re.VERBOSE,
+)
+# The game needs none of these, but a student's program may.
+ONLY_FOR_STUDENTS = re.compile(
+    r"""(_markupbase|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass|html
+      |modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|profile|pstats|pyclbr|pydoc
+      |symtable|tabnanny|tarfile|trace|tracemalloc|unittest|wave|xml|zipapp|zoneinfo)[./]""",
     re.VERBOSE,
 )
 UNUSED_IN_PACKAGES = re.compile(
@@ -78,14 +83,15 @@ def packed(files: Files) -> bytes:
     return gzip.compress(b"".join([contents.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def standard_library(work: Path, unused: re.Pattern[str]) -> bytes:
+def standard_library(work: Path, *, for_students: bool) -> bytes:
     """One gzip over a zip with no compression is smaller, and quicker to import from."""
     with ZipFile(work / "src/pyodide/python_stdlib.zip") as source:
         files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
     archive = io.BytesIO()
     with ZipFile(archive, "w") as target:
-        for name, data in compiled(files, unused).items():
-            target.writestr(ZipInfo(name), data)
+        for name, data in compiled(files, LEFT_OUT_OF_THE_LIBRARY).items():
+            if bool(ONLY_FOR_STUDENTS.match(name)) == for_students:
+                target.writestr(ZipInfo(name), data)
     return gzip.compress(archive.getvalue(), mtime=0)
 
 
@@ -158,8 +164,8 @@ def site(work: Path) -> Files:
     scripts = [name for name in pages if name.endswith(".js") and name != "offline.js"]
     groups = {
         "runtime": the_runtime(work),
-        "library": {"library.pack": standard_library(work, UNUSED_IN_THE_LIBRARY)},
-        "students": {"whole-library.pack": standard_library(work, re.compile("(?!)"))},
+        "library": {"library.pack": standard_library(work, for_students=False)},
+        "students": {"students.pack": standard_library(work, for_students=True)},
         "packages": {"packages.pack": packed(its_packages(work))},
         "game": {"game.pack": packed(the_game())},
         "sounds": {"sounds.pack": packed(the_sounds())},

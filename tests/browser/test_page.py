@@ -162,8 +162,8 @@ def test_progress_goes_from_a_browser_to_the_desktop_and_to_another_browser(
 
 
 def test_a_copy_that_the_browser_refuses_is_not_called_done(device):
-    script = "navigator.clipboard.writeText = () => Promise.reject(); window.prompt = () => null"
-    tab = device(script=script).open("#play=hanoi-2")
+    tab = device().open("#play=hanoi-2")
+    tab.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); prompt = () => null")
     tab.page.keyboard.press("Control+c")
     tab.until_it_says("Nothing was copied")
 
@@ -183,7 +183,9 @@ def test_a_history_that_refuses_changes_for_a_while_catches_up(device):
 
 def test_sound_comes_from_a_new_context_after_the_page_was_hidden(device):
     script = """window.contexts = [];
-      window.AudioContext = class extends AudioContext { constructor() { contexts.push(super()) } }"""
+      window.AudioContext = class extends AudioContext {
+        constructor() { contexts.push(super()) }
+      }"""
     tab = device(script=script).open()
     tab.press("hanoi")
     tab.page.wait_for_function("backtrack.sound.playing === 'music'")

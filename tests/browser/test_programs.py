@@ -95,7 +95,8 @@ def test_each_run_gets_a_fresh_and_whole_python(device):
 
 def test_a_released_program_and_two_tabs(device):
     stored = (Path(__file__).parent.parent / "saves" / "ec48d54" / "browser.json").read_text()
-    laptop = device(script=f"localStorage.length || Object.assign(localStorage, {stored})")
+    once = f"location.host && !localStorage.length && Object.assign(localStorage, {stored})"
+    laptop = device(script=once)
     older = ran(laptop.open("#write=maze-rubble"))
     assert "Mój labirynt ☃" in older.page.inner_text(".cm-content")
     write(ran(laptop.open("#write=maze-rubble")), "print('newer')")

@@ -2,10 +2,10 @@
 
 import { DownloadFailed, addressOf, download, gunzip } from "./downloads.js";
 
-export const pythonFiles = (libraryName) => ["pyodide.asm.wasm", "pyodide-lock.json", libraryName];
+export const PYTHON_FILES = ["pyodide.asm.wasm", "pyodide-lock.json", "library.pack"];
 
-export async function startPython(libraryName, env, onBytes) {
-  const [wasm, lock, library] = pythonFiles(libraryName).map((name) => download(name, onBytes));
+export async function startPython(env, onBytes) {
+  const [wasm, lock, library] = PYTHON_FILES.map((name) => download(name, onBytes));
   const scripts = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(addressOf(name))))
     .catch((error) => Promise.reject(new DownloadFailed(error.message)));
 
@@ -13,7 +13,7 @@ export async function startPython(libraryName, env, onBytes) {
   const fetched = new Map([
     [addressOf("pyodide.asm.wasm"), wasm],
     [addressOf("pyodide-lock.json"), lock],
-    [addressOf(libraryName), library.then(gunzip)],
+    [addressOf("library.pack"), library.then(gunzip)],
   ]);
   const plainFetch = globalThis.fetch;
   const headers = { "Content-Type": "application/wasm" };
@@ -23,7 +23,7 @@ export async function startPython(libraryName, env, onBytes) {
   const starting = scripts.then(([{ loadPyodide }]) =>
     loadPyodide({
       indexURL: new URL(".", addressOf("pyodide.js")).href,
-      stdLibURL: addressOf(libraryName),
+      stdLibURL: addressOf("library.pack"),
       env,
     }),
   );

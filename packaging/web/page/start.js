@@ -5,13 +5,12 @@ import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
 import { Places } from "./places.js";
 import { listenForInput } from "./input.js";
-import { pythonFiles, startPython } from "./python.js";
+import { PYTHON_FILES, startPython } from "./python.js";
 import { Runner } from "./runner.js";
 import { Services } from "./services.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
 
-const LIBRARY = "library.pack"; // Only as much of Python's library as the game needs.
 const PACKS = ["packages.pack", "game.pack"];
 const ENVIRONMENT = { HOME: "/app", BACKTRACK_HOME: "/saves", SDL_VIDEODRIVER: "dummy", PYGAME_HIDE_SUPPORT_PROMPT: "1" };
 const DOWNLOADS_SHARE = 0.85; // Starting Python takes the rest of the progress bar.
@@ -19,9 +18,9 @@ const canvas = document.getElementById("canvas");
 const progress = document.getElementById("progress");
 
 async function loadPython() {
-  const total = [...pythonFiles(LIBRARY), ...PACKS].reduce((sum, name) => sum + settings.files[name].size, 0);
+  const total = [...PYTHON_FILES, ...PACKS].reduce((sum, name) => sum + settings.files[name].size, 0);
   const count = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
-  const starting = startPython(LIBRARY, ENVIRONMENT, count);
+  const starting = startPython(ENVIRONMENT, count);
   const unpacked = Promise.all(PACKS.map((name) => download(name, count).then(unpack)));
   const [python, folders] = await Promise.all([starting, unpacked]);
   for (const [name, bytes] of folders.flatMap((files) => [...files])) {

@@ -1,7 +1,7 @@
 // Runs one student's program under the tracer, in a Python of its own. The first message starts
 // Python, and the second brings the program.
 
-import { download } from "./downloads.js";
+import { download, gunzip } from "./downloads.js";
 import { startPython } from "./python.js";
 
 // The program gets real files for its input and its output, as it does on the desktop.
@@ -13,6 +13,7 @@ def run(path, send):
     os.dup2(os.open("printed.txt", os.O_RDWR | os.O_CREAT), 1)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
+    sys.path.append("/lib/students.zip")
     os.chdir("/program")
     tracer.Tracer(path, send).run()
 
@@ -21,7 +22,9 @@ run`;
 let ready = null;
 
 async function start() {
-  const [python, tracer] = await Promise.all([startPython("whole-library.pack", {}), download("tracer.py")]);
+  const downloads = [download("tracer.py"), download("students.pack").then(gunzip)];
+  const [python, tracer, modules] = await Promise.all([startPython({}), ...downloads]);
+  python.FS.writeFile("/lib/students.zip", modules);
   python.FS.writeFile("tracer.py", tracer);
   python.FS.mkdir("/program");
   return { files: python.FS, run: python.runPython(RUN) };
