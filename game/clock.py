@@ -10,7 +10,7 @@ class Ticker:
     """It turns the uneven time between frames into ticks."""
 
     def __init__(self) -> None:
-        self.blend = 0.0  # This is how far it is from the last tick to the next.
+        self.blend = 0.0  # How far it is from the last tick to the next.
 
     def ticks(self, elapsed: float) -> range:
         due = self.blend + min(elapsed, LONGEST_FRAME) / TICK

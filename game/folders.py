@@ -40,7 +40,7 @@ def home() -> Path:
     """Return the folder for saves, settings, logs and the player's own levels."""
     if chosen := os.environ.get("BACKTRACK_HOME"):
         return Path(chosen)
-    import platformdirs
+    import platformdirs  # A browser has none, and always names its folder.
 
     return platformdirs.user_data_path("backtrack-arcade", appauthor=False)
 

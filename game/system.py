@@ -2,10 +2,13 @@
 
 import errno
 import os
+import shlex
 import signal
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
 RUN_PYTHON = "--run-python"  # With this, the executable acts as Python.
@@ -83,8 +86,6 @@ def is_crash(exit_code: int) -> bool:
 
 def join_command(words: list[str]) -> str:
     """Return what to type in this system's shell."""
-    import shlex
-
     if sys.platform == "win32":
         return " ".join(word if word.strip("-").isalpha() else f'"{word}"' for word in words)
     return shlex.join(words)
@@ -92,8 +93,6 @@ def join_command(words: list[str]) -> str:
 
 def split_command(command: str) -> list[str]:
     """Raises ValueError. On Windows a backslash is part of a path, and escapes nothing."""
-    import shlex
-
     return shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
 
 
@@ -112,8 +111,6 @@ def environment_for_others() -> dict[str, str]:
 
 
 def _start_watchdog() -> Any:
-    from subprocess import DEVNULL, PIPE, Popen
-
     streams: dict[str, Any] = {"stdin": PIPE, "stdout": DEVNULL, "stderr": DEVNULL}
     return Popen(["/bin/sh", "-c", _WATCHDOG], env={}, start_new_session=True, **streams)
 
@@ -124,7 +121,7 @@ def _job_that_kills_on_close(kernel: Any) -> int:
     job: int = kernel.CreateJobObjectW(None, None)
     extended_limits = 9
     limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
-    limits[4] = 0x2000  # This is JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, in the field LimitFlags.
+    limits[4] = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, in the field LimitFlags.
     kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
     return job
 
@@ -135,8 +132,6 @@ class ProcessTree:
     def __init__(
         self, command: list[str], folder: str, env: dict[str, str], **streams: Any
     ) -> None:
-        import subprocess
-
         mark = os.urandom(8).hex()
         self._mark = f"BACKTRACK_RUN={mark}\0".encode()
         env = env | {"BACKTRACK_RUN": mark}

@@ -20,7 +20,7 @@ icon = None if on_linux else str(options.prepared / ("icon.icns" if on_mac else 
 UNUSED_MODULES = """
     numpy setuptools pkg_resources distutils tkinter ssl _ssl _hashlib bz2 _bz2 lzma _lzma
     sqlite3 readline curses unittest pydoc doctest pdb asyncio multiprocessing
-    _pydecimal tarfile typing_extensions
+    _pydecimal tarfile
     email http xml.parsers _elementtree pyexpat socket _socket _uuid urllib.request importlib.metadata
     pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
     pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
@@ -35,6 +35,8 @@ FOR_STUDENTS = """
     fractions functools heapq itertools json logging math operator pathlib pprint queue random re
     statistics string textwrap threading time typing
 """.split()
+# The command line finds these by name.
+COMMANDS = [f"game.cli.{path.stem}" for path in (root / "game/cli").glob("[a-z]*.py")]
 # An old copy of these would break a newer graphics driver; the system's own will do.
 SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so"
 # The font is pygame's default, which is under the GPL and which the game never draws with.
@@ -55,7 +57,7 @@ analysis = Analysis(
             for weight in ("Regular", "Semibold", "Bold")
         ),
     ],
-    hiddenimports=FOR_STUDENTS,
+    hiddenimports=FOR_STUDENTS + COMMANDS,
     excludes=UNUSED_MODULES,
     optimize=2,
 )

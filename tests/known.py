@@ -4,8 +4,8 @@ from datetime import date
 
 from game.play.arcade.autopilot import Autopilot
 from game.saves import own_levels
-from game.saves.disk import FolderDisk
 from game.saves.saved import Progress
+from game.saves.storage import FolderStorage
 from game.scenes import places
 from game.work import finish
 
@@ -90,8 +90,8 @@ def let_a_model_play(driver, seconds):
 
 def own_content(home):
     """What each of the player's own files holds, in the order of My levels."""
-    disk = FolderDisk(home)
-    return [finish(own_levels.read(disk, name)) for name in own_levels.names(disk)]
+    storage = FolderStorage(home)
+    return [finish(own_levels.read(storage, name)) for name in own_levels.names(storage)]
 
 
 def put_on_the_clipboard(driver, text):

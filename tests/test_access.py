@@ -7,7 +7,7 @@ from pygame import Color, Event, Surface
 from game import i18n
 from game.desktop.window import Window
 from game.engine.drawing import theme
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.scenes.title import TitleScene
 from tests.known import DUDENEY, HANOI_3, drag_moves
 
@@ -75,9 +75,9 @@ def test_focus_can_be_seen_and_a_tooltip_names_the_key(driver):
     undo, canvas = driver.control("undo"), driver.cabinet.canvas
     assert undo.tip(with_key=True) == "Undo  (Ctrl+Z)"
     pictures = []
-    for look in Look(), Look(focused=True):
+    for highlight in Highlight(), Highlight(focused=True):
         canvas.box(canvas.rect, "#000000")
-        undo.draw(canvas, look)
+        undo.draw(canvas, highlight)
         canvas.finish()
         pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert pictures[0] != pictures[1]

@@ -5,7 +5,7 @@ import io
 import pytest
 
 from game.formats import catalog
-from game.formats.movelist import verify
+from game.formats.printed.reader import verify
 from tests.test_move_lists import TOWER, judged, printed
 
 MAZE = "maze:map=S..#/##../G..."

@@ -33,7 +33,7 @@ def test_a_game_goes_the_same_way_at_any_frame_rate(start, name):
 
         def steer(game=game, pilot=pilot):
             if game.ticks == 600:
-                states.append((standing(game), game.state()))
+                states.append((standing(game), game.snapshot()))
             pilot.tick()
 
         driver.app.scene.steer = steer
@@ -106,7 +106,7 @@ def test_the_old_scores_and_an_old_unfinished_run_survive(start, home):
     assert "ADA" not in driver.words()
     driver.press("arcade", "run", "resume")
     run = driver.app.scene.game
-    assert (run.score, run.stage, run.seconds_left, run.round.state) == (420, 3, 61.5, "CA")
+    assert (run.score, run.stage, run.state.seconds_left, run.round.state) == (420, 3, 61.5, "CA")
     drag_moves(driver, ["C-B", "A-C", "B-C"])
     driver.app.shut_down()
     driver = start()
@@ -223,7 +223,7 @@ def test_a_move_cuts_the_countdown_short(driver):
     game = begin_arcade(driver, "forge", 3)
     driver.press("pause", "resume")
     ticks = game.ticks
-    driver.key(*next(moves(game.stacks))[0].split("-"))
+    driver.key(*next(moves(game.state.stacks))[0].split("-"))
     driver.wait(0.1)
     assert game.ticks > ticks
 

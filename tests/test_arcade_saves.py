@@ -15,8 +15,8 @@ from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.arcade import own_slot
 from game.saves.arcade_state import resumed, saved_form
-from game.saves.disk import Stamp
 from game.saves.profile import Profile
+from game.saves.storage import Stamp
 from game.scenes import places
 from game.work import finish
 from tests.known import set_the_date
@@ -46,13 +46,13 @@ def saved_and_resumed(home, game):
 def particulars(game):
     """What an old game keeps of those that as-resumed.json notes for each kind."""
     if game.name == "forge":
-        size, peg, _is_star = game.hanging.drops[0]
-        return {"stacks": [list(stack) for stack in game.stacks], "drop": [size, peg]}
+        size, peg, _is_star = game.state.hanging.drops[0]
+        return {"stacks": [list(stack) for stack in game.state.stacks], "drop": [size, peg]}
     if game.name == "tide":
         walker = list(game.maze.grid.place(game.walker))
         return {"walker": walker, "thread": len(game.trail.path)}
     return {
-        "seconds_left": round(game.seconds_left, 3),
+        "seconds_left": round(game.state.seconds_left, 3),
         "cards": [[c.puzzle.name, c.puzzle.par, c.seconds, c.points] for c in game.cards],
         "position": game.round and str(game.round.state),
     }
@@ -188,7 +188,7 @@ def test_saving_works_on_a_file_system_without_locks(home, monkeypatch):
     assert saved_and_resumed(home, game).score == game.score
 
 
-class MemoryDisk:
+class MemoryStorage:
     def __init__(self):
         self.files, self.writes = {}, 0
 
@@ -216,7 +216,7 @@ class MemoryDisk:
 
 
 def test_saves_need_no_more_of_a_disk_than_its_interface(home):
-    disk, game = MemoryDisk(), played("tide", "fair", 1, 5)
+    disk, game = MemoryStorage(), played("tide", "fair", 1, 5)
     profile = Profile(disk)
     profile.set("music", 0.25)
     profile.arcade.keep(game)
@@ -231,4 +231,4 @@ def test_a_released_run_that_used_each_power_up_resumes(home):
     shutil.copytree(RELEASED / "power-ups", home, dirs_exist_ok=True)
     run = finish(Profile.in_folder(home).arcade.restore(own_slot("run")))
     assert (run.score, run.stage, run.ticks) == (23740, 8, 8981)
-    assert run.seconds_left == pytest.approx(94.883, abs=0.001)
+    assert run.state.seconds_left == pytest.approx(94.883, abs=0.001)

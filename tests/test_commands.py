@@ -46,14 +46,7 @@ def test_the_title_shows_before_what_only_other_screens_need_is_imported():
 game.cli.main(["--quit-after", "0"])
 print(*sys.modules)"""
     imported = set(run(command=(sys.executable, "-c", script)).stdout.split())
-    others = {
-        "game.scenes.navigator",
-        "game.scenes.opening",
-        "game.play.arcade.registry",
-        "game.boards.forms",
-        "game.formats.drawing",
-        "game.puzzles.notation",
-    }
+    others = {"game.scenes.navigator", "game.scenes.playing.play", "game.formats.printed.reader"}
     assert all(map(find_spec, others))
     assert "game.scenes.title" in imported
     assert imported & others == set()

@@ -16,15 +16,15 @@ from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
 from game.play.solving import THE_END, Solving
 from game.saves import own_levels
-from game.saves.disk import FolderDisk
 from game.saves.format_1.forge import OldForge
 from game.saves.profile import Profile
 from game.saves.saved import Day, Progress, Record, Settings
+from game.saves.storage import FolderStorage
 from game.saves.store import Store
 from game.saves.unfinished import slot_of
 from game.work import finish
 from tests.known import set_the_date
-from tests.test_arcade_saves import RELEASED, MemoryDisk, saved_and_resumed
+from tests.test_arcade_saves import RELEASED, MemoryStorage, saved_and_resumed
 from tests.test_move_lists import judged
 from tests.toy import Tapping
 
@@ -48,7 +48,7 @@ def forge_with(score):
 
 
 def test_the_latest_edit_is_made_last():
-    store = Store(MemoryDisk(), "settings.json", Settings, print)
+    store = Store(MemoryStorage(), "settings.json", Settings, print)
     for topic, language in ("one", "de"), ("other", "en"), ("one", "pl"):
         store.change(topic, lambda old, language=language: Settings(language))
     assert store.value.language == "pl"
@@ -63,12 +63,12 @@ def test_a_rename_that_is_refused_for_a_while_is_tried_a_last_time(home, monkeyp
         rename(source, target)
 
     monkeypatch.setattr(Path, "replace", grudgingly)
-    FolderDisk(home).write("file", b"new", durable=False)
+    FolderStorage(home).write("file", b"new", durable=False)
     assert (home / "file").read_bytes() == b"new"
 
 
 def test_progress_that_another_copy_has_written_over_is_saved_again():
-    disk = MemoryDisk()
+    disk = MemoryStorage()
     profile = Profile(disk)
     profile.add(Progress({"hanoi": Record(3, 7, 1.0)}, []))
     for name in "progress.json", "progress.json.bak":
@@ -80,13 +80,13 @@ def test_progress_that_another_copy_has_written_over_is_saved_again():
 
 def test_a_streak_lasts_while_today_is_still_to_play(monkeypatch):
     set_the_date(monkeypatch, date(2027, 1, 10))
-    profile = Profile(MemoryDisk())
+    profile = Profile(MemoryStorage())
     profile.add(Progress({}, [], {f"2027-01-0{day}": Day((), kept=True) for day in (7, 8, 9)}))
     assert profile.streak() == 3
 
 
 def test_a_replaced_score_that_is_in_the_table_already_is_not_announced():
-    profile, game = Profile(MemoryDisk()), forge_with(50)
+    profile, game = Profile(MemoryStorage()), forge_with(50)
     profile.enter_score(game)
     for each in game, forge_with(0):
         profile.arcade.keep(each)
@@ -95,7 +95,7 @@ def test_a_replaced_score_that_is_in_the_table_already_is_not_announced():
 
 
 def test_a_replaced_score_stays_on_the_disk_until_it_is_in_the_table():
-    class Full(MemoryDisk):
+    class Full(MemoryStorage):
         def write(self, path, data, *, durable):
             if path.startswith("progress"):
                 raise OSError
@@ -112,7 +112,7 @@ def test_a_replaced_score_stays_on_the_disk_until_it_is_in_the_table():
 
 
 def test_a_hint_in_a_game_that_has_not_moved_costs_the_saved_game_nothing():
-    profile, fresh = Profile(MemoryDisk()), game_after("hanoi-3")
+    profile, fresh = Profile(MemoryStorage()), game_after("hanoi-3")
     profile.unfinished.keep(game_after("hanoi-3", "A-C"))
     fresh.stats.hinted = True
     profile.unfinished.keep(fresh)
@@ -121,7 +121,7 @@ def test_a_hint_in_a_game_that_has_not_moved_costs_the_saved_game_nothing():
 
 
 def test_an_unfinished_level_with_no_title_is_named_after_its_puzzle():
-    profile, game = Profile(MemoryDisk()), game_after("hanoi:disks=11", "A-C")
+    profile, game = Profile(MemoryStorage()), game_after("hanoi:disks=11", "A-C")
     profile.unfinished.keep(game)
     assert profile.unfinished.name(slot_of(game.level)) == "Towers of Hanoi"
 

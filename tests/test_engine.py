@@ -16,9 +16,7 @@ from game.engine import loop
 from game.engine.drawing import strokes
 from game.engine.drawing.cache import SurfaceCache
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.theme import BODY
 from game.engine.motion import GRAVITY, Body
-from game.engine.scene import Scene
 from game.formats.level import level_from_code
 from game.play.playback import Speed
 from game.scenes import places
@@ -209,23 +207,6 @@ def test_a_maze_makes_its_tiles_one_to_a_slice_before_it_shows(driver, monkeypat
         slices.append(set())
     assert max(map(len, slices)) == 1
     assert len(set().union(*slices)) > 8
-
-
-def test_a_section_is_built_once_for_each_key(driver):
-    built = []
-
-    def add(page, words):
-        built.append(words)
-        page.label(page.rect, words, BODY)
-        return len(words)
-
-    scene = Scene(driver.cabinet)
-    results = []
-    for words in "one", "one", "three", "three", "one":
-        scene.build = lambda page, words=words: results.append(page.section(words, add, words))
-        assert [label.setting.lines for label in scene.page().widgets] == [(words,)]
-    assert built == ["one", "three", "one"]
-    assert results == [3, 3, 5, 5, 3]
 
 
 def test_a_button_that_is_kept_still_lights_up_and_follows_the_language(driver):

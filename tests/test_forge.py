@@ -16,9 +16,9 @@ from tools.model_players import played
 
 def set_up(stacks, *drops, heat=1, bank=5.0, coming=(1, 2)):
     forge = Forge(1)
-    forge.stacks, forge.chain, forge.bank, forge.begun = stacks, heat, bank, True
-    forge.hanging = Deal(tuple(Drop(*each) for each in drops))
-    forge.coming = Deal((Drop(*coming),))
+    forge.state.stacks, forge.chain, forge.state.bank, forge.begun = stacks, heat, bank, True
+    forge.state.hanging = Deal(tuple(Drop(*each) for each in drops))
+    forge.state.coming = Deal((Drop(*coming),))
     return forge
 
 
@@ -29,7 +29,7 @@ def wait_for_the_drop(forge):
 
 
 def lower(forge):
-    while forge.lowering:
+    while forge.state.lowering:
         forge.tick()
 
 
@@ -49,8 +49,13 @@ def test_a_drop_does_what_its_lane_says(stacks, size, after, heat, lives, score,
     forge = set_up(stacks, (size, 0), heat=4)
     assert forecast(stacks, Drop(size, 0)) == words
     wait_for_the_drop(forge)
-    assert (forge.stacks[0], forge.chain, forge.lives, forge.score) == (after, heat, lives, score)
-    assert forge.trophies == ("Trophy" in words)
+    assert (forge.state.stacks[0], forge.chain, forge.lives, forge.score) == (
+        after,
+        heat,
+        lives,
+        score,
+    )
+    assert forge.state.trophies == ("Trophy" in words)
 
 
 def test_a_slam_keeps_the_time_and_is_refused_where_it_would_smash():
@@ -59,7 +64,7 @@ def test_a_slam_keeps_the_time_and_is_refused_where_it_would_smash():
     assert all(map(slammed.act, ["A-B", "slam"]))
     waited.act("A-B")
     wait_for_the_drop(waited)
-    assert slammed.bank - waited.bank == pytest.approx(3, abs=0.1)
+    assert slammed.state.bank - waited.state.bank == pytest.approx(3, abs=0.1)
 
 
 @pytest.mark.parametrize(("between", "times"), [([], 3), (["A-C", "C-A"], 1)])
@@ -82,37 +87,41 @@ def test_the_chain_waits_for_a_disk_in_the_hand_while_the_heat_drains():
     forge.act("A-B")
     forge.is_disk_in_hand = False
     forge.tick()
-    assert (forge.stacks, forge.lives) == (((3,), (1,), ()), 3)
+    assert (forge.state.stacks, forge.lives) == (((3,), (1,), ()), 3)
 
 
 def test_a_hot_needle_costs_time_and_pays_double():
     forge = set_up(((), (3,), ()), (3, 0))
-    forge.hot_needle = HotNeedle(0, 1)
+    forge.state.hot_needle = HotNeedle(0, 1)
     forge.act("B-A")
-    assert forge.bank == pytest.approx(4.4)
+    assert forge.state.bank == pytest.approx(4.4)
     forge.act("slam")
-    assert (forge.score, forge.hot_needle) == (2 * 2 * 40 * 2, None)
+    assert (forge.score, forge.state.hot_needle) == (2 * 2 * 40 * 2, None)
 
 
 def test_two_disks_that_smash_at_once_cost_one_life():
     forge = set_up(((1,), (2,), ()), (4, 0), (5, 1))
     wait_for_the_drop(forge)
-    assert (forge.stacks, forge.lives) == (((4,), (5,), ()), 2)
+    assert (forge.state.stacks, forge.lives) == (((4,), (5,), ()), 2)
 
 
 def test_a_cracked_disk_bursts_unless_it_is_fused():
     burst, mended = (set_up(((6, 4, 2), (4,), ()), (7, 2), heat=5) for _game in range(2))
-    burst.crack = mended.crack = Crack(0, 4, 1)
+    burst.state.crack = mended.state.crack = Crack(0, 4, 1)
     burst.act("slam")
-    assert (burst.stacks[0], burst.chain, burst.lives) == ((6, 2), 2, 3)
+    assert (burst.state.stacks[0], burst.chain, burst.lives) == ((6, 2), 2, 3)
     assert all(map(mended.act, ["A-C", "A-B"]))
-    assert (mended.crack, mended.stacks[1], mended.score) == (None, (5,), (80 + 500) * 5)
+    assert (mended.state.crack, mended.state.stacks[1], mended.score) == (
+        None,
+        (5,),
+        (80 + 500) * 5,
+    )
 
 
 def test_a_new_element_comes_about_every_45_seconds():
     met = {}
     for seconds in 30, 75, 120, 165, 210:
-        met[seconds] = played("forge", "expert", 1, seconds).state().twists_met
+        met[seconds] = played("forge", "expert", 1, seconds).snapshot().twists_met
     assert list(met.values()) == [0, 1, 2, 3, 4]
 
 
@@ -129,10 +138,10 @@ def neighbours(stacks):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_way_to_a_catch_is_a_shortest_one(seed):
     forge = played("forge", "expert", seed, 10 + 2 * seed)
-    ((size, peg, _is_star),) = forge.hanging.drops
-    found = plain.distances(forge.stacks, neighbours)
+    ((size, peg, _is_star),) = forge.state.hanging.drops
+    found = plain.distances(forge.state.stacks, neighbours)
     fewest = min((moves for at, moves in found.items() if at[peg][-1:] == (size,)), default=None)
-    way = way_to_catch(forge.stacks, forge.hanging.drops)
+    way = way_to_catch(forge.state.stacks, forge.state.hanging.drops)
     assert (None if way is None else len(way)) == fewest
 
 
@@ -150,8 +159,10 @@ def test_playing_by_each_kind_of_hand(driver, hand):
     forge, board = driver.app.scene.game, driver.app.scene.board
     assert forge.ticks == 0  # It waits for the first move.
     while forge.stage < 6:
-        way = way_to_catch(forge.stacks, forge.hanging.drops)
-        for move in way_to_make_room(forge.stacks, forge.hanging.drops) if way is None else way:
+        way = way_to_catch(forge.state.stacks, forge.state.hanging.drops)
+        for move in (
+            way_to_make_room(forge.state.stacks, forge.state.hanging.drops) if way is None else way
+        ):
             if hand == "drag":
                 drag_moves(driver, [move])
             elif hand == "click":
@@ -164,7 +175,9 @@ def test_playing_by_each_kind_of_hand(driver, hand):
     driver.wait_until(lambda: not board.moving, each=0.02)
     assert (forge.lives, forge.chain > 4, forge.seconds < 12) == (3, True, True)
     shown = sorted((disk.peg, disk.body.at.y, disk.number) for disk in board.tower.disks)
-    assert [size for *_place, size in shown] == [size for stack in forge.stacks for size in stack]
+    assert [size for *_place, size in shown] == [
+        size for stack in forge.state.stacks for size in stack
+    ]
 
 
 def test_a_dragged_disk_is_never_snatched_or_smashed(driver):
@@ -177,7 +190,7 @@ def test_a_dragged_disk_is_never_snatched_or_smashed(driver):
     assert "The chain waits for your hand" in driver.words()
     driver.release(end)
     driver.wait(0.1)
-    assert (forge.stacks, forge.lives) == (((3,), (1,), ()), 3)
+    assert (forge.state.stacks, forge.lives) == (((3,), (1,), ()), 3)
 
 
 def test_a_double_click_slams_one_disk_and_takes_none(driver):
@@ -198,7 +211,7 @@ def test_a_disk_can_be_taken_while_its_drop_still_waits(driver):
 
 def test_a_burst_disk_leaves_the_screen_too(driver):
     forge = set_up(((6, 4, 2), (), ()), (7, 2))
-    forge.crack = Crack(0, 4, 1)
+    forge.state.crack = Crack(0, 4, 1)
     board = show(driver, forge)
     driver.key("D")
     driver.wait(1)
@@ -215,10 +228,10 @@ def test_a_new_element_is_shown_once_while_time_stands_still(start, twist, words
         driver = start((400, 300))
         skip_lessons(driver, ["catch", "smash"])
         forge = set_up(((), (3,), ()), (3, 0))
-        forge.hanging = forge.hanging._replace(twist=twist)
+        forge.state.hanging = forge.state.hanging._replace(twist=twist)
         show(driver, forge)
         driver.wait(1)
-        assert (words in driver.words(), forge.bank > 4.9) == (is_first_time, is_first_time)
+        assert (words in driver.words(), forge.state.bank > 4.9) == (is_first_time, is_first_time)
         driver.key("B", "A", "D")
         driver.wait(0.2)
         assert forge.stage == 1

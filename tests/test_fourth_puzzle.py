@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from game import folders
-from game.boards.views import VIEWS, View
+from game.boards.views import VIEWS, PuzzleView
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
 from game.scenes.watching.demo import next_exhibit
@@ -18,7 +18,7 @@ from tests.toy import Doubling, DoublingBoard
 @pytest.fixture(autouse=True)
 def registered(monkeypatch, tmp_path):
     monkeypatch.setitem(PUZZLES, "doubling", Doubling)
-    monkeypatch.setitem(VIEWS, "doubling", View(DoublingBoard))
+    monkeypatch.setitem(VIEWS, "doubling", PuzzleView(DoublingBoard))
     shutil.copytree(folders.shipped("levels"), tmp_path / "levels")
     (tmp_path / "levels" / "doubling-511.toml").write_text('puzzle = "doubling"\ntarget = 511')
     chapters = [*catalog.chapters(), catalog.Chapter("Sums", ["doubling-511"])]

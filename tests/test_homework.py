@@ -9,7 +9,7 @@ import pytest
 from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import level_from_file
-from game.formats.movelist import verify
+from game.formats.printed.reader import verify
 from game.scenes import places
 from tests.known import drag_best_line, drag_moves
 
@@ -98,6 +98,8 @@ def handed_in(driver):
     copied = []
     driver.cabinet.host.copy = lambda text, then: copied.append(text)
     driver.key("K")
+    if "Your moves are ready" in driver.words():  # A long list needs a press of its own.
+        driver.press("copy")
     return verify(driver.app.scene.game.puzzle, io.BytesIO(copied[0].encode()))
 
 

@@ -1,6 +1,7 @@
 """The shape of the code."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -63,8 +64,8 @@ def test_a_layer_imports_only_from_those_below_it(layer):
 )
 def test_shared_code_knows_no_particular_puzzle(layer):
     particular = [name for name in imported_by(layer) if name.count(".") > 2 and "puzzles" in name]
-    # The migration of Tide's old saves walks its maze.
-    assert particular == ["game.puzzles.maze.grid"] * (layer == "saves")
+    # The migration of Tide's old saves walks a maze, and the maze's notation reads directions.
+    assert particular == ["game.puzzles.maze.grid"] * (layer in ("saves", "formats"))
 
 
 def test_the_first_rules_take_nothing_from_todays_arcade():
@@ -91,3 +92,26 @@ def test_an_assignment_sets_one_thing_or_swaps_two():
                     if list(map(ast.unparse, targets)) != list(map(ast.unparse, values))[::-1]:
                         packed.append((name, node.lineno))
     assert packed == []
+
+
+def test_a_public_class_name_has_one_meaning():
+    names = Counter(
+        node.name
+        for path in SOURCES.values()
+        for node in ast.parse(path.read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_only_a_boundary_or_a_platform_imports_inside_a_function():
+    late = {
+        name.removeprefix("game.")
+        for name, path in SOURCES.items()
+        for function in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
+    }
+    boundaries = {"scenes.app", "cli", "cli.launch"}
+    platforms = {"system", "folders", "saves.storage", "cli.console", "classroom.tracing.tracer"}
+    assert late == boundaries | platforms

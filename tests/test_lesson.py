@@ -12,9 +12,9 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, TEAL
 from game.formats import catalog
 from game.play.solving import THE_END, Solving
-from game.puzzles.call_tree import Call, Moment
+from game.puzzles.call_tree import Call, CallTime
 from game.puzzles.solver import Step
-from game.puzzles.trace import Line, Moved, Return, Trace, Visit
+from game.puzzles.trace import LineRun, Moved, Return, Trace, Visit
 
 WITH_A_KEY = "maze:map=S../.K#/#DG"
 RECURSIONS = [
@@ -237,7 +237,12 @@ def test_the_trace_of_any_program_drives_the_panel_and_the_board(driver):
     cell = scene.game.puzzle.grid.cell(4, 2)
     plain = driver.display.surface.copy()
     trace = scene.playback.solving.probe.trace
-    for event in Call("find", (cell - 1,)), Line("neighbour"), Call("find", (cell,)), Visit([cell]):
+    for event in (
+        Call("find", (cell - 1,)),
+        LineRun("neighbour"),
+        Call("find", (cell,)),
+        Visit([cell]),
+    ):
         trace.add(event)
     driver.cabinet.dirty = True
     driver.frame()
@@ -251,6 +256,6 @@ def test_a_trace_keeps_a_returning_call_in_sight_and_grows_a_tree():
     for event in Call("outer", (1, "A")), Moved("A-B"), Call("inner", ()), Return("done", True):
         trace.add(event)
     assert (list(map(str, trace.calls)), trace.line) == (["outer(1, A)", "inner()"], "done")
-    trace.add(Line("next"))
+    trace.add(LineRun("next"))
     (inner,) = trace.tree.children
-    assert (trace.depth, inner.result, inner.moment) == (1, True, Moment(beats=1, calls=1))
+    assert (trace.depth, inner.result, inner.moment) == (1, True, CallTime(beats=1, calls=1))

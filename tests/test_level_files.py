@@ -9,8 +9,8 @@ from game import folders
 from game.formats import catalog
 from game.formats.inputs import BadInput
 from game.formats.level import level_from_code, level_from_file
-from game.saves.disk import FolderDisk
 from game.saves.own_levels import add
+from game.saves.storage import FolderStorage
 
 CLEAN = 'puzzle = "maze"\ntitle = "Żółć 迷宫"\nwidth = 5\nwalls = 20\norder = "SENW"\n'
 CODE = "maze:width=5,walls=20,order=SENW"
@@ -116,7 +116,7 @@ def test_every_level_survives_its_code_and_being_saved(home):
     assert files == set(catalog.campaign_ids())
     for level in catalog.campaign():
         assert level_from_code(level.code).puzzle.start == level.puzzle.start
-        assert level_from_file(home / "levels" / add(FolderDisk(home), level)).code == level.code
+        assert level_from_file(home / "levels" / add(FolderStorage(home), level)).code == level.code
 
 
 def test_possessive_groups_are_written_so_that_early_python_3_11_reads_them_right():

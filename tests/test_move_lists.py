@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.formats import catalog
-from game.formats.movelist import verify
+from game.formats.printed.reader import verify
 from game.puzzles.registry import PUZZLES
 
 
@@ -94,7 +94,7 @@ def test_one_endless_line_takes_flat_memory():
         tracemalloc.stop()
         return most
 
-    peak(1)  # which imports the notation
+    peak(1)  # which warms the caches
     assert peak(34_000) < 1.2 * peak(17_000)
 
 
@@ -422,5 +422,5 @@ class Endless(io.BytesIO):
 
 @pytest.mark.parametrize("text", [b"y\n", b"none\n", b"la la "])
 def test_endless_text_has_an_end(text, monkeypatch):
-    monkeypatch.setattr("game.formats.movelist.MOST_TEXT", 3000)
+    monkeypatch.setattr("game.formats.printed.candidates.MOST_TEXT", 3000)
     assert "too much text" in verify(catalog.find("maze").puzzle, Endless(text)).fault.reason

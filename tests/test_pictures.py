@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.boards.views import board_for
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.formats import catalog
 from game.puzzles import search
 from game.work import finish
@@ -19,7 +19,7 @@ def picture(driver, board, state):
     while board.busy:
         board.tick()
     canvas.box(canvas.rect, "#000000")
-    board.draw(canvas, Look())
+    board.draw(canvas, Highlight())
     canvas.finish()
     return pygame.image.tobytes(canvas.surface, "RGB")
 

@@ -83,7 +83,7 @@ def test_a_shared_link_deals_the_same_game_with_a_score_to_beat_and_no_rank(star
     assert f"To beat: {mine.score:,}" in driver.words()
     let_a_model_play(driver, 8)
     theirs = driver.app.scene.game
-    assert (theirs.stacks, theirs.score) == (mine.stacks, mine.score)
+    assert (theirs.state.stacks, theirs.score) == (mine.state.stacks, mine.score)
     let_a_model_play(driver, 8)
     lose(driver)
     assert "You have beaten the score in the link!" in driver.words()

@@ -24,10 +24,13 @@ def test_a_card_pays_what_it_shows_and_flawless_rounds_raise_the_chain(driver):
     assert len({card.puzzle.name for card in run.cards}) == 3
     assert sorted(each.puzzle.distance(each.puzzle.start) for each in run.cards) == [4, 5, 7]
     shown = driver.words().split("\n")
-    run.seconds_left = 20
+    run.state.seconds_left = 20
     card = play_round(driver)
     assert {f"+{card.seconds} s", f"+{card.points}"} <= set(shown)
-    assert (run.seconds_left, run.score) == (pytest.approx(20 + card.seconds, abs=1), card.points)
+    assert (run.state.seconds_left, run.score) == (
+        pytest.approx(20 + card.seconds, abs=1),
+        card.points,
+    )
     second = play_round(driver, 1)
     assert (run.chain, run.score) == (3, card.points + 2 * second.points)
 
@@ -58,7 +61,7 @@ def test_a_round_begins_by_naming_its_goal(driver):
 def test_the_result_solves_the_round_that_beat_the_player(driver):
     run = begin_arcade(driver, "run")
     driver.key("1")
-    run.seconds_left = 1
+    run.state.seconds_left = 1
     driver.wait_until(lambda: driver.app.scene.dialog)
     assert f"The clock ran out {run.round.puzzle.par} moves from the goal." in driver.words()
     recap = driver.app.scene.dialog._recap
@@ -68,9 +71,9 @@ def test_the_result_solves_the_round_that_beat_the_player(driver):
 
 def test_the_clock_holds_a_minute_at_most(driver):
     run = begin_arcade(driver, "run")
-    run.seconds_left = 59.9
+    run.state.seconds_left = 59.9
     play_round(driver)
-    assert run.seconds_left == pytest.approx(60, abs=0.1)
+    assert run.state.seconds_left == pytest.approx(60, abs=0.1)
 
 
 def test_a_card_can_be_given_up_for_five_seconds_and_half_the_chain(driver):
@@ -79,7 +82,7 @@ def test_a_card_can_be_given_up_for_five_seconds_and_half_the_chain(driver):
     run.chain = 6
     driver.press("card-0", "skip")
     driver.wait_until(lambda: run.cards)
-    assert (run.stage, run.chain, run.seconds_left) == (0, 3, pytest.approx(40, abs=0.5))
+    assert (run.stage, run.chain, run.state.seconds_left) == (0, 3, pytest.approx(40, abs=0.5))
     assert [(card.seconds, card.points) for card in run.cards] != first
 
 

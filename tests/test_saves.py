@@ -41,7 +41,13 @@ def test_the_sample_of_each_format_opens_whole(start, home, version):
     assert profile.progress.scores == [Score("ADA", 1250, 6, 77)]
     run = finish(profile.arcade.restore(own_slot("run")))
     assert (run.round.level.code, run.round.journal) == ("hanoi:start=BA", ["B-C"])
-    assert (run.seed, run.stage, run.score, run.chain, run.seconds_left) == (7, 3, 420, 2, 61.5)
+    assert (run.seed, run.stage, run.score, run.chain, run.state.seconds_left) == (
+        7,
+        3,
+        420,
+        2,
+        61.5,
+    )
     driver.press("campaign", "hanoi-4")
     game = driver.app.scene.game
     assert (game.level.id, game.state, game.moves, game.stars()) == ("hanoi-4", "BCAA", 2, 2)
@@ -237,7 +243,7 @@ def test_fuzzed_saves(home, name, data):
     profile = Profile.in_folder(home)
     run = finish(profile.arcade.restore(own_slot("run")))
     assert profile.notices or (home / name).exists()
-    assert run.seconds_left >= 0 if run else "arcade" in name
+    assert run.state.seconds_left >= 0 if run else "arcade" in name
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -50,8 +50,8 @@ def beside_a_gem(tide, least_depth, lead):
     for cell in [*reversed(tide.trail.path), *reversed(way)]:
         tide.trail.walk(cell)
     tide.walker = way[0]
-    tide.furthest = maze.progress[gem]
-    tide.water.level = maze.cut_off_by[gem] - lead
+    tide.state.furthest = maze.progress[gem]
+    tide.state.water.level = maze.cut_off_by[gem] - lead
     return gem
 
 
@@ -64,19 +64,19 @@ def test_a_gem_pushes_the_water_back_by_its_depth_and_four():
     tide = Tide(4)
     gem = beside_a_gem(tide, 6, lead=10)
     depth = plain.distances(tide.maze.mouth(gem), tide.maze.beside)[gem]
-    level = tide.water.level
+    level = tide.state.water.level
     tide.act(tide.steps_to(gem, 1))
     run_for(tide, 0.56)
-    assert level - tide.water.level == pytest.approx(depth + 4, abs=0.1)
+    assert level - tide.state.water.level == pytest.approx(depth + 4, abs=0.1)
     assert (tide.score, tide.chain) == (10 * depth, 2)
 
 
 def test_the_chain_halves_after_seven_seconds_without_a_gem():
     tide = Tide(4)
     gem = beside_a_gem(tide, 6, lead=30)
-    tide.chain, tide.chain_seconds = 11, 1
+    tide.chain, tide.state.chain_seconds = 11, 1
     tide.act(tide.steps_to(gem, 1))
-    tide.water.flow = lambda *arguments: None
+    tide.state.water.flow = lambda *arguments: None
     run_for(tide, 6.9)
     assert tide.chain == 12
     run_for(tide, 0.2)
@@ -90,7 +90,7 @@ def test_being_caught_costs_a_life_and_the_water_falls_back():
         tide.tick()
     assert tide.seconds == pytest.approx(6.6, abs=0.3)  # It is 14 cells at just over 2 a second.
     run_for(tide, 2.5)
-    assert (tide.phase, tide.lead) == (Phase.RUNNING, pytest.approx(22, abs=1))
+    assert (tide.state.phase, tide.lead) == (Phase.RUNNING, pytest.approx(22, abs=1))
 
 
 def test_the_water_hurries_when_it_is_far_behind():

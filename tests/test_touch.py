@@ -93,7 +93,7 @@ def test_a_long_press_in_a_maze_shows_the_minotaurs_answer_and_takes_no_step(pho
     _walker, east = scene.board.gesture("E")
     phone.hold(east)
     phone.wait(1)
-    assert scene.board.pieces.steps_after(scene.board._intended())
+    assert scene.board.pieces.steps_after(scene.board._leading.intended())
     phone.release(east)
     assert scene.game.moves == 0
     phone.click(east)

@@ -166,12 +166,12 @@ def test_the_minotaur(driver):
 
 def test_forges_disks_have_their_colours_and_the_next_hangs_in_its_own_lane(driver):
     forge = played("forge", "fair", 1, 0)
-    forge.stacks = (6, 4), (7,), ()
-    forge.coming = Deal((Drop(5, 1),))
+    forge.state.stacks = (6, 4), (7,), ()
+    forge.state.coming = Deal((Drop(5, 1),))
     board = arcade(driver, forge).board
     for disk, colour in zip(board.tower.disks, ("#8aa2ee", "#a878f0", "#c4d0dc"), strict=True):
         assert share_of(driver, colour, board._picture.disk_rect(disk.number, disk.body.at)) > 0.2
-    hot = board._chains.hot_rect(forge.hanging.drops[0])
+    hot = board._chains.hot_rect(forge.state.hanging.drops[0])
     assert share_of(driver, "#4fd0b4", around(hot.center, 100, 30)) > 0.2
     over_b = around((board.rect.centerx, board.rect.top + 85), 100, 30)
     assert share_of(driver, "#c65078", over_b, within=30) > 0.2
@@ -179,15 +179,15 @@ def test_forges_disks_have_their_colours_and_the_next_hangs_in_its_own_lane(driv
 
 def test_forge_shows_its_time_as_height_and_what_would_smash(driver):
     forge = played("forge", "fair", 1, 0)
-    forge.stacks = (1,), (), ()
-    forge.hanging = Deal((Drop(3, 0),))
+    forge.state.stacks = (1,), (), ()
+    forge.state.hanging = Deal((Drop(3, 0),))
     board = arcade(driver, forge).board
     doomed = board._picture.disk_rect(1, board.tower.disks[0].body.at)
     assert share_of(driver, RED, around(doomed.midright, 24).move(18, 0)) > 0.15
     heights = []
-    for forge.bank in 10, 5, 0:
+    for forge.state.bank in 10, 5, 0:
         driver.wait(1)
-        hot = board._chains.hot_rect(forge.hanging.drops[0])
+        hot = board._chains.hot_rect(forge.state.hanging.drops[0])
         heights.append(board._picture.on_stand(hot.center).y)
     assert heights[0] > heights[1] + 100 > heights[2] + 200
     assert heights[2] == pytest.approx(board.tower.stand.tip + 27, abs=1)
@@ -195,7 +195,7 @@ def test_forge_shows_its_time_as_height_and_what_would_smash(driver):
 
 def test_tides_water_gems_and_walker(driver):
     tide = played("tide", "fair", 4, 0)
-    tide.water.level = 9
+    tide.state.water.level = 9
     board = arcade(driver, tide).board
 
     def cell(cell):

@@ -10,7 +10,7 @@ from game.boards.puzzle_board import PuzzleBoard
 from game.engine.drawing.theme import GOLD, HEADING
 from game.engine.widgets import Action
 from game.play.arcade.game import ArcadeGame
-from game.play.arcade.listings import Listing
+from game.play.arcade.listings import ArcadeListing
 from game.puzzles.keys import Number
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.rules import IllegalMove
@@ -71,31 +71,27 @@ class Tapped(NamedTuple):
 class Tapping(ArcadeGame[Tapped, TappingState]):
     """A fourth arcade game, with no more than one must have."""
 
-    listing = Listing("tap-dance", "Tap Dance")
+    listing = ArcadeListing("tap-dance", "Tap Dance")
     name = listing.name
     rules = "Tap within two seconds."
     stage_label = "Taps"
     state_type = TappingState
-    seconds_left = 2.0
     intensity = 0.0
+
+    def __init__(self, seed, *, relaxed=False):
+        super().__init__(seed, relaxed=relaxed)
+        self.state = TappingState(2.0)
 
     def _act(self, command):
         self.stage += 1
-        self.seconds_left = 2.0
+        self.state.seconds_left = 2.0
         self.events.append(Tapped(self.earn(7)))
         return True
 
     def _tick(self):
-        self.seconds_left -= self.seconds_per_tick
-        if self.seconds_left <= 0:
+        self.state.seconds_left -= self.seconds_per_tick
+        if self.state.seconds_left <= 0:
             self.lives = 0
-
-    def state(self):
-        return TappingState(self.seconds_left)
-
-    def restore(self, state):
-        self.seconds_left = state.seconds_left
-        yield 1.0
 
 
 def play_tapping(game, skill, style, dice):

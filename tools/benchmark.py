@@ -12,7 +12,6 @@ MEASURES = {
     measure.__name__: measure
     for measure in (
         frames.busiest_scenes,
-        frames.busiest_scenes_at_4k,
         extremes.largest_levels,
         extremes.making_things,
         extremes.long_histories,
@@ -21,7 +20,7 @@ MEASURES = {
         process.peak_memory,
         process.grading,
         process.tracing,
-        searches.against_releases,
+        searches.against_the_last_release,
         searches.against_a_star,
         searches.against_plain_search,
         searches.growth,

@@ -147,7 +147,7 @@ class Driver:
 
     def program(self, level: str, path: Path) -> ProgramScene:
         """As `backtrack play LEVEL --program FILE` does."""
-        self.app.go(places.Program(catalog.find(level), path=path))
+        self.app.go(places.WatchProgram(catalog.find(level), path=path))
         self.send()
         self.wait_for_program()
         return self.app.scene

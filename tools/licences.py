@@ -27,6 +27,9 @@ _INSTALLED = {
     "platformdirs": "LICENSE",
     "fasteners": "LICENSE",
     "msgspec": "LICENSE",
+    "htpy": "LICENSE",
+    "markupsafe": "LICENSE.txt",
+    "typing-extensions": "LICENSE",
     "pyinstaller": "COPYING.txt",
 }
 _DEBIAN = {

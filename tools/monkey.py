@@ -26,8 +26,6 @@ from game.boards.maze.board import MazeBoard
 from game.boards.puzzle_board import AnyBoard
 from game.classroom.tracing import child
 from game.engine.drawing import strokes
-from game.engine.page import Page
-from game.engine.widgets import Widget
 from game.folders import ASSETS
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
@@ -35,7 +33,7 @@ from game.play.arcade.registry import ARCADE_GAMES
 from game.play.arcade.skill import SKILLS
 from game.play.game import Game
 from game.puzzles.bishops.board import position_of
-from game.puzzles.maze.hunt import Position
+from game.puzzles.maze.hunt import HuntPosition
 from game.puzzles.registry import PUZZLES
 from game.saves.arcade_state import resumed, saved_form
 from game.scenes import places
@@ -70,7 +68,7 @@ _ENTRANCES = [
     places.Title(),
     *map(places.Editor, PUZZLES),
     places.Levels(),
-    *(places.Program(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
+    *(places.WatchProgram(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
     places.Levels(places.OWN),
 ]
 _FILES = {
@@ -135,15 +133,7 @@ def drawn_state(board: AnyBoard) -> object:
     if not board.pieces:
         return walker
     minotaur = board.puzzle.grid.cell(*_on_grid(board.pieces.minotaur.at))
-    return Position.of(board.state)._replace(walker=walker, minotaur=minotaur).state
-
-
-def _contents(page: Page) -> list[object]:
-    def shown(widget: Widget) -> object:
-        action = getattr(widget, "action", None)
-        return widget.rect, getattr(widget, "setting", None), action and replace(action, do=None)
-
-    return [shown(each) for section in page.sections.values() for each in section.widgets]
+    return HuntPosition.of(board.state)._replace(walker=walker, minotaur=minotaur).state
 
 
 class Monkey:
@@ -325,21 +315,14 @@ class Monkey:
         )
         assert same == patched.width * patched.height, (same, patched, app.scene, app.scene.dialog)
 
-    def _check_sections(self) -> None:
-        """What is kept from the last page must be what would be built anew."""
-        scene = self._driver.app.scene
-        kept = _contents(scene.page())
-        scene.sections.clear()
-        assert kept == _contents(scene.page()), scene
-
     def _check_arcade(self, scene: ArcadeScene) -> None:
         game = scene.game
         if isinstance(scene, ForgeScene) and not game.events:
             planned = scene.board.tower.planned.values()
-            assert [len(stack) for stack in planned] == [len(stack) for stack in game.stacks]
+            assert [len(stack) for stack in planned] == [len(stack) for stack in game.state.stacks]
             if not scene.board.moving:
                 shown = tuple(tuple(disk.number for disk in stack) for stack in planned)
-                assert shown == game.stacks
+                assert shown == game.state.stacks
         if self._random.random() < 0.01 and not game.over:
             saved = saved_form(game)
             assert saved_form(finish(resumed(type(game), saved))) == saved
@@ -347,8 +330,6 @@ class Monkey:
     def _check(self) -> None:
         if self._random.random() < 0.02:
             self._check_picture()
-        if self._random.random() < 0.2:
-            self._check_sections()
         scene = self._driver.app.scene
         self.seen[type(scene.dialog or scene).__name__] += 1
         if isinstance(scene, ArcadeScene):

@@ -1,18 +1,20 @@
 """Break the code in small ways, one at a time, and see whether the tests notice.
 
-python -m tools.mutants [COUNT] [SEED]
+python -m tools.mutants game/saves
+python -m tools.mutants game --since COMMIT --count 30
 
-200 mutants take over an hour.
-
-It works on a copy. For each mutant it runs the tests that reach the changed line, quickest first.
+It works on a copy. The tests of game/X are those in tests/X. For each mutant it runs those of them
+that reach the changed line, quickest first.
 """
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -21,8 +23,6 @@ from xml.etree import ElementTree
 from coverage import CoverageData
 
 ROOT = Path(__file__).parent.parent
-FOLDERS = "game/play", "game/saves", "game/formats"
-LEFT_OUT = {"forge", "tide", "run"}  # These folders are tuned by play, and not by exact answers.
 TEST_SECONDS = 20  # A mutant that outlives so many seconds of its tests counts as a survivor.
 _PYTEST = sys.executable, "-B", "-m", "pytest", "-q", "-p", "no:cacheprovider"
 _OPPOSITES = {
@@ -77,21 +77,38 @@ def replacements(node: ast.AST) -> Iterator[str]:
             yield "pass"
 
 
-def all_mutants(root: Path) -> list[Mutant]:
-    paths = sorted(path for folder in FOLDERS for path in (root / folder).rglob("*.py"))
+def changed_lines(commit: str) -> dict[str, set[int]]:
+    command = "git", "diff", "--unified=0", "--find-renames", commit, "--", "game"
+    diff = subprocess.check_output(command, cwd=ROOT, text=True)
+    changed: dict[str, set[int]] = {}
+    for path, hunks in re.findall(r"(?ms)^\+\+\+ b/(\S+)\n(.*?)(?=^diff |\Z)", diff):
+        spans = re.findall(r"(?m)^@@ \S+ \+(\d+)(?:,(\d+))?", hunks)
+        ranges = (range(int(first), int(first) + int(count or 1)) for first, count in spans)
+        changed[path] = set().union(*ranges)
+    return changed
+
+
+def mutants_in(root: Path, place: str) -> list[Mutant]:
+    """The place is a folder or a file."""
+    paths = sorted((root / place).rglob("*.py")) or [root / place]
     return [
         Mutant(path.relative_to(root).as_posix(), node, replacement)
         for path in paths
-        if path.parent.name not in LEFT_OUT
         for node in ast.walk(ast.parse(path.read_bytes()))
         for replacement in replacements(node)
     ]
 
 
-def survey(root: Path) -> tuple[CoverageData, dict[str, float]]:
+def tests_folder(path: str) -> str:
+    """Return the mirror of a file's top folder in game/."""
+    _game, *folders, _file = path.split("/")
+    return "/".join(["tests", *folders[:1]])
+
+
+def survey(root: Path, sample: Sequence[Mutant]) -> tuple[CoverageData, dict[str, float]]:
     """Return which test reaches which line, and how long each test takes."""
-    options = [f"--cov={folder}" for folder in FOLDERS]
-    options += "--cov-context=test", "--cov-report=", "--junitxml=times.xml"
+    options = sorted({tests_folder(mutant.path) for mutant in sample})
+    options += "--cov=game", "--cov-context=test", "--cov-report=", "--junitxml=times.xml"
     subprocess.run([*_PYTEST, *options], cwd=root, capture_output=True)
     reached = CoverageData(root / ".coverage")
     reached.read()
@@ -133,14 +150,24 @@ def is_caught(mutant: Mutant, root: Path, tests: list[str]) -> bool:
     return done.returncode != 0
 
 
-def main(count: str = "200", seed: str = "1") -> None:
+def main() -> None:
+    parser = ArgumentParser(usage=__doc__)
+    parser.add_argument("places", nargs="+", metavar="FOLDER")
+    parser.add_argument("--since", metavar="COMMIT", help="only lines that have changed since")
+    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder) / "copy"
         shutil.copytree(
             ROOT, root, ignore=shutil.ignore_patterns(".*", "dist", "build", "__pycache__")
         )
-        reached, seconds = survey(root)
-        sample = Random(int(seed)).sample(all_mutants(root), int(count))
+        mutants = [each for place in args.places for each in mutants_in(root, place)]
+        if args.since:
+            changed = changed_lines(args.since)
+            mutants = [each for each in mutants if each.node.lineno in changed.get(each.path, ())]
+        sample = Random(args.seed).sample(mutants, min(args.count, len(mutants)))
+        reached, seconds = survey(root, sample)
         survivors = 0
         for done, mutant in enumerate(sample, 1):
             tests = tests_for(mutant, root, reached, seconds)
@@ -152,4 +179,4 @@ def main(count: str = "200", seed: str = "1") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -262,7 +262,7 @@ def _arcade(driver: Driver) -> Stops:
         driver.key("P")
         yield f"{name}-pause"
         driver.press("leave", name, "resume")
-    driver.app.scene.game.seconds_left = 6
+    driver.app.scene.game.state.seconds_left = 6
     driver.wait_until(lambda: driver.app.scene.game.round or driver.key("1"))
     yield "run-hurry"
     driver.wait_until(lambda: driver.app.scene.dialog)

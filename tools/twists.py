@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.puzzles import search
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.hanoi.puzzle import Hanoi
-from game.puzzles.maze.hunt import Position
+from game.puzzles.maze.hunt import HuntPosition
 from game.puzzles.maze.labyrinth import Labyrinth
 from game.puzzles.maze.puzzle import Maze
 from game.puzzles.puzzle import AnyPuzzle
@@ -90,14 +90,14 @@ def crowded(puzzle: AnyPuzzle) -> float:
 
 def red_herring(maze: Labyrinth) -> float:
     """The way through the doors is open, and longer than the way that needs no key."""
-    if Position.of(_line(maze)[-1]).taken:
+    if HuntPosition.of(_line(maze)[-1]).taken:
         return 0
     origin = [maze.start]
     reached = finish(
         search.distances(origin, lambda at: [maze.apply(at, m) for m in maze.moves(at)], 1)
     )
     by_door = [
-        steps for at, steps in reached.items() if maze.is_solved(at) and Position.of(at).opened
+        steps for at, steps in reached.items() if maze.is_solved(at) and HuntPosition.of(at).opened
     ]
     saved = maze.par - _with(maze, "KD", ".").par
     return min(saved, 12) * bool(by_door and 0 < min(by_door) - maze.par <= 4)
@@ -105,7 +105,7 @@ def red_herring(maze: Labyrinth) -> float:
 
 def straight_at_him(maze: Labyrinth) -> float:
     """There is no luring him: the way is as short as without him, and passes right by."""
-    line = list(map(Position.of, _line(maze)))
+    line = list(map(HuntPosition.of, _line(maze)))
     if maze.par != _with(maze, "M", ".").par:
         return 0
     close = sum(_steps_between(maze, at.walker, at.minotaur) <= 2 for at in line)
@@ -124,7 +124,7 @@ def in_plain_sight(maze: Maze) -> float:
 
 def leave_it_shut(maze: Labyrinth) -> float:
     """The door is his cage: the key lies on the way, and must not be used."""
-    last = Position.of(_line(maze)[-1])
+    last = HuntPosition.of(_line(maze)[-1])
     is_caged = not last.opened and _with(maze, "D", ".").par is None
     short_cut = maze.par - _with(maze, "KDM", ".").par
     return is_caged * (6 + 6 * bool(last.taken) + min(short_cut, 8))

@@ -11,7 +11,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.particles import Particles
 from game.engine.drawing.theme import GOLD, TEAL, WHITE
 from game.engine.page import Page
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Control, Highlight
 
 ABOVE_A_FINGER = 70  # What a finger holds is drawn so many units above it, to stay in sight.
 THUMBNAIL = 460  # A board that is fewer units high is only a picture of one.
@@ -34,7 +34,7 @@ class Board(Control, ABC):
         self._fireworks_due = 0
 
     @abstractmethod
-    def draw(self, canvas: Canvas, look: Look) -> None: ...
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None: ...
 
     @property
     def moving(self) -> bool:
@@ -98,4 +98,4 @@ class Board(Control, ABC):
     def add_picture_to(self, page: Page, rect: FRect) -> None:
         """Show it with no input."""
         self.place(page.canvas, rect)
-        page.picture(rect, lambda canvas, rect: self.draw(canvas, Look()))
+        page.picture(rect, lambda canvas, rect: self.draw(canvas, Highlight()))

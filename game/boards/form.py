@@ -16,7 +16,7 @@ from game.ui.fields import Fields
 
 
 class Form(ABC):
-    tip: ClassVar[str]  # This is what to do on the board.
+    tip: ClassVar[str]  # What to do on the board.
     sections: ClassVar[Mapping[str, str]]  # The editor shows the tools of one at a time.
     keys: Keys
     brush: str

@@ -49,7 +49,7 @@ class PuzzleBoard(Board, Generic[P]):
         self.hint_shown = 0
         self.refusal: Refusal | None = None
         self.visit = NOWHERE  # In a lesson, this is what the program is looking at.
-        self.power = 0  # This is what the player has earned; see `Puzzle.power`.
+        self.power = 0  # What the player has earned; see `Puzzle.power`.
         self.shows_seed = True
         self._refusing = Timer()
 

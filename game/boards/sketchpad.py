@@ -9,7 +9,7 @@ from game.boards.puzzle_board import EditableBoard
 from game.engine import keyboard
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import TEAL, WHITE
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Control, Highlight
 
 
 class Sketchpad(Control):
@@ -70,9 +70,9 @@ class Sketchpad(Control):
                 self._form.let_go(self.board, self.spot, None)
         return used
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         if self._first is not None:
             self._form.draw_hand(canvas, self.board, self._first, self._point)
-        elif look.focused or self.spot is not None:
+        elif highlight.focused or self.spot is not None:
             outline = self.board.spot_rect(self.board.spot_beside(self.spot, (0, 0))).inflate(8, 8)
-            canvas.box(outline, "", 6, WHITE if look.focused else TEAL, 4)
+            canvas.box(outline, "", 6, WHITE if highlight.focused else TEAL, 4)

@@ -10,18 +10,18 @@ from game.engine.cabinet import Cabinet
 from game.puzzles.puzzle import AnyPuzzle
 
 
-class View(NamedTuple):
+class PuzzleView(NamedTuple):
     board: type[AnyBoard]
     emblem: str = "emblem"  # A small title shows this art in place of the board.
-    # This is the code of the level that plays itself on the title, if not the classic.
+    # The code of the level that plays itself on the title, if not the classic.
     teaser: str = ""
     place: str = "night"  # A level that is in no chapter has this landscape.
 
 
 VIEWS = {
-    "hanoi": View(HanoiBoard, "emblems/hanoi", "hanoi:disks=4", "temple"),
-    "bishops": View(BishopsBoard, "emblems/bishops", place="clearing"),
-    "maze": View(MazeBoard, "emblems/maze", "maze:width=21,height=15,seed=54"),
+    "hanoi": PuzzleView(HanoiBoard, "emblems/hanoi", "hanoi:disks=4", "temple"),
+    "bishops": PuzzleView(BishopsBoard, "emblems/bishops", place="clearing"),
+    "maze": PuzzleView(MazeBoard, "emblems/maze", "maze:width=21,height=15,seed=54"),
 }
 
 

@@ -12,6 +12,7 @@ from game.classroom import sources
 from game.classroom.running import Command, run
 from game.classroom.sources import CPP, JAVA, JAVASCRIPT, PYTHON, Sources
 from game.i18n import _
+from game.user_text import decoded
 from game.work import Work
 
 _COMPILING_SECONDS = 120
@@ -55,7 +56,7 @@ def python() -> Work[Command]:
             with suppress(OSError):
                 asking = Command([found, "-c", _WHERE_IS_PYTHON])
                 answer = (yield from run(asking, Path.cwd(), b"", 10)).output
-                if os.path.isfile(program := answer.decode(errors="replace").strip()):  # noqa: PTH113
+                if os.path.isfile(program := decoded(answer).strip()):  # noqa: PTH113
                     _pythons[path] = Command([program])
     if path in _pythons:
         return _pythons[path]
@@ -114,5 +115,5 @@ def _build_java(program: Sources, folder: Path) -> Work[Command]:
 def _compile(words: list[str], folder: Path) -> Work[None]:
     outcome = yield from run(Command(words), folder, b"", _COMPILING_SECONDS)
     if outcome.exit_code != 0:
-        message = outcome.errors + outcome.output.decode(errors="replace")
+        message = outcome.errors + decoded(outcome.output)
         raise DoesNotCompile(re.sub(r"(?m)^\./", "", message.strip()[:_LONGEST_MESSAGE]))

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from game import system
 from game.classroom import sources
-from game.classroom.running import Outcome
+from game.classroom.running import ProcessEnd
 from game.i18n import N_, _
 
-# These are how Python writes a place, and how Java, JavaScript and the compilers do.
+# How Python writes a place, and how Java, JavaScript and the compilers do.
 _PLACE = re.compile(r'File "([^"\n]+)", line ([0-9]+)|([^\\/:(\n]{1,200}\.\w{1,4}):([0-9]+)')
 _ERROR_NAME = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b")
 _MEANINGS = {
@@ -33,10 +33,10 @@ _MEANINGS = {
 
 
 class Crash(NamedTuple):
-    cause: str  # This is in the program's own words, or the system's.
+    cause: str  # In the program's own words, or the system's.
     file: str = ""
     line: int = 0
-    code: str = ""  # This is the text of that line.
+    code: str = ""  # The text of that line.
 
     @property
     def name(self) -> str:
@@ -60,14 +60,14 @@ class Crash(NamedTuple):
         return _("{file}, line {line}: {cause}").format(**self._asdict())
 
 
-def has_crashed(outcome: Outcome, program: sources.Sources | None) -> bool:
+def has_crashed(outcome: ProcessEnd, program: sources.Sources | None) -> bool:
     """A program in C may well write its working to standard error, and end with any status."""
     is_c = program is not None and program.language is sources.C
     is_left_over = is_c and bool(outcome.output) and not system.is_crash(outcome.exit_code or 0)
     return outcome.has_crashed and not is_left_over
 
 
-def crash_of(outcome: Outcome, files: Iterable[Path]) -> Crash:
+def crash_of(outcome: ProcessEnd, files: Iterable[Path]) -> Crash:
     # Python ends a traceback with the cause, and Java begins one with it. The rest is indented.
     causes = [line for line in outcome.errors.splitlines() if line[:1].strip()]
     named = [line for line in causes if _ERROR_NAME.search(line) or "what():" in line]

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 from game import system
+from game.user_text import decoded
 from game.work import T, Work
 
 MOST_OUTPUT = 32 * 2**20  # bytes
@@ -23,10 +24,10 @@ _PYTHON = {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 
 class Command(NamedTuple):
     words: list[str]
-    variables: Mapping[str, str] = {}  # These are added to its environment.
+    variables: Mapping[str, str] = {}  # Added to its environment.
 
 
-class Outcome(NamedTuple):
+class ProcessEnd(NamedTuple):
     output: bytes
     errors: str
     exit_code: int | None  # It is None if the program was ended at a limit.
@@ -40,7 +41,7 @@ class Outcome(NamedTuple):
         return system.is_crash(self.exit_code) or bool(self.errors.strip()) or not self.output
 
 
-def run(command: Command, folder: Path, given: bytes, seconds: float) -> Work[Outcome]:
+def run(command: Command, folder: Path, given: bytes, seconds: float) -> Work[ProcessEnd]:
     """Raises OSError if it does not start."""
     environment = system.environment_for_others() | _PYTHON | dict(command.variables)
     with ExitStack() as stack:
@@ -63,9 +64,9 @@ def run(command: Command, folder: Path, given: bytes, seconds: float) -> Work[Ou
             processes.root.wait()
         stdout.seek(0)
         stderr.seek(0)
-        errors = stderr.read(MOST_OUTPUT).decode(errors="replace")
+        errors = decoded(stderr.read(MOST_OUTPUT))
         is_flood = printed > MOST_OUTPUT
-        return Outcome(stdout.read(MOST_OUTPUT), errors, None if is_flood else code, is_flood)
+        return ProcessEnd(stdout.read(MOST_OUTPUT), errors, None if is_flood else code, is_flood)
 
 
 def side_by_side(works: list[Work[T]], most: int) -> list[T]:

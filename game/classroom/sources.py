@@ -1,6 +1,5 @@
 """A student's source files: their language, which is the main one, and what it needs beside it."""
 
-import json
 import os
 import re
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
+from game.user_text import decoded
 
 LARGEST_SOURCE = 2**20  # bytes
 _MOST_BESIDE = 2000  # So many files of a folder are looked at.
@@ -38,7 +38,7 @@ LANGUAGES = PYTHON, JAVA, C, CPP, JAVASCRIPT
 class Sources(NamedTuple):
     language: Language
     main: Path
-    files: list[Path]  # These are all that it may need, the main one included.
+    files: list[Path]  # All the files that it may need, the main one included.
     rivals: tuple[Path, ...] = ()  # These might just as well be the main one.
 
     @property
@@ -58,7 +58,7 @@ def language_of(path: Path) -> Language | None:
 def read(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(LARGEST_SOURCE)
-    return data.decode(json.detect_encoding(data), "replace")
+    return decoded(data)
 
 
 def is_clutter(name: str) -> bool:

@@ -1,8 +1,8 @@
 """A verdict on a move list, in words."""
 
-from game.formats.answer import Verdict
+from game.formats.printed.answer import Verdict
 from game.i18n import _, ngettext
-from game.puzzles.keys import printable
+from game.user_text import printable
 
 
 def _moves(count: int) -> str:

@@ -1,8 +1,8 @@
-"""The commands and options. A command imports what it alone needs, such as pygame, as it runs."""
+"""The commands and options. Each names its function as "module:name", so only that is imported."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from typing import NoReturn
@@ -12,7 +12,7 @@ from game.cli import commands
 from game.formats.inputs import BadInput
 from game.i18n import LANGUAGES, language_of
 from game.play.arcade.listings import LISTINGS
-from game.puzzles.keys import quoted
+from game.user_text import quoted
 
 TEXT_COMMANDS = (
     "solve",
@@ -86,34 +86,11 @@ def _date(text: str) -> date:
     raise ArgumentTypeError(f"must be a date such as 2027-01-31, not {quoted(text)}")
 
 
-def _open_window(args: Namespace) -> int:
-    from game.cli.launch import launch
-
-    return launch(args)
-
-
+_WINDOW = "launch:launch"
 _JUST_THE_GAME = dict.fromkeys(("command", "level", "solver", "replay", "program")) | {
-    "perform": _open_window,
+    "perform": _WINDOW,
     "kiosk": False,
 }
-
-
-def _verify(args: Namespace) -> int:
-    from game.cli.verdicts import verify_moves
-
-    return verify_moves(args)
-
-
-def _grade(args: Namespace) -> int:
-    from game.cli.grading import grade
-
-    return grade(args)
-
-
-def _assignment(args: Namespace) -> int:
-    from game.cli.grading import assignment
-
-    return assignment(args)
 
 
 def _add_grade_options(grade: ArgumentParser) -> None:
@@ -179,25 +156,25 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     parser.set_defaults(**_JUST_THE_GAME)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, perform: Callable[[Namespace], int], summary: str) -> ArgumentParser:
-        parents = [window] if perform is _open_window else []
+    def command(name: str, perform: str, summary: str) -> ArgumentParser:
+        parents = [window] if perform is _WINDOW else []
         sub = subparsers.add_parser(
             name, help=summary, description=summary, parents=parents, allow_abbrev=False
         )
         sub.set_defaults(perform=perform)
         return sub
 
-    play = command("play", _open_window, "play a level, or watch it being solved")
+    play = command("play", _WINDOW, "play a level, or watch it being solved")
     play.add_argument("level", metavar="LEVEL", help=f"{_LEVEL}, or a link")
     watch = play.add_mutually_exclusive_group()
     watch.add_argument("--solver", metavar="NAME", help=_SOLVER)
     watch.add_argument("--replay", metavar="MOVES", help="a file of moves to watch")
     watch.add_argument("--program", metavar="FILE", help="your own program to watch; no sandbox")
 
-    demo = command("demo", _open_window, "let the puzzles solve themselves")
+    demo = command("demo", _WINDOW, "let the puzzles solve themselves")
     demo.add_argument("--kiosk", action="store_true", help="for public use; only Ctrl+Q quits")
 
-    arcade = command("arcade", _open_window, "play an arcade game")
+    arcade = command("arcade", _WINDOW, "play an arcade game")
     arcade.add_argument(
         "game", nargs="?", choices=list(LISTINGS), help="or else choose in the game"
     )
@@ -205,40 +182,48 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
         "--seed", type=_seed, metavar="N", help="deal this game, which is not ranked"
     )
 
-    solve = command("solve", commands.solve, "print a solution, a move a line")
+    solve = command("solve", "commands:solve", "print a solution, a move a line")
     solve.add_argument("level", metavar="LEVEL", help=_LEVEL)
     solve.add_argument("--solver", metavar="NAME", help=_SOLVER)
     form = solve.add_mutually_exclusive_group()
     form.add_argument("--count", action="store_true", help="print only par")
 
-    show = command("show", commands.show, "print a level for a program, or draw it as a worksheet")
+    show = command(
+        "show", "commands:show", "print a level for a program, or draw it as a worksheet"
+    )
     show.add_argument("level", metavar="LEVEL", help=_LEVEL)
     show.add_argument("--svg", metavar="FILE", help="draw a worksheet")
     show.add_argument("--solution", action="store_true", help="with a solution on it")
 
-    grade = command("grade", _grade, "run programs on levels, and check their moves; no sandbox")
+    grade = command(
+        "grade", "grading:grade", "run programs on levels, and check their moves; no sandbox"
+    )
     _add_grade_options(grade)
 
-    assignment = command("assignment", _assignment, "list the assignments, or write one out")
+    assignment = command(
+        "assignment", "grading:assignment", "list the assignments, or write one out"
+    )
     assignment.add_argument("name", metavar="NAME", nargs="?", help="or a TOML file of your own")
     assignment.add_argument("folder", metavar="FOLDER", nargs="?", help="where to write it")
     for each in grade, assignment:
         _add_language(each)
 
-    verify = command("verify", _verify, "check a move list")
+    verify = command("verify", "verdicts:verify_moves", "check a move list")
     verify.add_argument("level", metavar="LEVEL", help=_LEVEL)
     verify.add_argument("moves", metavar="MOVES", help="a file, or - for standard input")
 
-    check = command("check", commands.check, "check level files")
+    check = command("check", "commands:check", "check level files")
     check.add_argument("files", metavar="FILE", nargs="+")
 
-    export = command("export", commands.export_progress, "write all progress to one file")
+    export = command("export", "commands:export_progress", "write all progress to one file")
     export.add_argument("file", metavar="FILE")
-    merge = command("import", commands.import_progress, "merge an exported file into the progress")
+    merge = command(
+        "import", "commands:import_progress", "merge an exported file into the progress"
+    )
     merge.add_argument("file", metavar="FILE")
 
-    levels = command("levels", commands.levels, "list the levels")
-    daily = command("daily", commands.daily, "list a day's three puzzles")
+    levels = command("levels", "commands:levels", "list the levels")
+    daily = command("daily", "commands:daily", "list a day's three puzzles")
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="today, unless given")
     for answering in form, show, verify, grade, assignment, levels, daily:
         answering.add_argument("--json", action="store_true", help="answer in JSON")
@@ -264,5 +249,5 @@ def parse(arguments: Sequence[str]) -> Namespace:
         if len(rest) > 1 and not rest[1].startswith("-"):
             problem = f"is not a command; choose from {', '.join(COMMANDS)}, or name one level"
             raise BadInput(rest[0], problem)
-        words.insert(0, "play")  # This is what dropping a file on the icon does.
+        words.insert(0, "play")  # What dropping a file on the icon does.
     return _parser(window).parse_args(words)

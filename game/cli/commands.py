@@ -14,10 +14,15 @@ from game.folders import ASSETS
 from game.formats import catalog
 from game.formats.inputs import BadInput, writing
 from game.formats.level import Level
+from game.formats.pack import Pack, reading_any
+from game.formats.worksheet import worksheet
 from game.play.daily import levels_of
 from game.play.solving import choose_solver, solution
-from game.puzzles.keys import printable
 from game.puzzles.solver import Probe
+from game.saves import export, own_levels
+from game.saves.profile import Profile
+from game.saves.storage import FolderStorage
+from game.user_text import printable
 
 DONE = 0
 UNSOLVED = 1
@@ -66,8 +71,6 @@ def show(args: Namespace) -> int:
         raise BadInput("", "--solution goes with --svg; `backtrack solve` prints one as text")
     level = find_level(args.level)
     if args.svg is not None:
-        from game.formats.worksheet import worksheet
-
         drawing = worksheet(level, with_solution=args.solution)
         with writing(args.svg, spare=[args.level]) as file:
             file.write(drawing)
@@ -89,8 +92,6 @@ def _check_level(name: str, level: Level) -> int:
 
 
 def check(args: Namespace) -> int:
-    from game.formats.pack import reading_any
-
     worst = DONE
     for name in args.files:
         try:
@@ -114,18 +115,14 @@ def notices(args: Namespace) -> int:
 
 
 def levels(args: Namespace) -> int:
-    from game.formats.pack import Pack
-    from game.saves import own_levels
-    from game.saves.disk import FolderDisk
-
     found: list[tuple[object, Level | Pack | BadInput]] = [
         (each.id, each) for each in catalog.campaign()
     ]
     rows: list[dict[str, object]] = []
-    disk = FolderDisk(folders.home())
+    storage = FolderStorage(folders.home())
     own = (
-        (own_levels.source_of(name), wait_for(own_levels.read(disk, name)))
-        for name in own_levels.names(disk)
+        (own_levels.source_of(name), wait_for(own_levels.read(storage, name)))
+        for name in own_levels.names(storage)
     )
     for level_id, level in chain(found, own):
         if isinstance(level, Pack):  # An id in this list is always one level.
@@ -163,9 +160,6 @@ def daily(args: Namespace) -> int:
 
 
 def export_progress(args: Namespace) -> int:
-    from game.saves import export
-    from game.saves.profile import Profile
-
     home = folders.home()
     saves = [str(path) for path in home.rglob("*")]
     with writing(args.file, saves) as file:
@@ -177,9 +171,6 @@ def export_progress(args: Namespace) -> int:
 
 
 def import_progress(args: Namespace) -> int:
-    from game.saves import export
-    from game.saves.profile import Profile
-
     profile = Profile.in_folder(folders.home())
     wait_for(export.import_file(profile, Path(args.file)))
     if profile.unsaved:

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from game import system
 
-CANNOT_RUN = 3  # This is the exit code for a fault that is not in the user's input.
+CANNOT_RUN = 3  # The exit code for a fault that is not in the user's input.
 TITLE = "Backtrack Arcade"
 
 _no_console = False

@@ -23,7 +23,8 @@ from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import complain, say, write
 from game.formats.inputs import BadInput, creating, writing
 from game.formats.level import Level
-from game.puzzles.keys import BadKey, printable
+from game.puzzles.keys import BadKey
+from game.user_text import printable
 
 
 def assignment(args: Namespace) -> int:

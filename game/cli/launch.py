@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import gc
 import os
+import platform
 import signal
 import time
+import traceback
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +18,9 @@ from game import __version__, folders, i18n, system
 from game.cli import commands, console, progress
 from game.formats import catalog
 from game.formats.inputs import BadInput, creating
+from game.formats.pack import Pack, reading_any
 from game.i18n import _
+from game.play import links
 from game.play.arcade.listings import LISTINGS
 from game.play.game import Game
 from game.play.solving import choose_solver
@@ -31,7 +35,7 @@ if TYPE_CHECKING:
 _PICTURE_FORMATS = ".png", ".jpg", ".jpeg", ".bmp", ".tga"
 
 
-class CannotRun(Exception):
+class CannotStart(Exception):
     """Its message is one sentence, with the remedy."""
 
 
@@ -61,7 +65,7 @@ def launch(args: Namespace) -> int:
         if app:
             app.shut_down()
         raise
-    except CannotRun as error:
+    except CannotStart as error:
         console.report(str(error))
         return console.CANNOT_RUN
     except Exception:
@@ -78,11 +82,11 @@ def _import_pygame() -> None:
     try:
         import pygame
     except ImportError:
-        raise CannotRun(_("pygame-ce is missing; run `pip install pygame-ce`.")) from None
+        raise CannotStart(_("pygame-ce is missing; run `pip install pygame-ce`.")) from None
     if not getattr(pygame, "IS_CE", False):
         remedy = "pip uninstall pygame && pip install --force-reinstall pygame-ce"
         problem = _("pygame is installed in place of pygame-ce; run `{remedy}`.")
-        raise CannotRun(problem.format(remedy=remedy))
+        raise CannotStart(problem.format(remedy=remedy))
 
 
 def _patience(args: Namespace) -> HasTime:
@@ -127,8 +131,6 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
     level = None
     only_plays = args.replay is args.solver is args.program is None
     if args.level.startswith(("#", "http://", "https://")) and not os.path.exists(args.level):  # noqa: PTH110
-        from game.play import links
-
         link = links.parse(args.level)
         if isinstance(link, links.LevelLink | links.ProgramLink):
             yield from link.level.open()
@@ -136,8 +138,6 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
             return places.Linked(link)
         level = link.level
     elif os.path.isfile(args.level) and only_plays:  # noqa: PTH113
-        from game.formats.pack import Pack, reading_any
-
         content = yield from reading_any(Path(args.level))
         if isinstance(content, Pack):
             return places.OpenPack(content)
@@ -146,9 +146,9 @@ def _first_place(args: Namespace, profile: Profile) -> Work[Place]:
     if args.program is not None:
         if not os.path.exists(args.program):  # noqa: PTH110
             raise BadInput(args.program, _("there is no such file"))
-        return places.Program(game.level, path=Path(args.program))
+        return places.WatchProgram(game.level, path=Path(args.program))
     if args.replay is not None:
-        from game.cli.verdicts import list_to_watch
+        from game.cli.verdicts import list_to_watch  # The title starts without the move reader.
 
         return places.WatchList(game, list_to_watch(args.replay, game.puzzle))
     if args.solver is not None:
@@ -169,7 +169,7 @@ def _open(args: Namespace, profile: Profile) -> App:
         display = Window(console.TITLE, fullscreen=fullscreen, size=args.windowed or None)
     except NoDisplay:
         problem = _("there is no display; run this on a desktop, or use `backtrack solve`.")
-        raise CannotRun(problem) from None
+        raise CannotStart(problem) from None
     audio = Audio() if args.mute else Mixer()
     app = App(Cabinet(display, audio, Desktop(), Random()), profile, args.lang)
     for stop in system.stop_signals():  # These stop a kiosk too, and save first.
@@ -191,9 +191,6 @@ def _save_screenshot(app: App, name: str) -> None:
 
 
 def _report_crash(app: App | None) -> None:
-    import platform
-    import traceback
-
     details = f"{time.ctime()}  backtrack {__version__}  {platform.platform()}\n"
     details += traceback.format_exc()
     if app:

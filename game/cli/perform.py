@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from game import system
 from game.cli import commands, console
@@ -20,7 +21,7 @@ def perform(arguments: Sequence[str]) -> int:
     try:
         try:
             args = parse(arguments)
-            code: int = args.perform(args)
+            code: int = resolve_name(f"game.cli.{args.perform}")(args)
         finally:
             console.write(sys.stdout, "")
     except BadInput as error:

@@ -8,7 +8,7 @@ from typing import TextIO
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Marks
 from game.classroom.marking.report import command_to_watch
-from game.puzzles.keys import printable
+from game.user_text import printable
 
 SIGNS = {
     "par": "*",
@@ -27,10 +27,10 @@ SIGNS = {
 _FORMULA_STARTS = "=", "+", "-", "@"
 _LONGEST_NAME = 70  # A level's code is cut to so many characters.
 
-Row = dict[str, object]
+ResultRow = dict[str, object]
 
 
-def rows(task: Assignment, everybody: Sequence[Marks]) -> list[Row]:
+def rows(task: Assignment, everybody: Sequence[Marks]) -> list[ResultRow]:
     return [
         {
             "program": marks.hand_in.name,
@@ -47,7 +47,7 @@ def rows(task: Assignment, everybody: Sequence[Marks]) -> list[Row]:
     ]
 
 
-def write_csv(results: list[Row], file: TextIO) -> None:
+def write_csv(results: list[ResultRow], file: TextIO) -> None:
     def as_text(value: object) -> object:
         """Or a spreadsheet would run a name such as =1+1 as a formula."""
         if not isinstance(value, str):

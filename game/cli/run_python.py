@@ -14,7 +14,7 @@ def run_python(arguments: Sequence[str]) -> int:
     sys.argv = list(arguments)
     sys.path.insert(0, str(path.parent))
     sys.dont_write_bytecode = True
-    site.setquit()  # This gives `exit` and `quit`.
+    site.setquit()  # Gives `exit` and `quit`.
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")

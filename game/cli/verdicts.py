@@ -13,13 +13,13 @@ from game.classroom.verdicts import in_words
 from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import say
 from game.cli.progress import wait_for
-from game.formats.answer import Verdict
 from game.formats.inputs import BadInput, opened
-from game.formats.movelist import verify
+from game.formats.printed.answer import Verdict
+from game.formats.printed.reader import verify
 from game.i18n import _
 from game.play.move_list import MoveList
-from game.puzzles.keys import quoted
 from game.puzzles.puzzle import AnyPuzzle
+from game.user_text import quoted
 
 LONGEST_PIPED_REPLAY = 64 * 2**20  # bytes
 _SKIPPED_SHOWN = 5  # lines

@@ -1,6 +1,7 @@
 """The desktop's clipboard, downloads folder and languages."""
 
 import os
+import webbrowser
 from collections.abc import Callable, Generator
 from itertools import count
 from pathlib import Path
@@ -8,11 +9,13 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.engine.host import Host, Report, Sent
+from game.classroom.tracing import child
+from game.engine.host import Host, OnSent, Sent
+from game.user_text import decoded
 
 
 def _site() -> str:
-    lines = (folders.ASSETS / "site.txt").read_text("utf-8-sig").splitlines()
+    lines = decoded(folders.read(folders.ASSETS / "site.txt")).splitlines()
     addresses = (line for line in lines if line.strip() and not line.startswith("#"))
     address = os.environ.get("BACKTRACK_SITE") or next(addresses, "")
     return address.strip().partition("#")[0]
@@ -22,13 +25,10 @@ class Desktop(Host):
     def __init__(self) -> None:
         self.site = _site()
 
-    def warm_up(self) -> None:
-        import fasteners  # noqa: F401  # Saving needs it.
-
     def languages(self) -> list[str]:
         return [each["language"] for each in pygame.system.get_pref_locales()]
 
-    def copy(self, text: str, then: Report) -> None:
+    def copy(self, text: str, then: OnSent) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
@@ -44,8 +44,6 @@ class Desktop(Host):
         then(text)
 
     def open_folder(self, folder: Path) -> bool:
-        import webbrowser  # It hands a folder to the file manager.
-
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError:
@@ -53,8 +51,6 @@ class Desktop(Host):
         return webbrowser.open(folder.absolute().as_uri())
 
     def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
-        from game.classroom.tracing import child
-
         return child.record(path, level)
 
     def save_file(self, name: str, data: bytes) -> str:

@@ -24,7 +24,7 @@ class Mixer(Audio):
         self._working = False
         self._playing = ""  # This theme is on the channels.
         self._sounds: dict[str, mixer.Sound | None] = {}
-        self._loaded: tuple[str, list[mixer.Sound]] = "", []  # This is the latest theme.
+        self._loaded: tuple[str, list[mixer.Sound]] = "", []  # The latest theme.
         self._voices = list(range(_LAYERS, _LAYERS + VOICES))  # The one used last comes last.
 
     def start(self) -> None:

@@ -21,10 +21,10 @@ class Cabinet:
         self.audio = audio
         self.host = host
         self.hands = Hands()
-        self.random = random  # This is the only one that is not seeded, except in tests.
+        self.random = random  # The only chance that is not seeded, except in tests.
         self.theme = Theme()
         self.canvas = Canvas(Surface(SMALLEST), self.theme)
-        self.page: Page | None = None  # This is the page as it was last drawn.
+        self.page: Page | None = None  # The page as it was last drawn.
         self.on = self.focused = True
         self.dirty = True  # Something changed that the next frame must show.
         self.wants_fade = False  # The next frame is a new picture, for this one to melt into.

@@ -12,12 +12,12 @@ _ECHO_UNITS = 6
 class Hands:
     def __init__(self) -> None:
         self.pointer = Vector2(-1, -1)
-        self.held: dict[int, str] = {}  # This is the chord of each key that is down, oldest first.
+        self.held: dict[int, str] = {}  # The chord of each key that is down, oldest first.
         self.may_repeat = True  # A held key can be told to wait for its next press.
-        self.on_keyboard = False  # This says whether the focus should show.
+        self.on_keyboard = False  # Whether the focus should show.
         self.by_touch = False  # The pointer is a finger, which covers what is under it.
         self.is_panning = False  # The right or the middle button is down.
-        self.fingers: dict[int, Vector2] = {}  # These are on the glass, the first first.
+        self.fingers: dict[int, Vector2] = {}  # On the glass, in the order that they landed.
         self.idle = 0.0  # So many seconds have passed since the last input.
         self._now = 0.0
         self._last_press = -1.0, Vector2()  # It came no earlier than this time, and at this point.

@@ -15,7 +15,7 @@ class Sent(Enum):
     FAILED = auto()
 
 
-Report = Callable[[Sent], object]
+OnSent = Callable[[Sent], object]
 
 
 class CodeEditor(Protocol):
@@ -52,15 +52,12 @@ class Host(ABC):
     site = ""  # Links lead to this address. Without one, there are only level codes.
     editor: CodeEditor | None = None  # A host with none runs the student's own files.
 
-    def warm_up(self) -> None:  # noqa: B027
-        """Load what is not needed for the first frame, but would delay a later one."""
-
     @abstractmethod
     def languages(self) -> list[str]:
         """Return the player's languages, the favourite first."""
 
     @abstractmethod
-    def copy(self, text: str, then: Report) -> None:
+    def copy(self, text: str, then: OnSent) -> None:
         """Call it while a press is being handled, as some browsers allow it at no other time."""
 
     @abstractmethod
@@ -71,7 +68,7 @@ class Host(ABC):
     def save_file(self, name: str, data: bytes) -> str:
         """Hand the player a file, and return its name as they will find it. Raises OSError."""
 
-    def share(self, words: str, link: str, text: str, then: Report) -> None:
+    def share(self, words: str, link: str, text: str, then: OnSent) -> None:
         """Open the device's share sheet with the words and the link, or else copy the text."""
         self.copy(text, then)
 

@@ -13,7 +13,7 @@ from game.i18n import N_, _
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 PRESS = "Enter", "Space"
-BACK = "Back"  # This is a browser's or a phone's own button. It is Esc unless a page binds it.
+BACK = "Back"  # A browser's or a phone's own button. It is Esc unless a page binds it.
 # The keys go by their letters, and by where they lie on a US keyboard: Z, Q, S, D on a French one.
 WASD = {at + key: arrow for at in ("", "@") for key, arrow in zip("ADWS", ARROWS, strict=True)}
 REPEATING = {*ARROWS, *WASD, "Tab", "Shift+Tab", "Backspace", "Ctrl+Z", "Ctrl+Y", ",", "."}

@@ -46,9 +46,9 @@ class Loop:
         self.cabinet = cabinet
         self._visible = True
         self._ticker = Ticker()
-        # This is where the last click was, and the id of the control that was there.
+        # Where the last click was, and the id of the control that was there.
         self._clicked: tuple[Vector2, str | None] = Vector2(-1, -1), None
-        self._has_frame = False  # This says whether the canvas holds one.
+        self._has_frame = False  # Whether the canvas holds one.
         self._collector = Collector()
         self._has_left = False  # A scene has just been left, and its strokes may linger.
         self._rehearsal = Job(self._rehearse())
@@ -65,7 +65,6 @@ class Loop:
     def show(self, scene: Scene) -> None:
         if hasattr(self, "scene"):
             self.scene.let_go()
-            self.scene.sections.clear()  # They refer to the scene, and would keep it alive.
             self._cross_fade()
             self._has_left = True
             self.cabinet.canvas.forget_old_art()
@@ -112,7 +111,7 @@ class Loop:
     def warm_up(self) -> None:
         """Do what is slow and can wait until the first frame shows."""
         self.cabinet.audio.start()
-        # This claims the memory now, and not in the middle of a fade.
+        # Claims the memory now, and not in the middle of a fade.
         self._backstage.fill("black")
         self._collector.keep_all()
 

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
 
 from pygame import FRect, Vector2
 
@@ -18,8 +16,8 @@ from game.engine.widgets import (
     Button,
     Card,
     Control,
+    Highlight,
     Label,
-    Look,
     Picture,
     Viewport,
     Widget,
@@ -28,8 +26,6 @@ from game.engine.widgets import (
 
 GAP = 16
 _ENDLESS = 10**6  # A scrolling part has so many units to lay itself out in.
-
-T = TypeVar("T")
 
 
 def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
@@ -94,36 +90,16 @@ def forget_labels() -> None:
     forget_faces()
 
 
-@dataclass(eq=False)
-class Section(Widget):
-    """Some widgets that are kept from frame to frame, because nothing that they show changes."""
-
-    widgets: list[Widget]
-    controls: list[Control]
-    chords: dict[str, Action]
-    result: Any  # The function that added them returned this.
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.still(self, self._draw_each, canvas, look)
-
-    def _draw_each(self, canvas: Canvas, look: Look) -> None:
-        for widget in self.widgets:
-            widget.draw(canvas, look)
-
-
 class Page:
     def __init__(self, canvas: Canvas, click: Callable[[], None]) -> None:
         self.canvas = canvas
         self.theme = canvas.theme
         self.rect = canvas.rect
         self.widgets: list[Widget] = []
-        self._layers: list[Widget] = []  # These are the same, with each section as one.
-        self.sections: dict[Hashable, Section] = {}
-        self.earlier_sections: dict[Hashable, Section] = {}
         self.live_from = 0  # Widgets before this one are under a dialog.
         self.controls: list[Control] = []
         self.chords: dict[str, Action] = {}
-        self.scrolls: list[Scroll] = []  # These take input.
+        self.scrolls: list[Scroll] = []  # Those that take input.
         self.scroll_states: dict[str, Scroll] = {}  # The scene or dialog keeps them between frames.
         self._scroll: Scroll | None = None  # What is added now goes into this.
         self.click = click
@@ -141,45 +117,22 @@ class Page:
 
     def add(self, widget: Widget) -> None:
         self.widgets.append(widget)
-        self._layers.append(widget)
         if isinstance(widget, Control):
             widget.scroll = self._scroll
             self.controls.append(widget)
-
-    def section(self, key: Hashable, add: Callable[..., T], *arguments: object) -> T:
-        """Call `add` with a page, or repeat what it added to the last page under the same key.
-
-        The key must hold all that the widgets show and do, except for the language and the screen.
-        """
-        key = add, key
-        if (section := self.earlier_sections.get(key)) is None:
-            inner = self.scratch()
-            inner._scroll = self._scroll
-            result = add(inner, *arguments)
-            section = Section(inner.widgets, inner.controls, inner.chords, result)
-        self.sections[key] = section
-        self._layers.append(section)
-        self.widgets += section.widgets
-        self.controls += section.controls
-        self.chords |= section.chords
-        return section.result  # type: ignore[no-any-return]
 
     def draw(
         self, canvas: Canvas, hovered: str | None, held: str | None, focus: str | None
     ) -> None:
         """The ids say which controls look different from the rest."""
-        looks = {
-            id(each): Look(each.id == hovered, each.id == held, each.id == focus)
+        highlights = {
+            id(each): Highlight(each.id == hovered, each.id == held, each.id == focus)
             for each in self.controls
             if each.id in (hovered, held, focus)
         }
-        plain = Look()
-        for layer in self._layers:
-            if isinstance(layer, Section) and not looks.keys().isdisjoint(map(id, layer.controls)):
-                for widget in layer.widgets:
-                    widget.draw(canvas, looks.get(id(widget), plain))
-            else:
-                layer.draw(canvas, looks.get(id(layer), plain))
+        plain = Highlight()
+        for widget in self.widgets:
+            widget.draw(canvas, highlights.get(id(widget), plain))
 
     def scroll_of(self, name: str) -> Scroll:
         return self.scroll_states.setdefault(name, Scroll())

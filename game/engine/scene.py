@@ -1,23 +1,21 @@
 """A scene is one screen. It builds a page, and this base class routes input to what is on it."""
 
 import math
-from collections.abc import Hashable
 from functools import cached_property
 
 from pygame import Vector2
 
-from game import i18n
 from game.clock import Timer
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import DETAIL, NIGHT
-from game.engine.page import Page, Section
+from game.engine.page import Page
 from game.engine.scroll import WHEEL_NOTCH, Scroll
 from game.engine.widgets import Control
 from game.work import HasTime
 
-# These are in seconds.
+# In seconds.
 _TIP_DELAY = 0.5
 LONG_PRESS = 0.45
 DEAF_AT_FIRST = 0.6  # A dialog that appears by itself ignores input this long.
@@ -30,7 +28,7 @@ SLOP = 14  # A press that moves fewer units than this is a click with an unstead
 class Layer:
     """A layer is a scene or a dialog."""
 
-    focus: str | None = None  # This is the id of the control that gets the keys.
+    focus: str | None = None  # The id of the control that gets the keys.
 
     @cached_property
     def scrolls(self) -> dict[str, Scroll]:
@@ -81,8 +79,6 @@ class Scene(Layer):
         self._hovered: str | None = None
         self._tip_delay = Timer(math.inf)
         self.deaf = Timer()  # While it runs, presses and keys are ignored.
-        # These are the last page's, under the canvas and the wording that they were made for.
-        self.sections: dict[Hashable, dict[Hashable, Section]] = {}
 
     def lose_focus(self) -> None:
         """No button-up will come for a drag that is under way, so it ends here."""
@@ -154,9 +150,6 @@ class Scene(Layer):
 
     def page(self) -> Page:
         page = Page(self.cabinet.canvas, lambda: self.cabinet.audio.play("button"))
-        made_for = page.canvas, i18n.language(), self.cabinet.hands.by_touch
-        page.earlier_sections = self.sections.get(made_for, {})
-        self.sections = {made_for: page.sections}
         page.scroll_states = self.scrolls
         self.build(page)
         if self.dialog:

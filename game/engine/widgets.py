@@ -31,15 +31,15 @@ class Action:
     icon: str = ""
     chord: str = ""
     enabled: bool = True
-    primary: bool = False  # This is the way on.
-    chosen: bool = False  # This is the current one of several.
+    primary: bool = False  # The way on, shown in gold.
+    chosen: bool = False  # The current one of several.
     quiet: bool = False  # It recedes until it is pointed at.
     note: str = ""  # The tooltip shows this.
-    purpose: str = ""  # This is its name, where its label is only the present choice.
+    purpose: str = ""  # Its name, where its label is only the present choice.
     other_label: str = ""  # Its label may change to this.
 
 
-class Look(NamedTuple):
+class Highlight(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
@@ -48,13 +48,13 @@ class Look(NamedTuple):
 class Widget:
     rect: FRect
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         raise NotImplementedError
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         """Rasterise what it needs, in slices, and show nothing."""
         yield
-        self.draw(canvas, Look())
+        self.draw(canvas, Highlight())
         canvas.discard()
 
 
@@ -64,7 +64,7 @@ class Scenery(Widget):
     paint: Backdrop
     lamps: int
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.backdrop(self.paint, self.lamps)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
@@ -76,7 +76,7 @@ class Picture(Widget):
     rect: FRect
     paint: Callable[[Canvas, FRect], None]
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         self.paint(canvas, self.rect)
 
 
@@ -86,9 +86,9 @@ class Label(Widget):
     setting: Setting
     colour: str
     align: float
-    may_cut: bool = False  # This is a user's own text, which can be any length.
+    may_cut: bool = False  # A user's own text, which can be any length.
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.still(self, self._write, canvas)
 
     def _write(self, canvas: Canvas) -> None:
@@ -102,7 +102,7 @@ class Viewport(Widget):
     rect: FRect
     clips: bool
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         x, y, width, height = canvas.pixels(self.rect)
         canvas.viewport = (x, y, width, height) if self.clips else None
 
@@ -139,8 +139,8 @@ class Control(Widget):
         """Take a chord while in focus, and say whether it was used."""
         return False
 
-    def draw_focus(self, canvas: Canvas, look: Look) -> None:
-        if look.focused:
+    def draw_focus(self, canvas: Canvas, highlight: Highlight) -> None:
+        if highlight.focused:
             canvas.box(self.rect.inflate(12, 12), "", RADIUS + 5, WHITE, 3)
 
 
@@ -168,13 +168,13 @@ class Card(Control):
             self._click()
             self.action.do()
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         theme = canvas.theme
         marked = self.action.primary
-        fill = theme.button if look.hovered and not look.pressed else theme.panel
-        edge = GOLD if marked else theme.dim if look.hovered else theme.edge
+        fill = theme.button if highlight.hovered and not highlight.pressed else theme.panel
+        edge = GOLD if marked else theme.dim if highlight.hovered else theme.edge
         canvas.box(self.rect, fill, RADIUS + 3, edge, 4 if marked else 2)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
 
 @lru_cache(maxsize=256)
@@ -225,29 +225,29 @@ class Button(Card):
     def natural_width(canvas: Canvas, action: Action) -> float:
         return _natural_width(canvas, action.icon, action.label)
 
-    def colours(self, canvas: Canvas, look: Look) -> tuple[str, str]:
+    def colours(self, canvas: Canvas, highlight: Highlight) -> tuple[str, str]:
         """Return the colours of the face and of the label."""
         theme = canvas.theme
         if not self.enabled:
             return theme.off, theme.faint
         if self.action.primary or self.action.chosen:
             face = GOLD if self.action.primary else TEAL
-            return mix(face, WHITE, 0.3) if look.hovered else face, INK
-        if self.action.quiet and not look.hovered:
+            return mix(face, WHITE, 0.3) if highlight.hovered else face, INK
+        if self.action.quiet and not highlight.hovered:
             return theme.off, theme.dim
-        return theme.hover if look.hovered else theme.button, theme.text
+        return theme.hover if highlight.hovered else theme.button, theme.text
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         face = self._icon, self.action.primary, self.action.chosen, self.enabled
-        canvas.still((*self.rect, self.setting, face, look), self._draw, canvas, look)
+        canvas.still((*self.rect, self.setting, face, highlight), self._draw, canvas, highlight)
 
-    def _draw(self, canvas: Canvas, look: Look) -> None:
-        fill, ink = self.colours(canvas, look)
+    def _draw(self, canvas: Canvas, highlight: Highlight) -> None:
+        fill, ink = self.colours(canvas, highlight)
         outlined = canvas.theme.high_contrast and self.enabled
         edge = canvas.theme.edge if outlined else ""
         if self.enabled and not self.action.quiet:
             canvas.box(self.rect.move(0, 4), "#00000066", RADIUS)
-        face = self.rect.move(0, 3) if look.pressed else self.rect
+        face = self.rect.move(0, 3) if highlight.pressed else self.rect
         canvas.box(face, fill, RADIUS, edge)
         icon_at = face.center
         if self.setting:
@@ -258,7 +258,7 @@ class Button(Card):
             canvas.write(self.setting, words, ink, CENTRE)
         if self._icon:
             canvas.icon(self._icon, icon_at, _ICON, ink)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
 
 @dataclass
@@ -300,7 +300,7 @@ class Slider(Control):
             self.nudge(sideways)
         return bool(sideways)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         track = self._track
         theme = canvas.theme
         knob = track.x + track.w * self.share, track.centery
@@ -308,8 +308,8 @@ class Slider(Control):
         if self.enabled:
             canvas.circle(track.midleft, 4.5, GOLD)
             canvas.box(FRect(track.topleft, (knob[0] - track.x, track.h)), GOLD)
-            canvas.circle(knob, 18 if look.hovered or look.pressed else 15, theme.text)
-        self.draw_focus(canvas, look)
+            canvas.circle(knob, 18 if highlight.hovered or highlight.pressed else 15, theme.text)
+        self.draw_focus(canvas, highlight)
 
 
 class Mark(Control):
@@ -329,7 +329,7 @@ class Mark(Control):
     def on_chord(self, chord: str) -> bool:
         return self._card.on_chord(chord)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.circle(self.rect.center, 22 if look.hovered else 19, RED)
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
+        canvas.circle(self.rect.center, 22 if highlight.hovered else 19, RED)
         canvas.icon("close", self.rect.center, 26, INK)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)

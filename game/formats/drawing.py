@@ -10,11 +10,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.formats import digit_grid
-from game.formats.digit_grid import Unclear
+from game.formats.digit_grid import UnclearDrawing
 from game.formats.inputs import BadInput
 from game.i18n import _
-from game.puzzles.keys import quoted
-from game.puzzles.marks import Place
+from game.puzzles.marks import RowColumn
+from game.user_text import quoted
 
 _LONGEST_SIDE = 1001  # cells
 _MOST_LINES = 2 * _LONGEST_SIDE + 100  # There may be a blank line after each row.
@@ -49,8 +49,8 @@ Lines = list[tuple[int, str]]  # Each line comes with its number.
 
 class Drawing(NamedTuple):
     title: str
-    picture: str  # This is the value of the key `map`.
-    reading: str  # This says how it was read.
+    picture: str  # The value of the key `map`.
+    reading: str  # Says how it was read.
 
 
 def is_drawing(text: str) -> bool:
@@ -117,9 +117,9 @@ def _tidy(text: str) -> tuple[Lines, str]:
     return [new if new[1][:1] == "#" or _is_row(new[1]) else old for old, new in pairs], wall
 
 
-def _too_large() -> Unclear:
+def _too_large() -> UnclearDrawing:
     problem = _("it is too large; a maze may have up to {most} rows of {most} cells")
-    return Unclear(problem.format(most=_LONGEST_SIDE))
+    return UnclearDrawing(problem.format(most=_LONGEST_SIDE))
 
 
 def _is_too_long(line: str) -> bool:
@@ -148,7 +148,7 @@ def refuse_if_in_an_unknown_style(text: str, source: str) -> None:
 def read(text: str, source: str) -> Drawing:
     try:
         return _read(text.rstrip())
-    except Unclear as error:
+    except UnclearDrawing as error:
         raise _refusal(source, error.problem, error.line) from None
 
 
@@ -167,9 +167,9 @@ def _read(text: str) -> Drawing:
     size = len(rows), len(rows[0])
     if len(pairs) % 2 and sorted(pairs.pop(0)) != sorted(size):
         problem = _("the size line does not match the maze, which has {rows} rows of {cells}")
-        raise Unclear(problem.format(rows=size[0], cells=size[1]))
+        raise UnclearDrawing(problem.format(rows=size[0], cells=size[1]))
     if len(ends := ends or pairs) not in (0, 2):
-        raise Unclear(_("give both a start and a goal, once each"))
+        raise UnclearDrawing(_("give both a start and a goal, once each"))
     if is_grid:
         rows, wall = digit_grid.as_drawing(rows, ends)
     elif not re.search("[SGEAB]", "".join(rows)):
@@ -191,10 +191,10 @@ def _reading(picture: str, wall: str) -> str:
     return words.format(rows=picture.count("/") + 1, cells=width, wall=wall, start=start, goal=goal)
 
 
-def _without_named_ends(lines: Lines) -> tuple[Lines, list[Place]]:
+def _without_named_ends(lines: Lines) -> tuple[Lines, list[RowColumn]]:
     """Take out the lines such as "start: 0, 0". The start comes first in the list."""
     others = []
-    found: list[tuple[int, Place]] = []
+    found: list[tuple[int, RowColumn]] = []
     for number, line in lines:
         named = list(_END.finditer(line)) if len(line) < 200 else []
         pairs = list(re.finditer(_PAIR, line)) if named else []
@@ -208,12 +208,12 @@ def _without_named_ends(lines: Lines) -> tuple[Lines, list[Place]]:
     return others, [place for _rank, place in sorted(found)]
 
 
-def _split(lines: Lines) -> tuple[str, list[Place], Lines]:
+def _split(lines: Lines) -> tuple[str, list[RowColumn], Lines]:
     """Return the title, the pairs of numbers above the rows, and the rows."""
     while lines and not lines[-1][1].strip(_NOTHING):
         lines.pop()
     title = ""
-    pairs: list[Place] = []
+    pairs: list[RowColumn] = []
     for index, (number, line) in enumerate(lines):
         given = _NUMBERS.fullmatch(line)
         if given and _is_no_row(given, lines[index + 1 :]):
@@ -223,12 +223,12 @@ def _split(lines: Lines) -> tuple[str, list[Place], Lines]:
             return title, pairs, lines[index:]
         elif _LINE_ART.fullmatch(line) and not (title and len(set(line)) == 1):
             # A row of one sign under a title is an underline.
-            raise Unclear(_("this is line art, in which a wall takes up no cell"), number)
+            raise UnclearDrawing(_("this is line art, in which a wall takes up no cell"), number)
         elif _is_spoilt_row(line):
             return title, pairs, lines[index:]
         elif line.strip(_NOTHING):
             title = title or " ".join(line.strip(" \t,;[]#\ufeff").split())[:80]
-    raise Unclear(_("there is no maze in it"))
+    raise UnclearDrawing(_("there is no maze in it"))
 
 
 def _is_no_row(numbers: re.Match[str], below: Lines) -> bool:
@@ -247,7 +247,7 @@ def _one_maze(body: Lines) -> Lines:
     blocks = [list(run) for is_filled, run in runs if is_filled]
     if len(blocks) > 1 and any(len(block) > 1 for block in blocks):
         problem = _("the file holds two grids or more; keep one in each file")
-        raise Unclear(problem, blocks[1][0][0])
+        raise UnclearDrawing(problem, blocks[1][0][0])
     return [line for block in blocks for line in block]
 
 
@@ -256,12 +256,12 @@ def _digits(body: Lines) -> list[str]:
     for number, line in _one_maze(body):
         if not _DIGITS.fullmatch(line):
             problem = _("a grid may hold only 0 and 1, not {text}")
-            raise Unclear(problem.format(text=quoted(line)), number)
+            raise UnclearDrawing(problem.format(text=quoted(line)), number)
         rows.append(re.sub("[^01]+", "", line))
         if len(rows[-1]) != len(rows[0]):
             problem = _("row {row} has length {length}, but all must match row 1: {first}")
             lengths = {"length": len(rows[-1]), "first": len(rows[0])}
-            raise Unclear(problem.format(row=len(rows), **lengths), number)
+            raise UnclearDrawing(problem.format(row=len(rows), **lengths), number)
     return rows
 
 
@@ -269,7 +269,7 @@ def _drawn(body: Lines) -> list[str]:
     for number, line in body:
         if stray := re.search("[^#. SGEABKDM]", line, re.IGNORECASE):
             problem = _("{symbol} is neither wall nor floor")
-            raise Unclear(problem.format(symbol=quoted(stray[0])), number)
+            raise UnclearDrawing(problem.format(symbol=quoted(stray[0])), number)
     text = "\n".join(line for _number, line in body).upper()
     if "." in text or text.count("S") > 1:  # Otherwise a blank line is a row of floor.
         text = "\n".join(line for _number, line in _one_maze(body)).upper()
@@ -282,7 +282,7 @@ def _drawn(body: Lines) -> list[str]:
     elif "." in text and " " not in flush:
         return lines
     if flush != text and any(line[:1] not in "#SGEAB" for line in lines):
-        raise Unclear(_("every row starts with a space, which may be floor or an indent"))
+        raise UnclearDrawing(_("every row starts with a space, which may be floor or an indent"))
     # Spaces are floor, and an editor may have trimmed them.
     if (width := max(map(len, lines))) > _LONGEST_SIDE:
         raise _too_large()
@@ -296,7 +296,7 @@ def _with_ends(picture: str) -> str:
             return picture.translate(str.maketrans(ends, "SG"))
     if letters:
         problem = _("the start and goal are not clear from the letters {letters}")
-        raise Unclear(problem.format(letters=" ".join(letters[:9])))
+        raise UnclearDrawing(problem.format(letters=" ".join(letters[:9])))
     if "#" in (picture[0], picture[-1]):
-        raise Unclear(_("no start and goal are marked, and the corners are walls"))
+        raise UnclearDrawing(_("no start and goal are marked, and the corners are walls"))
     return picture

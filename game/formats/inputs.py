@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO, BinaryIO, TextIO
 
 from game.i18n import _
-from game.puzzles.keys import printable
+from game.user_text import printable
 
 
 class BadInput(Exception):

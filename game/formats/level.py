@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
-from game.formats import levelfile
+from game.formats import drawing, levelfile
 from game.formats.digest import digest
 from game.formats.inputs import BadInput
 from game.formats.levelfile import Entry
 from game.i18n import _
-from game.puzzles.keys import BadKey, Choice, Key, Keys, Number, Paragraphs, Text, printable, quoted
+from game.puzzles.keys import BadKey, Choice, Key, Keys, Number, Paragraphs, Text
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.registry import PUZZLES
+from game.user_text import printable, quoted
 from game.work import Work, finish
 
 FORMAT = 1
@@ -35,10 +37,10 @@ class Level:
     puzzle: AnyPuzzle
     title: str = ""
     two_stars: int | None = None
-    source: str = ""  # This is the file or code it came from.
+    source: str = ""  # The file or code it came from.
     id: str = ""  # Only a built-in level has one.
     description: str = ""  # This may be a teacher's task.
-    idea: str = ""  # This is the first hint, which is free.
+    idea: str = ""  # The first hint, which is free.
     reading: str = ""  # If it is from a plain drawing, this says how that was read.
 
     @property
@@ -97,8 +99,6 @@ def level_from_text(text: str, source: str, *, untitled: str = "", first_line: i
 def reading_level(
     text: str, source: str, *, untitled: str = "", first_line: int = 1
 ) -> Work[Level]:
-    from game.formats import drawing  # Its patterns are slow to compile, and our levels need none.
-
     if not drawing.is_drawing(text):
         try:
             given = _by_key(levelfile.file_entries(text, source, first_line), source)
@@ -129,8 +129,6 @@ def level_from_code(code: str) -> Level:
 
 def did_you_mean(word: str, options: Iterable[str]) -> str:
     """Return a sentence with a space before it, or nothing."""
-    from difflib import get_close_matches  # Only mistakes pay for the import.
-
     close = get_close_matches(word[:40].lower(), list(options), n=1)
     return " " + _("Did you mean {word}?").format(word=close[0]) if close else ""
 

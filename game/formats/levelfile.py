@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.formats.inputs import BadInput, opened
 from game.i18n import _
-from game.puzzles.keys import quoted
+from game.user_text import decoded, quoted
 
 TEXTS = "title", "description", "idea"  # A file may have these keys, and a code may not.
 LARGEST_FILE = 4 * 2**20
@@ -58,7 +58,7 @@ def text_in(data: bytes, source: str) -> str:
         raise BadInput(source, _("is a picture; draw the maze as text, with # for each wall"))
     problem = _("has an unknown encoding; save it as UTF-8 text")
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = decoded(data, "strict")
     except UnicodeDecodeError as error:
         raise BadInput(source, problem, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:

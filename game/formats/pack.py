@@ -14,8 +14,9 @@ from game.formats import catalog, levelfile
 from game.formats.inputs import BadInput
 from game.formats.level import LONGEST_TITLE, Level, level_from_text, reading_level
 from game.i18n import _
-from game.puzzles.keys import Text, printable
+from game.puzzles.keys import Text
 from game.puzzles.registry import PUZZLES
+from game.user_text import printable
 from game.work import Work
 
 MOST_LEVELS = 50
@@ -26,7 +27,7 @@ _FIRST_WORD = re.compile(r"\s*([a-z]+)(?::\s*\w+\s*=|-[\w-]+\s*$|\s*$)", re.IGNO
 class Pack:
     title: str
     levels: tuple[Level, ...]
-    source: str = ""  # This is the file that it came from, if any.
+    source: str = ""  # The file that it came from, if any.
 
     @property
     def name(self) -> str:

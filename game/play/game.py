@@ -34,7 +34,7 @@ class GameStats:
     hinted: bool = False
     assisted: bool = False  # A solver moved.
     wrong_calls: int = 0
-    begun_on: str = ""  # This is the ISO date of the first move. The streak depends on it.
+    begun_on: str = ""  # The ISO date of the first move. The streak depends on it.
 
     def worst(self, other: "GameStats") -> "GameStats":
         return GameStats(*map(max, astuple(self), astuple(other)))

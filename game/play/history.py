@@ -46,7 +46,7 @@ class History:
         self._scout = scout
         self._openings = [self._open_block()]
         self._batches: list[bytes] = []
-        self._rows: list[tuple[Any, ...]] = []  # These are not packed yet.
+        self._rows: list[tuple[Any, ...]] = []  # The rows that are not packed yet.
         self._tables: list[dict[Any, int] | None] = [None]
         self._frontier: object = None
         self._is_wave = bytearray()

@@ -18,7 +18,8 @@ from game.formats.levelfile import LARGEST_FILE
 from game.formats.pack import MOST_LEVELS, Pack, pack_of
 from game.i18n import _
 from game.play.arcade.listings import LISTINGS
-from game.puzzles.keys import Choice, Key, Number, quoted
+from game.puzzles.keys import Choice, Key, Number
+from game.user_text import quoted
 
 LONGEST_SHARED = 8000  # Mail and chat programs cut a link of more characters.
 _OPENING = "until=end&"
@@ -29,7 +30,7 @@ _LINK = re.compile(r"\bhttps?://[^\s#]*+(?:#(\S*))?|\A\s*#(.*)", re.DOTALL)
 
 class LevelLink(NamedTuple):
     level: Level
-    moves: int | None = None  # These are the moves to beat.
+    moves: int | None = None  # The moves to beat.
 
 
 class ProgramLink(NamedTuple):
@@ -41,7 +42,7 @@ class ProgramLink(NamedTuple):
 class ArcadeLink(NamedTuple):
     name: str
     seed: int | None = None
-    score: int | None = None  # This is the score to beat.
+    score: int | None = None  # The score to beat.
     relaxed: bool = False  # The score was made at the relaxed speed.
 
 
@@ -70,7 +71,7 @@ def _day(value: object) -> str:
     return ""
 
 
-# These are the parts that each kind of link may have. The first names the kind.
+# The parts that each kind of link may have. The first names the kind.
 _PLAY_PARTS: dict[str, Key] = {
     "play": _trimmed,
     "moves": Number(1, 10**39),

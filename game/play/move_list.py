@@ -2,8 +2,8 @@
 
 from typing import BinaryIO
 
-from game.formats.answer import TAKE_BACK
-from game.formats.movelist import verify
+from game.formats.printed.answer import TAKE_BACK
+from game.formats.printed.reader import verify
 from game.i18n import N_
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Probe, Solver, Steps

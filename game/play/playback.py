@@ -13,7 +13,7 @@ from game.clock import TICK
 from game.i18n import N_
 from game.play.history import History
 from game.play.solving import THE_END, Solving
-from game.puzzles.call_tree import Call, Moment
+from game.puzzles.call_tree import Call, CallTime
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver, Step
 from game.puzzles.trace import Trace
@@ -41,7 +41,7 @@ class _Goal(NamedTuple):
 
     beats: int
     traces: int = 0
-    call: Moment | None = None
+    call: CallTime | None = None
 
 
 class Playback:
@@ -49,15 +49,15 @@ class Playback:
         self.puzzle = puzzle
         self.solver = solver
         self.start = start
-        self.move_seconds = move_seconds  # This holds at normal speed.
-        # This is the scout.
+        self.move_seconds = move_seconds  # At normal speed.
+        # The scout runs ahead, to learn the length.
         self.whole = Solving(puzzle, solver, start, is_recorded=not solver.leaps)
         self._history = None if solver.leaps else History(self.whole)
         self._live = self.solving = self._begin()  # The screen shows `solving`.
         self._goal: _Goal | None = None  # The live solver has yet to get here.
         self._shows_goal = False  # The history stands in for it.
         self._frames_waited = 0
-        # These are pictures of single steps: those behind the screen, and those taken back.
+        # Pictures of single steps: those behind the screen, and those taken back.
         self._behind: deque[Solving] = deque()
         self._ahead: list[Solving] = []
         self._stepping: bool | None = None  # A single step is due. If True, it stops on traces.
@@ -139,7 +139,7 @@ class Playback:
         self._forget_steps()
         self._aim_at(_Goal(max(0, min(beats, THE_END if self.length is None else self.length))))
 
-    def seek_call(self, moment: Moment) -> None:
+    def seek_call(self, moment: CallTime) -> None:
         self.paused = True
         self._forget_steps()
         self._aim_at(_Goal(moment.beats, call=moment))

@@ -11,14 +11,14 @@ from game import memory
 from game.formats.inputs import BadInput
 from game.formats.level import Level, did_you_mean
 from game.i18n import _
-from game.puzzles.call_tree import Moment
-from game.puzzles.keys import quoted
+from game.puzzles.call_tree import CallTime
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.rules import Move
 from game.puzzles.solver import KEPT_MOVES, Probe, Solver, Step
+from game.user_text import quoted
 from game.work import HasTime, Work
 
-THE_END = 10**40  # This is a beat that no solver reaches.
+THE_END = 10**40  # A beat that no solver reaches.
 CALLS_SHOWN = 16
 
 
@@ -31,7 +31,7 @@ class Solving:
         self.probe = Probe(puzzle, start, keeps_route=solver.has_dead_ends, is_recorded=is_recorded)
         self._steps = solver.begin(puzzle, self.probe)
         self.beats = 0
-        self.traces = 0  # This counts the trace steps since the last beat.
+        self.traces = 0  # Counts the trace steps since the last beat.
         self.finished = False
 
     def __copy__(self) -> "Solving":
@@ -91,7 +91,7 @@ class Solving:
         self.probe.tracing = False
         return arrived
 
-    def go_to_call(self, moment: Moment) -> None:
+    def go_to_call(self, moment: CallTime) -> None:
         """Go on from the beat before a call to its first line."""
         self.probe.tracing = True
         while self.probe.trace.moment < moment and self.resume():

@@ -9,7 +9,7 @@ from game.work import Work
 
 NEAR_ENOUGH = 0.12  # Par may differ by this share.
 BUDGET = 22_000  # Searching so many positions takes under half of a second.
-_A_TRY = 10  # This is what a try costs besides its search.
+_A_TRY = 10  # What a try costs besides its search.
 _PERSISTENCE = 8  # So many budgets are spent while there is nothing to offer.
 
 

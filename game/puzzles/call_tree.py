@@ -10,7 +10,7 @@ DEEPEST = 2_000  # Calls that are deeper are left out.
 _MOST_KEPT = 70  # A call that has returned keeps so many nodes under it.
 
 
-class Moment(NamedTuple):
+class CallTime(NamedTuple):
     """A moment is so many moves made or taken back, and so many calls since."""
 
     beats: int
@@ -27,26 +27,26 @@ class Call(NamedTuple):
 
 class Node(NamedTuple):
     call: Call
-    moment: Moment
+    moment: CallTime
     caller: "Node | None" = None  # It is set while the call is under way.
     children: tuple["Node", ...] = ()  # These calls of its own have returned.
-    size: int = 1  # This counts all the calls under it too.
+    size: int = 1  # Counts all the calls under it too.
     kept: int = 1  # So many of those have a node.
-    last_line: str = ""  # It returned by this line.
+    was_refused: bool = False
     result: object = None
 
     def folded(self) -> "Node":
         return self._replace(children=(), kept=1)
 
-    def returned(self, line: str, result: object) -> "Node":
+    def returned(self, result: object, *, was_refused: bool = False) -> "Node":
         """Return its caller, with one more child."""
-        call, moment, caller, children, size, kept, _line, _result = self
+        call, moment, caller, children, size, kept, _was_refused, _result = self
         assert caller
         if kept > _MOST_KEPT:
             children = tuple(child.folded() for child in children)
             kept = 1 + len(children)
-        done = Node(call, moment, None, children, size, kept, line, result)
+        done = Node(call, moment, None, children, size, kept, was_refused, result)
         return Node(*caller[:3], (*caller.children, done), caller.size + size, caller.kept + kept)
 
 
-ROOT = Node(Call("", ()), Moment(0, 0))  # It stands for whoever makes the first call.
+ROOT = Node(Call("", ()), CallTime(0, 0))  # It stands for whoever makes the first call.

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple, Protocol
 
 from game.i18n import _
+from game.user_text import is_control, quoted
 
 Keys = dict[str, Any]
 
@@ -18,22 +19,6 @@ class BadKey(Exception):
     def __init__(self, key: str, problem: str) -> None:
         super().__init__(problem)
         self.key = key
-
-
-def quoted(value: object, most: int = 40) -> str:
-    """Return a user's value, short and printable enough to stand in a message."""
-    text = str(value).lower() if isinstance(value, bool) else str(value)
-    shown = printable(text[:most]) + ("…" if len(text) > most else "")
-    return f'"{shown}"' if isinstance(value, str) else shown
-
-
-def is_control(char: str) -> bool:
-    """Return whether a character could steer a terminal, or is half of one that was misdecoded."""
-    return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join("?" if is_control(c) else c for c in text)
 
 
 def _must_be(allowed: str, value: object) -> ValueError:
@@ -119,7 +104,7 @@ class Paragraphs(NamedTuple):
         return text
 
 
-class Picture(NamedTuple):
+class SymbolRows(NamedTuple):
     """Rows of symbols, given back joined with `/`."""
 
     symbols: str

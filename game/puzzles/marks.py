@@ -9,7 +9,7 @@ from game.puzzles.trace import Visit
 _BETWEEN_COPIES = 2**16  # changes
 _PARTS = 16  # A copy is packed a part at a time, as a million marks would take a whole frame.
 _BETWEEN_PARTS = _BETWEEN_COPIES // _PARTS
-Place = tuple[int, int]  # This is a row and a column.
+RowColumn = tuple[int, int]  # A row and a column.
 
 
 class UndoableMarks(bytearray):
@@ -19,7 +19,9 @@ class UndoableMarks(bytearray):
         super().__init__(marks)
         self._spots = array("i")
         self._flips = bytearray()  # These bits changed, so the same flip undoes it.
-        self._copies: list[list[bytes]] = []  # These shorten a long way.
+        self._copies: list[
+            list[bytes]
+        ] = []  # Snapshots, so that a long jump need not flip every change.
         self._latest_copy = b""
         self._then = bytearray(marks)
         self._changes_then = 0
@@ -70,21 +72,21 @@ class Marker(Protocol):
 
     marks: UndoableMarks
     goal: int
-    ends: list[Place]  # These are the start and the goal.
+    ends: list[RowColumn]  # The start and the goal.
 
     @property
     def state(self) -> int: ...
     @property
     def is_at_goal(self) -> bool: ...
-    def is_floor(self, place: Place) -> bool: ...
+    def is_floor(self, place: RowColumn) -> bool: ...
 
-    def enter(self, place: Place, *, goes_on: bool) -> Visit:
+    def enter(self, place: RowColumn, *, goes_on: bool) -> Visit:
         """A recursion calls on a place, and perhaps goes on from there."""
 
     def leave(self) -> None:
         """The latest call that was not refused returns."""
 
-    def visit(self, place: Place) -> Visit:
+    def visit(self, place: RowColumn) -> Visit:
         """A loop comes to a place."""
 
     def begin_route(self) -> None: ...

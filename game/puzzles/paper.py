@@ -1,15 +1,15 @@
 """A pen for worksheets: black on white, as SVG. Lengths are in the picture's own units."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from textwrap import wrap
 
 Point = tuple[float, float]
 WIDTH = 720  # A picture may be this wide.
 GREY = "#888"
-BLUE = "#1f6fd6"  # This is for a student’s route.
+BLUE = "#1f6fd6"  # For a student’s route.
 RED = "#e0202a"
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _LETTER_WIDTH = 0.58  # In a wide font, a letter is this share of its size.
 _TALLEST = 760
 _LARGEST_CELL = 72
@@ -52,7 +52,7 @@ class Paper:
     def text(self, words: object, middle: Point, size: float, anchor: str = "middle") -> None:
         place = f'x="{middle[0]:g}" y="{middle[1] + size * 0.35:g}"'
         style = f'font-size="{size:g}" text-anchor="{anchor}"'
-        self.shapes.append(f"<text {place} {style}>{str(words).translate(_ESCAPES)}</text>")
+        self.shapes.append(f"<text {place} {style}>{escape(str(words), quote=False)}</text>")
 
     def paragraph(self, words: str, size: float) -> None:
         letters = int(WIDTH / size / _LETTER_WIDTH)

@@ -9,23 +9,19 @@ from abc import abstractmethod
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
 from game.puzzles.keys import Keys
 from game.puzzles.marks import Marker
 from game.puzzles.paper import Paper
-from game.puzzles.route import Route
 from game.puzzles.rules import Move, Rules, S
 from game.puzzles.solver import Probe, Solver
 from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work, finish
 
-if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
-    from game.puzzles.notation import Notation
-
-_USUAL_SIZE = 30_000  # This is a rough count of positions. Only a progress bar depends on it.
+_USUAL_SIZE = 30_000  # A rough count of positions. Only a progress bar depends on it.
 
 
 class Hint(NamedTuple):
@@ -35,8 +31,8 @@ class Hint(NamedTuple):
     piece: str
     answer: str
     move: Move
-    focus: int = 0  # This is the disk, square or cell that the idea is about.
-    times: int = 1  # This is how often the answer says to make the move.
+    focus: int = 0  # The disk, square or cell that the idea is about.
+    times: int = 1  # How often the answer says to make the move.
 
 
 class Puzzle(Rules[S]):
@@ -54,9 +50,9 @@ class Puzzle(Rules[S]):
     # Codes that rounds are cut from, the plainest first.
     arcade_levels: ClassVar[tuple[str, ...]] = ()
     seconds_per_move: ClassVar[float] = 2  # The arcade allows this long, thinking included.
-    may_be_sealed: ClassVar[bool] = False  # This says whether "no way through" is an answer.
-    undo_refunds = True  # This says whether undo takes a move off the count.
-    varies: ClassVar[bool] = False  # This says whether it has `variation`.
+    may_be_sealed: ClassVar[bool] = False  # Whether "no way through" is an answer.
+    undo_refunds = True  # Whether undo takes a move off the count.
+    varies: ClassVar[bool] = False  # Whether it has `variation`.
     default_solver = "shortest"
     _table: Mapping[S, int] | None = None
 
@@ -159,12 +155,6 @@ class Puzzle(Rules[S]):
     def suits_demo(self) -> bool:
         """Return whether a passer-by may see it solved, with nothing spoilt."""
         return self.par is not None
-
-    def notation(self, route: Route) -> "Notation":
-        """Return how people print its moves. Import it late, as patterns slow the start."""
-        from game.puzzles.notation import Notation
-
-        return Notation(self, route)
 
     def fields(self) -> dict[str, Any]:
         """Return the level, for somebody's program to read."""

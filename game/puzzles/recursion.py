@@ -16,13 +16,13 @@ Its first line, the one with its name, is called "call".
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, NamedTuple, ParamSpec
+from typing import Any, NamedTuple, TypeVarTuple
 
 from game.puzzles.call_tree import Call
 from game.puzzles.solver import Probe, Step, Steps
-from game.puzzles.trace import NOWHERE, Line, Return, Visit
+from game.puzzles.trace import NOWHERE, LineRun, Return, Visit
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Recursion = Generator[tuple[str, Any], Any, tuple[str, Any]]
 # Given what a call is about, this works out the state after it and the number of its moves.
 Shortcut = Callable[[Visit], tuple[Any, int]]
@@ -43,11 +43,11 @@ class PendingCall:
         return self.function.__name__, self.arguments
 
 
-def recursive(function: Callable[Arguments, Recursion]) -> Callable[Arguments, PendingCall]:
-    """Calling the function then only notes the arguments, and the driver makes the call."""
+def recursive(function: Callable[[*Arguments], Recursion]) -> Callable[[*Arguments], PendingCall]:
+    """A call then only notes its arguments, which go by position, and the driver makes it."""
 
     @wraps(function)
-    def note_call(*arguments: Any, **_keywords: Any) -> PendingCall:
+    def note_call(*arguments: *Arguments) -> PendingCall:
         return PendingCall(function, arguments)
 
     return note_call
@@ -58,9 +58,11 @@ def drive(
     probe: Probe,
     visit_of: Callable[..., Visit] = lambda *arguments: NOWHERE,
     shortcut: Shortcut | None = None,
+    refusing_line: str = "",
 ) -> Steps:
     """Run a recursion. `visit_of` takes a call's arguments, and says what the call is about.
 
+    A call that returns by `refusing_line` shows as turned away.
     While `probe.tracing`, each line is a step.
     """
     stack = probe.stack
@@ -89,8 +91,8 @@ def drive(
             if calls:
                 calls.pop()
             if trace:
-                trace.add(Return(line, result))
-                if line == "blocked":
+                trace.add(Return(line, result, is_refusal=line == refusing_line))
+                if line == refusing_line:
                     trace.add(trace.visit._replace(is_refused=True))
             if probe.tracing:
                 yield Step.TRACE
@@ -100,7 +102,7 @@ def drive(
         result = None
         tally[line] += 1
         if trace:
-            trace.add(Line(line))
+            trace.add(LineRun(line))
         else:
             probe.trace.line = line
         if isinstance(request, PendingCall):
@@ -119,4 +121,4 @@ def drive(
             trace.add(request)
         if probe.tracing:
             yield Step.TRACE
-    probe.trace.add(Line(""))
+    probe.trace.add(LineRun(""))

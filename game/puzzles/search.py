@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from game.i18n import N_
 from game.puzzles.rules import AnyRules, Move, Rules
 from game.puzzles.solver import Probe, Solver, Step, Steps
-from game.puzzles.trace import Line
+from game.puzzles.trace import LineRun
 from game.work import Work
 
 P = TypeVar("P")
@@ -82,7 +82,7 @@ def shortest_way(
         while (wave := next(search)) is None:
             yield Step.THINK
         probe.tally["positions"] = earlier + len(depth)
-        probe.trace.add(Line("spread" if wave else "fail"))
+        probe.trace.add(LineRun("spread" if wave else "fail"))
         probe.frontier = wave
         if not wave:
             return None
@@ -124,7 +124,7 @@ def shortest(rules: AnyRules, probe: Probe, *faster: Neighbours[Any]) -> Steps:
     after, before = faster or (graph.after, graph.before)
     way = yield from shortest_way(probe.state, rules.is_solved, after, before, probe)
     for move in moves_along(rules, way or []):
-        probe.trace.add(Line("play"))
+        probe.trace.add(LineRun("play"))
         yield probe.play(move)
 
 

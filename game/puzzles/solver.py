@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from game.puzzles.marks import UndoableMarks
 from game.puzzles.rules import AnyRules, Move
-from game.puzzles.trace import Line, Moved, Trace
+from game.puzzles.trace import LineRun, Moved, Trace
 
 KEPT_MOVES = 2000  # So many moves of any route are kept, so that a player can undo them one by one.
 
@@ -41,20 +41,20 @@ class Probe:
         self.state = state
         self.trace = Trace()
         self.is_watched = False  # Only then is the trace told of each call and move, which is slow.
-        # This counts calls, moves, and each line by its name.
+        # Counts calls, moves, and each line by its name.
         self.tally: dict[str, int] = defaultdict(int)
         self.stack: list[Any] = []  # These generators are under way, the outermost first.
         # These positions have been seen, and each has its number.
         self.table: dict[Any, int] | None = None
         self.entries = 0  # There are so many of them so far.
-        self.looked_up: Any = None  # This one was added or found last.
+        self.looked_up: Any = None  # The position that was added or found last.
         self.frontier: list[Any] = []
-        self.marks: bytearray | None = None  # This is what it has drawn on the board.
-        self.move: Move = ""  # This is the latest, made or taken back.
+        self.marks: bytearray | None = None  # What it has drawn on the board.
+        self.move: Move = ""  # The latest move, made or taken back.
         self.depth = 0  # So many moves were made and not taken back.
-        self.route: list[Move] = []  # These are those moves, or the first of them.
+        self.route: list[Move] = []  # The moves that led here, or the first of them.
         self.solved = rules.is_solved(state)
-        self.answer: Sequence[Move] = ()  # This is the route by which it first reached the goal.
+        self.answer: Sequence[Move] = ()  # The route by which it first reached the goal.
 
     def mark_on(self, board: bytes | bytearray) -> bytearray:
         """Return a copy of a board, for the solver to draw on."""
@@ -63,7 +63,7 @@ class Probe:
 
     def show_line(self, name: str) -> Steps:
         """Light a line of the pseudocode. If the solver is being traced, that is a step."""
-        self.trace.add(Line(name))
+        self.trace.add(LineRun(name))
         if self.tracing:
             yield Step.TRACE
 
@@ -98,22 +98,22 @@ class Probe:
 class Solver(NamedTuple):
     name: str
     label: str
-    caption: str  # This is what it is doing, for someone walking past.
+    caption: str  # What it is doing, for someone walking past.
     pseudocode: Mapping[str, str]  # Each line has a name.
     begin: Callable[[Any, Probe], Steps]  # It takes the puzzle first, as the next three do.
-    stats: Callable[[Any, Probe], dict[str, int]]  # This is what `solve --json` prints.
+    stats: Callable[[Any, Probe], dict[str, int]]  # What `solve --json` prints.
     describe: Callable[[Any, Any], str]  # It takes a call, or a position on the frontier.
     # These stats are shown, with their labels. The first is the solver's effort.
     counters: Mapping[str, str]
     refusal: Callable[[Any, Any], str | None] = lambda puzzle, state: None
-    # This is a sign for a call in the tree.
+    # A sign for a call in the tree.
     tag: Callable[[Any, Any], str] = lambda puzzle, call: ""
     # It writes out a position, if the solver keeps a table of them.
     entry: Callable[[Any, Any], str] | None = None
-    # This gives the same answer and stats with no steps, for `solve`, which shows none.
+    # Gives the same answer and stats with no steps, for `solve`, which shows none.
     plainly: Callable[[Any, Probe], None] | None = None
-    afterword: str = ""  # This is how to read the board when it has finished.
+    afterword: str = ""  # How to read the board when it has finished.
     has_dead_ends: bool = False
     breadth_first: bool = False
-    leaps: bool = False  # This says whether it gets to any beat at once.
-    compared: bool = True  # This says whether it takes part in the lesson's closing comparison.
+    leaps: bool = False  # Whether it gets to any beat at once.
+    compared: bool = True  # Whether it takes part in the lesson's closing comparison.

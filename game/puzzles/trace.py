@@ -9,12 +9,12 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.puzzles.call_tree import DEEPEST, ROOT, Call, Moment, Node
+from game.puzzles.call_tree import DEEPEST, ROOT, Call, CallTime, Node
 from game.puzzles.rules import Move
 
 
 @dataclass(slots=True)
-class Line:
+class LineRun:
     """A line has run. The empty name means that the program has ended."""
 
     name: str
@@ -24,12 +24,13 @@ class Line:
 class Return:
     line: str
     result: object
+    is_refusal: bool = False  # The call could not go where it was sent.
 
 
 class Visit(NamedTuple):
     """A visit is what the innermost call is looking at, for the board to point out."""
 
-    spots: Sequence[int] = ()  # These are cells, squares or disks.
+    spots: Sequence[int] = ()  # Cells, squares or disks.
     target: str = ""  # The disks are on their way to this peg.
     move: Move = ""  # The call has considered this move, and not made it.
     is_refused: bool = False  # The call cannot go there.
@@ -43,19 +44,19 @@ class Moved:
     count: int = 1
 
 
-TraceEvent = Call | Line | Return | Visit | Moved
+TraceEvent = Call | LineRun | Return | Visit | Moved
 NOWHERE = Visit()
-FIRST_LINE = "call"  # This is the line that has the function's name.
+FIRST_LINE = "call"  # The line that has the function's name.
 
 
 class Trace:
     def __init__(self) -> None:
         self.line = ""
-        self.calls: list[Call] = []  # These are under way, the outermost first.
+        self.calls: list[Call] = []  # Under way, the outermost first.
         self.visits: list[Visit] = []  # There is one for each call.
-        self.tree: Node = ROOT  # This is the innermost call, which leads to all the others.
+        self.tree: Node = ROOT  # The innermost call, which leads to all the others.
         self.has_tree = True
-        self.moment = Moment(0, 0)  # The latest call began then.
+        self.moment = CallTime(0, 0)  # The latest call began then.
         self._unlisted = 0  # A snapshot leaves out so many of the outer calls.
         self._beats = 0
         self._passing_visit: Visit | None = None
@@ -92,7 +93,7 @@ class Trace:
         if self._returning and not isinstance(event, Visit):
             self._leave(self._returning)
         match event:
-            case Line():
+            case LineRun():
                 self.line = event.name
                 self._passing_visit = None
             case Visit() if event.is_refused:  # It holds only for this line.
@@ -114,13 +115,13 @@ class Trace:
         self.calls.append(call)
         self.visits.append(NOWHERE)
         earlier_calls = self.moment.calls if self.moment.beats == self._beats else 0
-        self.moment = Moment(self._beats, earlier_calls + 1)
+        self.moment = CallTime(self._beats, earlier_calls + 1)
         if len(self.calls) <= DEEPEST:
             self.tree = Node(call, self.moment, self.tree)
 
     def _leave(self, event: Return) -> None:
         if len(self.calls) <= DEEPEST:
-            self.tree = self.tree.returned(event.line, event.result)
+            self.tree = self.tree.returned(event.result, was_refused=event.is_refusal)
         self.calls.pop()
         self.visits.pop()
         self._returning = None

@@ -13,9 +13,11 @@ from typing import Any
 from game.formats.inputs import BadInput
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.listings import LISTINGS
+from game.play.arcade.registry import ARCADE_GAMES
 from game.play.arcade.tables import Table
 from game.puzzles.rules import IllegalMove
 from game.saves.arcade_state import resumed, saved_form
+from game.saves.format_1.slot import migrate
 from game.saves.saved import ArcadeSlot, SavedArcadeGame, Score
 from game.saves.slots import GameSlots
 from game.work import Work
@@ -50,8 +52,6 @@ def _game_in(slot: str) -> str | None:
 
 
 def resumed_if_possible(saved: SavedArcadeGame) -> Work[AnyArcadeGame | None]:
-    from game.play.arcade.registry import ARCADE_GAMES  # The title starts without them.
-
     with suppress(BadInput, IllegalMove, ValueError):
         if saved.name in ARCADE_GAMES:
             return (yield from resumed(ARCADE_GAMES[saved.name], saved))
@@ -70,8 +70,6 @@ class UnfinishedArcade(GameSlots[ArcadeSlot]):
 
     def migrated(self, slot: str, content: dict[str, Any]) -> dict[str, Any]:
         if content["format"] == 1:
-            from game.saves.format_1.slot import migrate  # Few starts need the old rules.
-
             content = migrate(_game_in(slot) or "", content)
         if not isinstance(game := content.get("game"), dict):
             return content

@@ -5,6 +5,9 @@ from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from typing import Any, TypeVar, get_args, get_origin
 
+from msgspec import convert
+from msgspec.json import encode
+
 T = TypeVar("T")
 
 _ASTRONOMICAL = 10**40
@@ -27,9 +30,6 @@ def plain_json(data: bytes) -> Any:
 
 def whole(content: object, kind: type[T]) -> T:
     """Raises ValueError unless all of the content fits the type, and can be written again."""
-    from msgspec import convert  # Imported late, as it would slow the start.
-    from msgspec.json import encode
-
     value = convert(content, kind)
     encode(value)  # Raises on half a character.
     return value

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+from msgspec.json import encode
+
 from game.formats.digest import digest
 from game.formats.inputs import BadInput, opened, unreadable
 from game.formats.levelfile import LARGEST_FILE
@@ -17,11 +19,12 @@ from game.i18n import _, ngettext
 from game.saves import own_levels
 from game.saves.arcade import resumed_if_possible
 from game.saves.decoding import plain_json, whole
-from game.saves.disk import Disk
 from game.saves.profile import Profile
 from game.saves.saved import FromNewerGame, Progress, SavedArcadeGame, SavedGame, SavedProgram
+from game.saves.storage import Storage
 from game.saves.store import FORMAT
 from game.saves.unfinished import level_of, slot_of, sound_part
+from game.user_text import decoded
 from game.work import Work
 
 FILE_NAME = "backtrack-progress.json"
@@ -43,10 +46,10 @@ def _checksum(content: object) -> str:
     return digest(json.dumps(content, sort_keys=True)).hex()
 
 
-def _own_files(disk: Disk) -> dict[str, bytes]:
+def _own_files(storage: Storage) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
-    for name in own_levels.names(disk):
-        data = own_levels.data_of(disk, name)
+    for name in own_levels.names(storage):
+        data = own_levels.data_of(storage, name)
         if data is not None and len(data) <= LARGEST_FILE:  # A larger file is no level.
             text_name = name.encode(errors="replace").decode()
             choices = chain([text_name], own_levels.names_like(text_name))
@@ -56,14 +59,12 @@ def _own_files(disk: Disk) -> dict[str, bytes]:
 
 def export(profile: Profile) -> bytes:
     """Raises OSError if a level file cannot be read, or if an import would refuse the result."""
-    from msgspec.json import encode
-
     profile.adopt_old_programs()
     everything = Export(
         profile.progress,
         profile.unfinished.everything(),
         [slot.game for slot in profile.arcade.everything() if slot.game],
-        _own_files(profile.disk),
+        _own_files(profile.storage),
         profile.programs.everything(),
     )
     content = json.loads(encode(everything))
@@ -78,7 +79,7 @@ def is_export(path: Path) -> bool:
     """Return whether a file is meant as one, however damaged. No level file starts with a brace."""
     with opened(path) as file:
         start = file.read(200)
-    text = start.decode(json.detect_encoding(start), "replace").lstrip()
+    text = decoded(start).lstrip()
     return path.suffix.lower() == ".json" or text.startswith("{")
 
 
@@ -114,7 +115,7 @@ def import_file(profile: Profile, path: Path) -> Work[None]:
     for game in theirs.arcade:
         if (yield from resumed_if_possible(game)):
             playable.append(game)
-    new_files = yield from _new_files(profile.disk, theirs.files)
+    new_files = yield from _new_files(profile.storage, theirs.files)
 
     for sound in filter(None, levels):
         profile.unfinished.merge(slot_of(level_of(sound)), sound)
@@ -126,7 +127,7 @@ def import_file(profile: Profile, path: Path) -> Work[None]:
     ended = [game for game in theirs.arcade if game not in playable]
     scores = [game.as_score(profile.initials) for game in ended if game.score]
     profile.add(theirs.progress.merged(Progress({}, scores)))
-    _add_files(profile.disk, new_files, path)
+    _add_files(profile.storage, new_files, path)
     damaged = sum(sound != saved for sound, saved in zip(levels, theirs.levels, strict=True))
     if left_out := damaged + len(ended):
         problem = ngettext(
@@ -137,10 +138,10 @@ def import_file(profile: Profile, path: Path) -> Work[None]:
         raise BadInput(path.name, problem)
 
 
-def _new_files(disk: Disk, theirs: dict[str, bytes]) -> Work[dict[str, bytes]]:
+def _new_files(storage: Storage, theirs: dict[str, bytes]) -> Work[dict[str, bytes]]:
     """Leave out the files that are here already, if only under another title."""
     try:
-        mine = set(_own_files(disk).values())
+        mine = set(_own_files(storage).values())
     except OSError as error:
         raise unreadable(own_levels.source_of(""), error) from None
     unknown = {name: data for name, data in theirs.items() if data not in mine}
@@ -158,10 +159,10 @@ def _new_files(disk: Disk, theirs: dict[str, bytes]) -> Work[dict[str, bytes]]:
     return new
 
 
-def _add_files(disk: Disk, files: dict[str, bytes], source: Path) -> None:
+def _add_files(storage: Storage, files: dict[str, bytes], source: Path) -> None:
     try:
         for name, data in files.items():
-            own_levels.add_file(disk, own_levels.names_like(name), data)
+            own_levels.add_file(storage, own_levels.names_like(name), data)
     except OSError as error:
         problem = _("its own levels could not all be saved ({reason}); the rest is imported")
         raise BadInput(source.name, problem.format(reason=error.strerror)) from None

@@ -19,8 +19,8 @@ from game.formats.level import Level
 from game.formats.levelfile import LARGEST_FILE, text_in
 from game.formats.pack import Pack, reading_content
 from game.i18n import _
-from game.puzzles.keys import printable
-from game.saves.disk import BIN, Disk
+from game.saves.storage import BIN, Storage
+from game.user_text import decoded, printable
 from game.work import Work
 
 FOLDER = "levels"
@@ -45,8 +45,8 @@ def _as_people_sort(name: str) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), name.casefold())
 
 
-def names(disk: Disk) -> list[str]:
-    wanted = (each for each in disk.names(FOLDER) if each.split("/")[-1].lower() not in _CLUTTER)
+def names(storage: Storage) -> list[str]:
+    wanted = (each for each in storage.names(FOLDER) if each.split("/")[-1].lower() not in _CLUTTER)
     return sorted(wanted, key=_as_people_sort)
 
 
@@ -67,9 +67,9 @@ def _name_within(source: str, own_folder: Path) -> str:
     return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else ""
 
 
-def data_of(disk: Disk, name: str) -> bytes | None:
+def data_of(storage: Storage, name: str) -> bytes | None:
     """Of a file that is too large for a level, return only enough to tell that it is."""
-    return disk.read(f"{FOLDER}/{name}", LARGEST_FILE + 1)
+    return storage.read(f"{FOLDER}/{name}", LARGEST_FILE + 1)
 
 
 def content_in(data: bytes, name: str) -> Work[Content | BadInput]:
@@ -80,10 +80,10 @@ def content_in(data: bytes, name: str) -> Work[Content | BadInput]:
         return error
 
 
-def read(disk: Disk, name: str) -> Work[Content | BadInput]:
+def read(storage: Storage, name: str) -> Work[Content | BadInput]:
     """Return what a file holds, or what is wrong with it."""
     try:
-        data = data_of(disk, name)
+        data = data_of(storage, name)
     except OSError as error:
         return unreadable(source_of(name), error)
     if data is None:
@@ -101,11 +101,11 @@ def likeness(content: Content | BadInput) -> str:
     return ""
 
 
-def kept_copy(disk: Disk, pack: Pack) -> Work[Pack | None]:
+def kept_copy(storage: Storage, pack: Pack) -> Work[Pack | None]:
     """Return the same pack from among those that the game has saved, if it is there."""
-    for name in names(disk):
+    for name in names(storage):
         if name.startswith("my-pack-"):
-            kept = yield from read(disk, name)
+            kept = yield from read(storage, name)
             if isinstance(kept, Pack) and likeness(kept) == likeness(pack):
                 return kept
     return None
@@ -120,24 +120,24 @@ def names_like(name: str) -> Iterator[str]:
         yield str(path.with_stem(f"{path.stem}-{number}"))
 
 
-def add_file(disk: Disk, choices: Iterable[str], data: bytes) -> str:
+def add_file(storage: Storage, choices: Iterable[str], data: bytes) -> str:
     """Write a file under the first of some names that is free, and return that."""
     for name in choices:
         path = f"{FOLDER}/{name}"
-        with disk.lock(path):
-            if not disk.stamp(path):
-                disk.write(path, data, durable=True)
+        with storage.lock(path):
+            if not storage.stamp(path):
+                storage.write(path, data, durable=True)
                 return name
     raise FileExistsError
 
 
-def add(disk: Disk, content: Content) -> str:
+def add(storage: Storage, content: Content) -> str:
     """A deleted file's name stays free for it."""
     kind = "pack" if isinstance(content, Pack) else content.puzzle.name
-    spoken_for = {each.name for each in deleted(disk)}
+    spoken_for = {each.name for each in deleted(storage)}
     numbered = (f"my-{kind}-{number}.toml" for number in count(1))
     choices = (name for name in numbered if name not in spoken_for)
-    return add_file(disk, choices, content.as_toml().encode())
+    return add_file(storage, choices, content.as_toml().encode())
 
 
 def can_replace(name: str) -> bool:
@@ -147,39 +147,39 @@ def can_replace(name: str) -> bool:
     return name.lower().endswith(".toml") and is_inside and printable(name) == name
 
 
-def replace(disk: Disk, name: str, content: Content) -> None:
+def replace(storage: Storage, name: str, content: Content) -> None:
     """The comments at the top of the file stay."""
     path = f"{FOLDER}/{name}"
-    with disk.lock(path):
-        lines = (disk.read(path) or b"").decode("utf-8-sig", "replace").splitlines()
+    with storage.lock(path):
+        lines = decoded(storage.read(path) or b"").splitlines()
         comments = "".join(f"{line}\n" for line in takewhile(lambda line: line[:2] == "# ", lines))
-        disk.write(path, (comments + content.as_toml()).encode(), durable=True)
+        storage.write(path, (comments + content.as_toml()).encode(), durable=True)
 
 
-def deleted(disk: Disk) -> list[Deleted]:
+def deleted(storage: Storage) -> list[Deleted]:
     """Return the files that can be brought back, the latest first."""
-    parts = (re.fullmatch("([0-9]+)-(.+)", name, re.DOTALL) for name in disk.names(BIN))
+    parts = (re.fullmatch("([0-9]+)-(.+)", name, re.DOTALL) for name in storage.names(BIN))
     return sorted((Deleted(int(each[1]), each[2]) for each in parts if each), reverse=True)
 
 
-def read_deleted(disk: Disk, file: Deleted) -> Work[Content | BadInput]:
+def read_deleted(storage: Storage, file: Deleted) -> Work[Content | BadInput]:
     data = None
     with suppress(OSError):
-        data = disk.read(file.path, LARGEST_FILE + 1)
+        data = storage.read(file.path, LARGEST_FILE + 1)
     return (yield from content_in(data or b"", file.name))
 
 
-def delete(disk: Disk, name: str) -> None:
-    earlier = deleted(disk)
+def delete(storage: Storage, name: str) -> None:
+    earlier = deleted(storage)
     number = earlier[0].number + 1 if earlier else 1
-    disk.rename(f"{FOLDER}/{name}", Deleted(number, name).path)
+    storage.rename(f"{FOLDER}/{name}", Deleted(number, name).path)
     for each in earlier[MOST_DELETED - 1 :]:
-        disk.remove(each.path)
+        storage.remove(each.path)
 
 
-def bring_back(disk: Disk, file: Deleted) -> str:
+def bring_back(storage: Storage, file: Deleted) -> str:
     """Return the name that it now has, which is another if its own has been taken."""
     choices = chain([file.name], names_like(file.name))
-    name = next(each for each in choices if not disk.stamp(f"{FOLDER}/{each}"))
-    disk.rename(file.path, f"{FOLDER}/{name}")
+    name = next(each for each in choices if not storage.stamp(f"{FOLDER}/{each}"))
+    storage.rename(file.path, f"{FOLDER}/{name}")
     return name

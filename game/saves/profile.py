@@ -19,7 +19,6 @@ from game.play.game import Game
 from game.puzzles.puzzle import AnyPuzzle
 from game.saves.arcade import UnfinishedArcade
 from game.saves.decoding import whole
-from game.saves.disk import Disk, FolderDisk
 from game.saves.programs import Programs
 from game.saves.saved import (
     Day,
@@ -32,6 +31,7 @@ from game.saves.saved import (
     Settings,
     Version,
 )
+from game.saves.storage import FolderStorage, Storage
 from game.saves.store import Store
 from game.saves.unfinished import UnfinishedLevels
 from game.work import finish
@@ -70,28 +70,28 @@ def _with_old_powers(content: dict[str, Any]) -> dict[str, Any]:
 
 
 class Profile:
-    def __init__(self, disk: Disk, *, kiosk: bool = False) -> None:
+    def __init__(self, storage: Storage, *, kiosk: bool = False) -> None:
         """A kiosk has a new player every minute, so it keeps only the high scores."""
-        self.disk = disk
+        self.storage = storage
         self.kiosk = kiosk
         # Each is a message for the player, not yet translated, and what to fill it in with.
         self.notices: list[tuple[str, dict[str, str]]] = []
-        self._settings = Store(disk, "settings.json", Settings, self._notify)
+        self._settings = Store(storage, "settings.json", Settings, self._notify)
         self._progress = Store(
-            disk, "progress.json", Progress, self._notify, migrate=_with_old_powers
+            storage, "progress.json", Progress, self._notify, migrate=_with_old_powers
         )
-        self._drafts = Store(disk, "drafts.json", Drafts, self._notify, durable=False)
+        self._drafts = Store(storage, "drafts.json", Drafts, self._notify, durable=False)
         self.settings = self._settings.value or Settings()
         self.progress = Progress({}, [])
-        games_disk = None if kiosk else disk
-        self.unfinished = UnfinishedLevels(games_disk, self._notify, self._progress)
-        self.arcade = UnfinishedArcade(games_disk, self._notify, self._progress)
-        self.programs = Programs(games_disk, self._notify)
+        games_storage = None if kiosk else storage
+        self.unfinished = UnfinishedLevels(games_storage, self._notify, self._progress)
+        self.arcade = UnfinishedArcade(games_storage, self._notify, self._progress)
+        self.programs = Programs(games_storage, self._notify)
         self._learn()
 
     @classmethod
     def in_folder(cls, folder: Path, *, kiosk: bool = False) -> "Profile":
-        return cls(FolderDisk(folder), kiosk=kiosk)
+        return cls(FolderStorage(folder), kiosk=kiosk)
 
     def _notify(self, message: str, file: str) -> None:
         self.notices.append((message, {"file": file}))

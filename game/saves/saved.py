@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.play.arcade.game import LIVES, MOST_GRACE, Moment
+from game.play.arcade.game import LIVES, MOST_GRACE, Standing
 from game.play.arcade.listings import LISTINGS
 from game.play.arcade.tables import Table
 from game.play.game import WORTH_KEEPING, Event, GameStats, length_of
@@ -22,16 +22,16 @@ def _check_not_negative(*numbers: float) -> None:
 
 @dataclass
 class Settings:
-    language: str = ""  # This is the system's.
+    language: str = ""  # Empty: follow the system.
     fullscreen: bool = True
     music: float = 0.5
     effects: float = 0.8
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
-    relaxed: bool = False  # This is the arcade's speed.
+    relaxed: bool = False  # The arcade runs slower.
     look: str = ""  # Feats unlock these.
-    initials: str = ""  # These were entered last.
+    initials: str = ""  # The last that were entered.
     backup_offered_on: str = ""  # An ISO date.
 
     def __post_init__(self) -> None:
@@ -61,8 +61,8 @@ class Score:
     initials: str
     points: int
     rounds: int
-    run: int  # This is the game's seed.
-    table: str = ""  # This is the name of a `Table`.
+    run: int  # The game's seed.
+    table: str = ""  # The name of a `Table`.
     game_id: str = ""  # Scores from save format 1 have none.
 
     def __post_init__(self) -> None:
@@ -146,7 +146,7 @@ class Attempt:
 class SavedGame(Attempt):
     """A level's unfinished game. With an empty journal, it holds only previous games."""
 
-    code: str  # This is the whole level, so that the game outlives its file.
+    code: str  # The whole level, so that the game outlives its file.
     title: str
     previous: list[Attempt] = field(default_factory=list)  # The latest comes first.
     description: str = ""
@@ -198,25 +198,12 @@ class SavedProgram:
     versions: list[Version]  # The present text comes first.
 
 
-@dataclass
-class SavedArcadeGame:
+@dataclass(kw_only=True)
+class SavedArcadeGame(Standing):
     name: str
     rules_version: int
-    id: str
-    seed: int
-    relaxed: bool
     table: str
-    begun: bool
-    ticks: int
-    score: int
-    chain: int
-    best_chain: int
-    lives: int
-    stage: int
     state: dict[str, Any]  # Each kind of game checks its own, when it is resumed.
-    score_to_beat: int = 0
-    best_moment: Moment = field(default_factory=Moment)
-    grace: float = MOST_GRACE
     played_at: int = 0  # As `time.time_ns` counts.
 
     def __post_init__(self) -> None:
@@ -226,6 +213,7 @@ class SavedArcadeGame:
         _check_not_negative(self.rules_version, self.grace)
         if self.lives > LIVES or self.chain < 1:
             raise ValueError("no game has such lives or such a chain")
+        self.grace = min(self.grace, MOST_GRACE)
 
     def as_score(self, initials: str) -> Score:
         return Score(initials, self.score, self.stage, self.seed, self.table, self.id)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.saves.disk import Disk
 from game.saves.saved import ArcadeSlot, SavedGame
+from game.saves.storage import Storage
 from game.saves.store import Edit, Notify, Store
 
 T = TypeVar("T")
@@ -20,9 +20,9 @@ class Slots(ABC, Generic[T]):
     folder: str
     kind: type[T]
 
-    def __init__(self, disk: Disk | None, notify: Notify) -> None:
+    def __init__(self, storage: Storage | None, notify: Notify) -> None:
         """With no disk, nothing is kept."""
-        self._disk = disk
+        self._storage = storage
         self._notify = notify
         self._stores: dict[str, Store[T]] = {}
         self.sync()
@@ -38,11 +38,11 @@ class Slots(ABC, Generic[T]):
     def _path(self, slot: str) -> str:
         return f"{self.folder}/{slot}.json"
 
-    def _store(self, disk: Disk, slot: str) -> Store[T]:
+    def _store(self, storage: Storage, slot: str) -> Store[T]:
         if slot not in self._stores:
             # It is written every second of play, which is too often to wait for the disk.
             self._stores[slot] = Store(
-                disk,
+                storage,
                 self._path(slot),
                 self.kind,
                 self._notify,
@@ -55,20 +55,20 @@ class Slots(ABC, Generic[T]):
         self, slot: str, topic: Hashable, edit: Edit[T], *, after: Store[Any] | None = None
     ) -> None:
         """`after` holds the change back until what waits in that store is on the disk."""
-        if self._disk:
-            store = self._store(self._disk, slot)
+        if self._storage:
+            store = self._store(self._storage, slot)
             store.change(topic, edit)
             store.after = after or store.after
 
     def sync(self) -> bool:
         """Write what waits. Return whether another copy of the game has saved something."""
         known = len(self._stores)
-        if self._disk:
+        if self._storage:
             with suppress(OSError):
-                for name in self._disk.names(self.folder):
+                for name in self._storage.names(self.folder):
                     slot, _dot, ending = name.partition(".")
                     if ending in ("json", "json.bak") and self.is_ours(slot):
-                        self._store(self._disk, slot)
+                        self._store(self._storage, slot)
         is_news = len(self._stores) > known
         for store in self._stores.values():
             is_news |= store.sync()
@@ -90,14 +90,14 @@ class GameSlots(Slots[Unfinished]):
 
     folder = "games"
 
-    def __init__(self, disk: Disk | None, notify: Notify, records: Store[Any]) -> None:
+    def __init__(self, storage: Storage | None, notify: Notify, records: Store[Any]) -> None:
         """A finished game stays on the disk until its result is among the records."""
         self._records = records
-        super().__init__(disk, notify)
+        super().__init__(storage, notify)
 
     def _written_at(self, slot: str) -> int:
         """Before format 3, only a file's own time told when its game was played."""
-        stamp = self._disk.stamp(self._path(slot)) if self._disk else None
+        stamp = self._storage.stamp(self._path(slot)) if self._storage else None
         return stamp.nanoseconds if stamp else 0
 
     def __contains__(self, slot: str) -> bool:

@@ -14,10 +14,12 @@ from functools import reduce
 from itertools import count
 from typing import Any, Generic, TypeVar
 
+from msgspec.json import encode
+
 from game.i18n import N_
 from game.saves.decoding import plain_json, salvaged, whole
-from game.saves.disk import Disk, Stamp
 from game.saves.saved import FromNewerGame
+from game.saves.storage import Stamp, Storage
 
 FORMAT = 3
 T = TypeVar("T")
@@ -26,7 +28,7 @@ T = TypeVar("T")
 Edit = Callable[[T | None], T | None]
 # A migration makes today's JSON from that of an older format. It too may raise ValueError.
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
-# This takes an untranslated message with {file} in it, and the file's name.
+# Takes an untranslated message with {file} in it, and the file's name.
 Notify = Callable[[str, str], None]
 
 RESTORED = N_("{file} was damaged. It is set aside, and the last good copy is in use.")
@@ -40,15 +42,13 @@ UNWRITABLE = N_(
 
 
 def _encoded(value: object) -> bytes:
-    from msgspec.json import encode  # Imported late, as it would slow the start.
-
     return encode({"format": FORMAT} | vars(value))
 
 
 class Store(Generic[T]):
     def __init__(
         self,
-        disk: Disk,
+        storage: Storage,
         path: str,
         kind: type[T],
         notify: Notify,
@@ -57,7 +57,7 @@ class Store(Generic[T]):
         migrate: Migration | None = None,
     ) -> None:
         """With no migration, older formats must have the same shape as today's."""
-        self._disk = disk
+        self._storage = storage
         self._path = path
         self._twin = f"{path}.bak"
         self._kind = kind
@@ -67,7 +67,7 @@ class Store(Generic[T]):
         self._is_migrated = False  # If so, it is written back, so that this is done only once.
         self._told: set[str] = set()
         self._edits: dict[Hashable, Edit[T]] = {}
-        self._on_disk: T | None = None
+        self._stored: T | None = None
         self._value: T | None = None
         self._known: tuple[bytes, T] | None = None
         self._stamp: object = None  # The files had this stamp when the value was worked out.
@@ -85,7 +85,7 @@ class Store(Generic[T]):
                 self._give_up(error, UNREADABLE)
                 self._value = self._edited(None)
                 with suppress(ValueError):
-                    self._value = self._edited(self._on_disk)
+                    self._value = self._edited(self._stored)
         return self._value
 
     @property
@@ -114,25 +114,25 @@ class Store(Generic[T]):
 
     def reject(self) -> None:
         """The value has the right shape, but turns out to make no sense. Try the twin."""
-        self._set_aside(self._path if self._disk.stamp(self._path) else self._twin)
+        self._set_aside(self._path if self._storage.stamp(self._path) else self._twin)
         self._stamp = None
 
     def _look(self) -> list[Stamp]:
-        stamps = map(self._disk.stamp, (self._path, self._twin))
+        stamps = map(self._storage.stamp, (self._path, self._twin))
         return [stamp for stamp in stamps if stamp]
 
     def _flush(self) -> None:
-        has_changed = self.value != self._on_disk or self._stamp != self._look()
+        has_changed = self.value != self._stored or self._stamp != self._look()
         if has_changed or self._twin_is_behind or self._is_migrated:
-            with self._disk.lock(self._path):
+            with self._storage.lock(self._path):
                 value = self._read()
                 if value is None:
-                    self._disk.remove(self._twin)
-                    self._disk.remove(self._path)
+                    self._storage.remove(self._twin)
+                    self._storage.remove(self._path)
                 else:
                     self._write(value)
                 self._value = value
-                self._on_disk = value
+                self._stored = value
                 self._stamp = self._look()
                 self._twin_is_behind = False
                 self._is_migrated = False
@@ -143,12 +143,12 @@ class Store(Generic[T]):
     def _write(self, value: T) -> None:
         data = _encoded(value)
         self._known = data, value
-        self._disk.write(self._path, data, durable=self._durable)
+        self._storage.write(self._path, data, durable=self._durable)
         # The edits are done with now, even if writing the twin fails.
         self._edits = {}
         self._stamp = None
         self._twin_is_behind = True
-        self._disk.write(self._twin, data, durable=self._durable)
+        self._storage.write(self._twin, data, durable=self._durable)
 
     def _edited(self, value: T | None) -> T | None:
         return reduce(lambda value, edit: edit(value), self._edits.values(), value)
@@ -156,24 +156,24 @@ class Store(Generic[T]):
     def _read(self) -> T | None:
         bad_copies = []
         for path in self._path, self._twin:
-            data = self._disk.read(path)
+            data = self._storage.read(path)
             if data is None:
                 continue
             try:
-                on_disk = self._decode(data)
-                value = self._edited(on_disk)
+                stored = self._decode(data)
+                value = self._edited(stored)
             except (ValueError, RecursionError):
                 bad_copies.append(data)
                 self._set_aside(path)
                 continue
             if self._damaged:
                 self._tell(RESTORED)
-            self._on_disk = on_disk
+            self._stored = stored
             self._damaged = False
             return value
         if not self._salvage(bad_copies) and self._damaged:
             self._tell(LOST)
-        self._on_disk = None
+        self._stored = None
         self._damaged = False
         return self._edited(None)
 
@@ -215,7 +215,9 @@ class Store(Generic[T]):
         names = (f"{path}.damaged-{number}" for number in count(1))
         self._damaged = True
         with suppress(OSError):
-            self._disk.rename(path, next(name for name in names if not self._disk.stamp(name)))
+            self._storage.rename(
+                path, next(name for name in names if not self._storage.stamp(name))
+            )
 
     def _give_up(self, error: Exception, message: str) -> None:
         self._newer |= isinstance(error, FromNewerGame)

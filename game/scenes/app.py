@@ -18,6 +18,7 @@ from game.formats import catalog
 from game.i18n import _
 from game.saves.profile import Profile
 from game.scenes import backup, everywhere, places
+from game.scenes.opening import open_file
 from game.scenes.screen import Context, Screen
 from game.scenes.settings import Preferences, SettingsDialog
 from game.scenes.title import TitleScene
@@ -76,13 +77,7 @@ class App(Loop):
         self._arrive(scene if isinstance(scene, Screen) else finish(scene))
 
     def warm_up(self) -> None:
-        # Otherwise the first save, and the first level file, would each miss a frame.
-        import msgspec  # noqa: F401
-
-        from game.formats import drawing  # noqa: F401
-
         self.navigator  # noqa: B018
-        self.cabinet.host.warm_up()
         if self.profile.kiosk or system.is_executable():
             _load_everything()
         super().warm_up()
@@ -140,8 +135,6 @@ class App(Loop):
     def handle(self, event: Event) -> None:
         if not (self.profile.kiosk and event.type in _NOT_IN_A_KIOSK):
             if event.type == pygame.DROPFILE:
-                from game.scenes.opening import open_file  # The title starts without it.
-
                 open_file(self.scene, Path(event.file))
             super().handle(event)
             self._fit_wording()

@@ -4,10 +4,11 @@ from datetime import date, timedelta
 
 from game.engine.widgets import Action
 from game.i18n import _
-from game.puzzles.keys import printable
+from game.saves import export
 from game.saves.profile import Profile
 from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
+from game.user_text import printable
 
 _QUIET = 2.0  # seconds without input
 _OFFER_EVERY = timedelta(days=30)
@@ -16,8 +17,6 @@ _RESULTS_WORTH_KEEPING = 3
 
 def export_action(screen: Screen) -> Action:
     def do() -> None:
-        from game.saves import export  # The title starts without it.
-
         try:
             where = screen.cabinet.host.save_file(export.FILE_NAME, export.export(screen.profile))
         except OSError as error:
@@ -31,7 +30,7 @@ def export_action(screen: Screen) -> Action:
 
 def _has_much_to_lose(profile: Profile) -> bool:
     results = len(profile.progress.records) + len(profile.progress.scores)
-    has_made_something = profile.disk.names("levels") or profile.programs.everything()
+    has_made_something = profile.storage.names("levels") or profile.programs.everything()
     return results >= _RESULTS_WORTH_KEEPING or bool(has_made_something)
 
 

@@ -1,13 +1,11 @@
-"""What many screens offer: keys, settings, and the ways to bring things in and out.
-
-The title offers these too, so what reads and writes files is imported only when it is asked for.
-"""
+"""What many screens offer: keys, settings, and the ways to bring things in and out."""
 
 from functools import partial
 
 from game.engine.widgets import Action
 from game.i18n import _
 from game.scenes import backup
+from game.scenes.opening import choose_file, open_text
 from game.scenes.screen import Screen
 from game.scenes.settings import SettingsDialog
 from game.ui.shortcuts import ShortcutsDialog, keys_on
@@ -44,16 +42,8 @@ def window_keys(screen: Screen) -> list[Action]:
     return [] if screen.profile.kiosk else actions
 
 
-def _choose_file(screen: Screen) -> None:
-    from game.scenes.opening import choose_file
-
-    choose_file(screen)
-
-
 def bring_in(screen: Screen) -> list[Action]:
     def pasted(text: str) -> None:
-        from game.scenes.opening import open_text
-
         if text.strip():
             open_text(screen, text.strip())
         else:
@@ -65,10 +55,10 @@ def bring_in(screen: Screen) -> list[Action]:
     paste = partial(screen.cabinet.host.paste, pasted)
     return [
         Action("paste", _("Paste a code or a link"), paste, "paste", "Ctrl+V"),
-        Action("open", _("Open a file"), partial(_choose_file, screen), "folder", "Ctrl+O"),
+        Action("open", _("Open a file"), partial(choose_file, screen), "folder", "Ctrl+O"),
     ]
 
 
 def carry_progress(screen: Screen) -> list[Action]:
-    bring_back = Action("import", _("Import progress"), partial(_choose_file, screen), "folder")
+    bring_back = Action("import", _("Import progress"), partial(choose_file, screen), "folder")
     return [] if screen.profile.kiosk else [backup.export_action(screen), bring_back]

@@ -9,11 +9,11 @@ from game.engine.widgets import Action
 from game.formats.level import Level
 from game.formats.pack import Pack
 from game.i18n import _
-from game.puzzles.keys import printable
 from game.puzzles.registry import PUZZLES
 from game.saves import own_levels
 from game.scenes.places import Editor, Place
 from game.scenes.screen import Screen
+from game.user_text import printable
 
 
 def editors(screen: Screen, back: Place, only: str = "") -> list[Action]:

@@ -32,6 +32,7 @@ from game.scenes.levels.pack import PackScene
 from game.scenes.levels.path import PathScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.program.choosing import offer_files
+from game.scenes.program.scene import ProgramScene
 from game.scenes.screen import Context, Screen
 from game.scenes.title import TitleScene
 from game.scenes.watching.demo import DemoScene, next_exhibit
@@ -45,7 +46,7 @@ class Navigator:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
-        self.drafts: dict[str, Drafting] = {}  # This is each puzzle's editor, as it was left.
+        self.drafts: dict[str, Drafting] = {}  # Each puzzle's editor, as it was left.
 
     def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
@@ -75,7 +76,7 @@ class Navigator:
                 return WatchScene(context, place)
             case places.WatchList(game, moves):
                 return MoveListScene(context, game, moves)
-            case places.Program():
+            case places.WatchProgram():
                 return self._program(place)
             case places.Temple():
                 return TempleScene(context)
@@ -101,7 +102,7 @@ class Navigator:
             case LevelLink(level, moves):
                 return self._challenge(level, moves)
             case ProgramLink(level):
-                return self._program(places.Program(level))
+                return self._program(places.WatchProgram(level))
             case ArcadeLink():
                 return self.scene_at(self._place_of(link))
             case DailyLink(day):
@@ -109,9 +110,7 @@ class Navigator:
                     self._context.toasts.add(_("That day has not come yet. These are today’s."))
                 return self._daily(min(day or date.max, date.today()))
 
-    def _program(self, place: places.Program) -> Work[Screen]:
-        from game.scenes.program.scene import ProgramScene  # Most players never need all that.
-
+    def _program(self, place: places.WatchProgram) -> Work[Screen]:
         place = place._replace(level=(yield from place.level.open()))
         if place.path or self._context.cabinet.host.editor:
             self._profile.note_watched(place.level)
@@ -133,7 +132,7 @@ class Navigator:
 
     def _linked_pack(self, pack: Pack, at: int | None) -> Work[Screen]:
         yield from pack.checked()
-        if kept := (yield from own_levels.kept_copy(self._profile.disk, pack)):
+        if kept := (yield from own_levels.kept_copy(self._profile.storage, pack)):
             pack = replace(pack, source=kept.source)
         if at is None:
             return PackScene(self._context, places.OpenPack(pack))

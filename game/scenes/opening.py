@@ -17,7 +17,7 @@ from game.i18n import N_, _
 from game.play import links
 from game.saves import export
 from game.saves.saved import Progress
-from game.scenes.places import Linked, OpenPack, Play, Program, Title
+from game.scenes.places import Linked, OpenPack, Play, Title, WatchProgram
 from game.scenes.screen import Screen
 from game.ui.dialogs import Notice, did_not_open
 from game.ui.file_picker import FilePicker
@@ -76,10 +76,10 @@ def is_news(screen: Screen, topic: str) -> bool:
     return not was_shown
 
 
-def _open_program(screen: Screen, place: Program) -> None:
+def _open_program(screen: Screen, place: WatchProgram) -> None:
     assert place.path
     with opened_file(place.path):
-        pass  # This says why a file cannot be read.
+        pass  # Raises BadInput if the file cannot be read.
     if screen.cabinet.host.editor:
         if sources.language_of(place.path) is not sources.PYTHON:
             raise BadInput(place.path.name, _("is not Python, and only Python runs in a browser"))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:  # The title need not wait for these.
 
 @dataclass(frozen=True)
 class Title:
-    focus: str = ""  # This is the card to start on.
+    focus: str = ""  # The card to start on.
 
 
 class Temple: ...
@@ -63,8 +63,8 @@ EXTRAS = "extras"
 
 
 class Levels(NamedTuple):
-    shelf: str = ""  # This is OWN, EXTRAS, or else the puzzle whose part of the path to show.
-    near: str = ""  # This is the id or file name of a level to show, if not the next to play.
+    shelf: str = ""  # OWN, EXTRAS, or else the puzzle whose part of the path to show.
+    near: str = ""  # The id or file name of a level to show, if not the next to play.
     has_just_deleted: bool = False
 
 
@@ -83,7 +83,7 @@ class Editor(NamedTuple):
     back: "Place" = Title()
 
 
-# This is where a game was chosen, and where Esc leads from it.
+# Where a game was chosen, and where Esc leads from it.
 Back = Title | Levels | OpenPack | Editor | Daily
 
 
@@ -108,7 +108,7 @@ class Watch(NamedTuple):
     game: Game
     solver: Solver
     back: Back = Title()
-    board: AnyBoard | None = None  # This is the player's, if they were playing.
+    board: AnyBoard | None = None  # The player's board, if they were playing.
     lesson: bool = False
     speed: "Speed | None" = None
 
@@ -118,7 +118,7 @@ class WatchList(NamedTuple):
     moves: "MoveList"
 
 
-class Program(NamedTuple):
+class WatchProgram(NamedTuple):
     """A student's program on a level. With no path, it is the one in the host's editor."""
 
     level: Level
@@ -142,7 +142,7 @@ Place = (
     | PlayOn
     | Watch
     | WatchList
-    | Program
+    | WatchProgram
     | Temple
     | Milestone
     | Demo

@@ -16,7 +16,7 @@ from game.engine.widgets import Scenery
 from game.formats import catalog
 from game.formats.level import Level
 from game.saves.profile import Profile
-from game.scenes.places import Place, Program, Title
+from game.scenes.places import Place, Title, WatchProgram
 from game.scenes.settings import Preferences
 from game.ui.dialogs import Waiting
 from game.ui.toasts import Toasts
@@ -32,10 +32,10 @@ class Context(NamedTuple):
 
 
 class Screen(Scene):
-    is_demo = False  # This says whether it is part of attract mode.
-    # This says whether it moves on by itself, so that a kiosk can be left on it.
+    is_demo = False  # Whether it is part of attract mode.
+    # Whether it moves on by itself, so that a kiosk can be left on it.
     runs_itself = False
-    is_real_time = False  # This says whether the player needs its frames to be on time.
+    is_real_time = False  # Whether the player needs its frames to be on time.
     is_a_rest = False  # Nothing is under way here, so it is a good moment for advice.
     depth = 1  # So many steps back lead to the title.
 
@@ -51,7 +51,7 @@ class Screen(Scene):
         self.go = context.go
         self.lamps: dict[str, int] = {}
 
-    def program_place(self) -> Program | None:
+    def program_place(self) -> WatchProgram | None:
         """Return where a program that is dropped here is watched, if this screen has a level."""
         return None
 

@@ -1,10 +1,11 @@
 """Handing things on: a level's code, the moves of a game, and links."""
 
-from game.engine.host import Report, Sent
-from game.engine.loop import work_budget
+from itertools import count
+
+from game.engine.host import OnSent, Sent
 from game.engine.widgets import Action
 from game.formats.level import Level
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.play import links
 from game.play.game import Game
 from game.play.transcript import MOST_MOVES, transcript
@@ -12,10 +13,10 @@ from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
 from game.work import Job
 
-_WITHIN_A_PRESS = 0.2  # seconds
+_SLICES_IN_A_PRESS = 200  # Enough for some 12,000 moves.
 
 
-def report(screen: Screen, if_copied: str, remark: str = "") -> Report:
+def report(screen: Screen, if_copied: str, remark: str = "") -> OnSent:
     """Return what tells the player how it really went. The remark holds whichever way it went."""
 
     def tell(sent: Sent) -> None:
@@ -47,9 +48,10 @@ def copy_moves(screen: Screen, game: Game) -> list[Action]:
 
     def do() -> None:
         writing = Job(transcript(game))
+        slices = count()
         if game.history[-1].moves > MOST_MOVES:
             screen.context.toasts.answer(_("These are too many moves to copy."))
-        elif writing.advance(work_budget(_WITHIN_A_PRESS)):
+        elif writing.advance(lambda: next(slices) < _SLICES_IN_A_PRESS):
             deliver(writing.result)
         else:
             screen.wait_for(writing.rest(), offer)
@@ -78,3 +80,15 @@ def share(
     if screen.profile.kiosk or not host.site:
         return []
     return [Action("share", _("Share"), do, "share", "J")]
+
+
+def share_level(screen: Screen, game: Game) -> list[Action]:
+    """The link of a level that the player has solved carries their moves."""
+    record = screen.profile.record(game.level)
+    has_own_win = game.won and not game.stats.assisted
+    moves = game.moves if has_own_win else record.moves if record else 0
+    words = game.level.name
+    if moves and game.puzzle.par:
+        solved = ngettext("Solved in {n} move.", "Solved in {n} moves.", moves)
+        return share(screen, links.LevelLink(game.level, moves), f"{words}: {solved}")
+    return share(screen, links.LevelLink(game.level), words)

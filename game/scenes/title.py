@@ -15,7 +15,7 @@ from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import level_from_code
 from game.i18n import _, short_number
-from game.play.arcade.listings import LISTINGS, Listing
+from game.play.arcade.listings import LISTINGS, ArcadeListing
 from game.play.arcade.tables import Table
 from game.play.solving import choose_solver
 from game.puzzles.registry import PUZZLES
@@ -23,6 +23,7 @@ from game.saves.arcade import challenge_slot, own_slot
 from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
 from game.scenes.levels.next_step import next_step
+from game.scenes.making import editors
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice, more_button
 from game.work import HasTime, Job, Work
@@ -144,7 +145,7 @@ class TitleScene(Screen):
             board = self._board(name) if self._shows_boards else None
             title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
 
-    def _ask_which_game(self, listing: Listing, own: places.Place) -> None:
+    def _ask_which_game(self, listing: ArcadeListing, own: places.Place) -> None:
         label = _("My own game") if isinstance(own, places.ResumeArcade) else _("New game")
         challenge = self.to(places.ResumeArcade(challenge_slot(listing.name)))
         actions = [
@@ -195,8 +196,6 @@ class TitleScene(Screen):
         return self.cabinet.host.can_quit and not self.profile.kiosk
 
     def _offer_editors(self) -> None:
-        from game.scenes.making import editors  # The title starts without them.
-
         self.open(Menu("make", editors(self, places.Title())))
 
     def _add_buttons(self, page: Page, rect: FRect, gap: float) -> None:

@@ -10,9 +10,9 @@ from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from game.engine.drawing.theme import DETAIL, GOLD, INK, STRONG, TITLE, WHITE
 from game.engine.page import Page, Space, columns
-from game.engine.widgets import RADIUS, Action, Card, Look
+from game.engine.widgets import RADIUS, Action, Card, Highlight
 from game.i18n import _, ngettext
-from game.play.arcade.listings import Listing
+from game.play.arcade.listings import ArcadeListing
 from game.ui import hud
 
 
@@ -26,13 +26,13 @@ class PuzzleCard(NamedTuple):
 class _ColouredCard(Card):
     colours: tuple[str, str]
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        lighter = 0.14 if look.hovered and not look.pressed else 0
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
+        lighter = 0.14 if highlight.hovered and not highlight.pressed else 0
         top, bottom = (mix(colour, WHITE, lighter) for colour in self.colours)
         canvas.shaded_box(self.rect, top, bottom, RADIUS + 2)
         if canvas.theme.high_contrast:
             canvas.box(self.rect, "", RADIUS + 3, WHITE)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
 
 def _add_coloured(page: Page, rect: FRect, action: Action, colours: tuple[str, str]) -> None:
@@ -86,7 +86,7 @@ def add_puzzle(page: Page, rect: FRect, card: PuzzleCard, board: AnyBoard | None
 
 
 def add_arcade(
-    page: Page, rect: FRect, action: Action, listing: Listing, score: str, medals: int
+    page: Page, rect: FRect, action: Action, listing: ArcadeListing, score: str, medals: int
 ) -> None:
     _add_coloured(
         page, rect, action, ("#000000",) * 2 if page.theme.high_contrast else listing.colours

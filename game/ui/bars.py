@@ -21,7 +21,7 @@ _BOTTOM = 108
 _MESSAGE = 56
 _LEAST_FIGURE = 120
 _WIDE_HEADING = 1400  # On a narrower screen, the figures are a line of text under the title.
-# These are for compact screens.
+# For compact screens.
 _EDGE = 14
 _SMALL_GAP = 10
 _NARROW_TOP = 92
@@ -154,8 +154,7 @@ def _in_a_line(page: Page, figures: Sequence[Figure], width: float) -> str:
 
 def _add_figures(page: Page, space: Space, figures: Sequence[Figure]) -> None:
     for each in reversed(figures):
-        shape = each.label, len(each.value)
-        place = page.section((*space.rest, shape), _add_caption_at_the_right, space.rest, *shape)
+        place = _add_caption_at_the_right(page, space.rest, each.label, len(each.value))
         page.label(place, each.value, FIGURE, each.colour, CENTRE)
         space.right(place.w, 22)
 
@@ -222,12 +221,9 @@ def demo_bar(page: Page, take_over: Callable[[], object]) -> None:
 
 
 def show_message(page: Page, strip: FRect, message: Message | None, middle: float = 0) -> None:
-    if message:
-        page.section((*strip, message, middle), _add_message, strip, message, middle)
-
-
-def _add_message(page: Page, strip: FRect, message: Message, middle: float) -> None:
     """A long message grows upwards out of its strip."""
+    if not message:
+        return
     canvas = page.canvas
     style = BODY._replace(size=21 / page.theme.text_scale) if canvas.is_short else BODY
     if canvas.is_narrow:

@@ -11,8 +11,8 @@ from game.engine.drawing.theme import DETAIL, STRONG
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _
-from game.puzzles.keys import printable
 from game.ui.dialogs import Sheet
+from game.user_text import printable
 
 _ROW = BUTTON_HEIGHT + 8
 

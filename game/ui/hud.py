@@ -24,7 +24,7 @@ class Layout(NamedTuple):
     score: FRect
     gauge: FRect
     corner: FRect  # The lives and the pause button go here.
-    stage: FRect  # This is all that is under the bar.
+    stage: FRect  # All that is under the bar.
     strip: FRect  # Messages go here, over the foot of the stage.
 
 

@@ -10,7 +10,7 @@ from game.engine import keyboard
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.theme import CAPTION, DETAIL, NIGHT, RED, TEAL, WHITE
 from game.engine.page import Page, Space
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Control, Highlight
 from game.i18n import _, ngettext, short_number
 from game.play.game import Game
 
@@ -29,7 +29,7 @@ class Review(Control):
         self.wasted = wasted
         self._furthest = max(self._distances) or 1
         self._retry = retry
-        self._chosen = 0  # This is an index into `wasted`.
+        self._chosen = 0  # An index into `wasted`.
         self.enabled = bool(self.wasted)
         self._scoring = game.puzzle.scoring(*game.star_limits())
 
@@ -87,11 +87,11 @@ class Review(Control):
             self._retry(self.wasted[self._chosen])
         return bool(sideways) or chord in keyboard.PRESS
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.still((self, *self.rect), lambda: self._draw_graph(canvas))
-        if self.wasted and (look.hovered or look.focused):
+        if self.wasted and (highlight.hovered or highlight.focused):
             canvas.circle(self.point(self.wasted[self._chosen] + 1), 18, WHITE, 3)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
     def _draw_graph(self, canvas: Canvas) -> None:
         canvas.box(self.rect, NIGHT, 14, canvas.theme.edge)

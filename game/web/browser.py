@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.audio import VOICES, Audio
-from game.engine.host import Host, Report
+from game.engine.host import Host, OnSent
 
 
 class Browser(Host):
@@ -21,13 +21,13 @@ class Browser(Host):
         self.show_licences = services.showLicences
         self.pasted: str | None = None  # The player has pressed the browser's own Paste.
         self.wants_clipboard: Callable[[str], object] = lambda text: None
-        self.wants_report: Report = lambda sent: None  # A browser answers later, with an event.
+        self.wants_report: OnSent = lambda sent: None  # A browser answers later, with an event.
         self.place: tuple[str, int] | None = None  # The history has been told of this.
 
     def languages(self) -> list[str]:
         return str(self._services.languages).split()
 
-    def copy(self, text: str, then: Report) -> None:
+    def copy(self, text: str, then: OnSent) -> None:
         self.wants_report = then
         self._services.copy(text)
 
@@ -42,7 +42,7 @@ class Browser(Host):
         self._services.saveFile(name, data)
         return name
 
-    def share(self, words: str, link: str, text: str, then: Report) -> None:
+    def share(self, words: str, link: str, text: str, then: OnSent) -> None:
         self.wants_report = then
         self._services.share(words, link, text)
 

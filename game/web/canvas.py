@@ -1,6 +1,7 @@
 """The page's canvas. It has all of the display's pixels, unless the device cannot keep up."""
 
 import math
+import statistics
 from typing import Any
 
 import page_pixels
@@ -13,7 +14,7 @@ from game.engine.drawing.cache import SurfaceCache
 _MOST_PIXELS = 2560 * 1600  # More would take too much memory.
 _LOWER_DENSITIES = 2.0, 1.5, 1.0
 _FRAMES_JUDGED = 20
-# These are in seconds.
+# In seconds.
 _LATE = 1 / 55  # Frames further apart than this are too slow.
 _PAINTING_ALLOWED = 0.004  # If painting takes less, fewer pixels would not help.
 
@@ -21,7 +22,7 @@ _PAINTING_ALLOWED = 0.004  # If painting takes less, fewer pixels would not help
 class PageCanvas(Display):
     def __init__(self, frames: Any, services: Any) -> None:
         pygame.display.init()
-        pygame.display.set_mode((1, 1))  # This gives sprites a pixel format to be converted to.
+        pygame.display.set_mode((1, 1))  # Gives sprites a pixel format to be converted to.
         pygame.font.init()
         SurfaceCache.blends_slowly = True
         self._frames = frames
@@ -79,7 +80,7 @@ class PageCanvas(Display):
             return
         gaps, paintings = zip(*self._timings, strict=True)
         self._timings = []
-        usual_painting = _median(paintings)
+        usual_painting = statistics.median(paintings)
         is_late = sum(gap > _LATE for gap in gaps) >= _FRAMES_JUDGED / 4
         if is_late and usual_painting > _PAINTING_ALLOWED:
             enough = self.density * math.sqrt(_PAINTING_ALLOWED / usual_painting)
@@ -92,7 +93,3 @@ class PageCanvas(Display):
 
     def keep_awake(self, awake: bool) -> None:
         self._services.keepAwake(awake)
-
-
-def _median(values: tuple[float, ...]) -> float:
-    return sorted(values)[len(values) // 2]

@@ -3,6 +3,8 @@
 from collections.abc import Generator, Sequence
 from typing import Any
 
+from game.classroom.tracing.backstop import Backstop
+from game.classroom.tracing.tracer import ending
 from game.engine.drawing import text as fonts
 
 
@@ -41,9 +43,6 @@ class PageEditor:
         return request
 
     def run(self, name: str, level: str) -> Generator[bytes, None, None]:
-        from game.classroom.tracing.backstop import Backstop
-        from game.classroom.tracing.tracer import ending
-
         runner = self._runner
         runner.start(name, self.text(), level)
         try:

@@ -21,7 +21,7 @@ from game.web import events
 from game.web.browser import Browser, WebAudio
 from game.web.canvas import PageCanvas
 from game.web.editor import PageEditor
-from game.web.storage import StorageDisk
+from game.web.storage import BrowserStorage
 
 _WORK_SECONDS = 0.006  # Solvers and other sliced work get this much of a frame.
 _BROWSERS_SHARE = 0.005  # It needs so many seconds of each frame for itself.
@@ -30,15 +30,15 @@ _BROWSERS_SHARE = 0.005  # It needs so many seconds of each frame for itself.
 class WebGame:
     def __init__(self, page: Any, link: str) -> None:
         os.environ.pop("LANG", None)  # The browser has a whole list of languages.
-        self._disk = StorageDisk(page.storage)
-        self._disk.catch_up()
+        self._storage = BrowserStorage(page.storage)
+        self._storage.catch_up()
         self.canvas = PageCanvas(page.frames, page.services)
         self._browser = Browser(page.services, page.places, page.storage)
         self._browser.editor = PageEditor(page.editor, page.runner)
         self._pointers = events.Pointers()
         cabinet = Cabinet(self.canvas, WebAudio(page.sound), self._browser, Random())
         cabinet.hands.by_touch = page.services.hasFinger
-        self.app = App(cabinet, Profile(self._disk))
+        self.app = App(cabinet, Profile(self._storage))
         self.app.begin(places.Title())
         if page.storage.isRefused:
             self.app.toasts.add(
@@ -70,7 +70,7 @@ class WebGame:
             app.warm_up()
         elapsed = 0.0 if self._last_time is None else max(0.0, now - self._last_time)
         self._last_time = max(now, self._last_time or 0.0)
-        self._disk.catch_up()
+        self._storage.catch_up()
         happenings = (event for each in sent for event in self._translated(each))
         drew = app.frame(happenings, elapsed, work_budget(_WORK_SECONDS))
         scene = app.scene

@@ -8,28 +8,29 @@ from contextlib import contextmanager
 from typing import Any
 
 from game.i18n import _
-from game.saves.disk import BIN, Stamp
+from game.saves.storage import BIN, Stamp
 
 _HEADER = 28  # It has so many characters: the time in 20 digits, and 8 by chance.
 
 
-class StorageDisk:
-    def __init__(self, storage: Any) -> None:
-        self._storage = storage
+class BrowserStorage:
+    def __init__(self, entries: Any) -> None:
+        """`entries` is the page's side, in storage.js."""
+        self._entries = entries
         self._changes = -1
         # Asking the page for each of these every second would be felt in a frame.
         self._stamps: dict[str, Stamp] = {}
 
     def catch_up(self) -> None:
         """Look again if another tab may have written."""
-        if (changes := self._storage.changes) != self._changes:
+        if (changes := self._entries.changes) != self._changes:
             self._changes = changes
             self._stamps = {}
-            for path in filter(None, self._storage.paths().split("\n")):
+            for path in filter(None, self._entries.paths().split("\n")):
                 self._look_at(path)
 
     def _look_at(self, path: str) -> None:
-        header = self._storage.get(path, _HEADER)
+        header = self._entries.get(path, _HEADER)
         if header is None:
             self._stamps.pop(path, None)
         else:
@@ -37,24 +38,24 @@ class StorageDisk:
             self._stamps[path] = Stamp(int(digits) if digits.isdecimal() else 0, header)
 
     def read(self, path: str, most: int | None = None) -> bytes | None:
-        text: str | None = self._storage.get(path)
+        text: str | None = self._entries.get(path)
         return None if text is None else text[_HEADER:][:most].encode("latin-1", "replace")
 
     def write(self, path: str, data: bytes, *, durable: bool) -> None:
         header = f"{time.time_ns():020}{os.urandom(4).hex()}"
         self._put(path, header + data.decode("latin-1"))
         if not path.startswith("settings"):  # Those alone are not worth a browser's question.
-            self._storage.askToPersist()
+            self._entries.askToPersist()
 
     def _take(self, path: str) -> str:
-        text: str | None = self._storage.get(path)
+        text: str | None = self._entries.get(path)
         self.remove(path)
         if text is None:
             raise OSError(errno.ENOENT, _("there is no such file"))
         return text
 
     def _try_to_put(self, path: str, text: str) -> bool:
-        has_room = bool(self._storage.set(path, text))
+        has_room = bool(self._entries.set(path, text))
         self._look_at(path)
         return has_room
 
@@ -70,7 +71,7 @@ class StorageDisk:
             taken[victim] = self._take(victim)
 
     def remove(self, path: str) -> None:
-        self._storage.remove(path)
+        self._entries.remove(path)
         self._look_at(path)
 
     def rename(self, path: str, new_path: str) -> None:

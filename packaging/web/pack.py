@@ -44,7 +44,7 @@ LEFT_OUT_OF_THE_LIBRARY = re.compile(
 )
 # The game needs none of these, but a student's program may.
 ONLY_FOR_STUDENTS = re.compile(
-    r"""(_markupbase|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass|html
+    r"""(_markupbase|html/parser|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass
       |modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|profile|pstats|pyclbr|pydoc
       |symtable|tabnanny|tarfile|trace|tracemalloc|unittest|wave|xml|zipapp|zoneinfo)[./]""",
     re.VERBOSE,

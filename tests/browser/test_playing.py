@@ -19,9 +19,9 @@ def test_each_arcade_game_is_played(device, by_touch):
     tab = device(by_touch).open("#arcade=forge&seed=2")
     tab.run("from game.play.arcade.forge.dealer import way_to_make_room")
     while tab.ask("app.scene.game.stage") < 3:
-        tab.until("not app.scene.game.lowering")
+        tab.until("not app.scene.game.state.lowering")
         for move in tab.ask(
-            "way_to_make_room(app.scene.game.stacks, app.scene.game.hanging.drops)"
+            "way_to_make_room(app.scene.game.state.stacks, app.scene.game.state.hanging.drops)"
         ):
             tab.play(move)
         tab.play("slam")

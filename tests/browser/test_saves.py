@@ -13,9 +13,9 @@ def test_a_reload_in_the_middle_of_a_game_goes_on_with_it(device):
     assert tab.reload().ask("app.scene.game.journal") == ["A-C"]
     tab.press("back", "forge")
     tab.play("A-B")
-    stacks = tab.ask("app.scene.game.stacks")
+    stacks = tab.ask("app.scene.game.state.stacks")
     assert "Paused" in tab.reload().words()
-    assert tab.ask("app.scene.game.stacks") == stacks
+    assert tab.ask("app.scene.game.state.stacks") == stacks
 
 
 def test_a_tab_that_is_killed_loses_at_most_a_second(device):
@@ -39,12 +39,12 @@ def test_two_tabs_lose_nothing(device):
     for tab in one, other:
         tab.until("app.profile.stars() == 6")
     # This is what a write of the other tab's in the same instant would leave.
-    other.run("old = app.profile.disk.read('progress.json')")
+    other.run("old = app.profile.storage.read('progress.json')")
     one.until("app.scene.dialog")  # Until the result opens, Next is in another place.
     one.press("next", "back", "hanoi-3")
     one.play_best_line()
-    other.run("app.profile.disk.write('progress.json', old, durable=True)")
-    one.until("b'\"hanoi\"' in app.profile.disk.read('progress.json')")
+    other.run("app.profile.storage.write('progress.json', old, durable=True)")
+    one.until("b'\"hanoi\"' in app.profile.storage.read('progress.json')")
     assert computer.open().ask("app.profile.stars()") == 9
 
 

@@ -31,10 +31,10 @@ def facts(game):
     shared = "seed", "ticks", "score", "lives", "stage", "chain", "score_to_beat"
     found = {key: getattr(game, key) for key in shared} | {"table": game.table.name}
     if game.name == "forge":
-        return found | {"stacks": [list(stack) for stack in game.stacks]}
+        return found | {"stacks": [list(stack) for stack in game.state.stacks]}
     if game.name == "tide":
         return found | {"walker": list(game.maze.grid.place(game.walker))}
-    return found | {"seconds_left": round(game.seconds_left, 3)}
+    return found | {"seconds_left": round(game.state.seconds_left, 3)}
 
 
 @pytest.fixture(params=["folder", "export"])
@@ -107,7 +107,7 @@ def test_later_rules_can_upgrade_a_state(home, later_rules, monkeypatch):
     use(home, "desktop")
     upgraded = staticmethod(lambda state, version: state | {"trophies": 10 * version})
     monkeypatch.setattr(ARCADE_GAMES["forge"], "upgraded", upgraded)
-    assert finish(Profile.in_folder(home).arcade.restore("forge")).trophies % 10 == 0
+    assert finish(Profile.in_folder(home).arcade.restore("forge")).state.trophies == 20
 
 
 def test_a_game_that_later_rules_cannot_hold_leaves_its_score(

@@ -6,7 +6,7 @@ import pytest
 from game.formats import catalog
 from game.saves import own_levels
 from game.saves.profile import Profile
-from game.web.storage import StorageDisk
+from game.web.storage import BrowserStorage
 from game.work import finish
 from tests.web.fakes import FakeStorage
 
@@ -15,7 +15,7 @@ LEVEL = catalog.built_in("maze-key")
 
 
 def disk_on(storage):
-    disk = StorageDisk(storage)
+    disk = BrowserStorage(storage)
     disk.catch_up()
     return disk
 
@@ -83,5 +83,5 @@ def test_it_asks_to_persist_only_once_there_is_something_to_keep():
     profile.set("music", 0.1)
     profile.sync()
     assert not storage.was_asked_to_persist
-    own_levels.add(profile.disk, LEVEL)
+    own_levels.add(profile.storage, LEVEL)
     assert storage.was_asked_to_persist

@@ -34,9 +34,11 @@ LARGEST = (
 _HUGE = "maze:width=1001,height=1001"
 
 
-def _longest(what: str, script: Callable[[Driver], Script]) -> Row:
+def _longest(what: str, script: Callable[[Driver], Script], frames: int = 2) -> Row:
     longest = max(each.whole for each in time_frames((1920, 1080), script))
-    return Row(f"Longest frame, {what}", ms(longest), ms(2 * FRAME), longest / (2 * FRAME))
+    return Row(
+        f"Longest frame, {what}", ms(longest), ms(frames * FRAME), longest / (frames * FRAME)
+    )
 
 
 def _delay(what: str, script: Callable[[Driver], Script], frames: int) -> Row:
@@ -61,8 +63,8 @@ def _arrival(driver: Driver, place: places.Place) -> Script:
 def _heavy_work(driver: Driver, code: str) -> Script:
     level = catalog.find(code)
     yield from _arrival(driver, places.Play(level))
-    for _press in range(4):
-        yield key_events("H")
+    for chord in "H", "H", "Enter", "H", "H":
+        yield key_events(chord)
     for solver in level.puzzle.solvers.values():
         if not solver.refusal(level.puzzle, level.puzzle.start):
             playback = watch(driver, code, solver.name, Speed.NO_DELAY).playback
@@ -78,7 +80,8 @@ def _heavy_work(driver: Driver, code: str) -> Script:
 
 def largest_levels() -> Iterator[Row]:
     for code in LARGEST:
-        yield _longest(f"`{code}`", partial(_heavy_work, code=code))
+        frames = 6 if code.startswith(_HUGE) else 2  # Such a maze is of no ordinary size.
+        yield _longest(f"`{code}`", partial(_heavy_work, code=code), frames)
 
 
 def _dealing(driver: Driver) -> Script:

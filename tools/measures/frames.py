@@ -20,8 +20,8 @@ from game.scenes import places
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver, key_events
 from tools.measures import Row, ms
-from tools.measures.releases import ROOT, SECOND_RELEASE, checkout, run_python
 
+BUDGET = 0.008  # seconds, for 99 frames in 100
 FRAMES = 900
 _PLAYS = 3
 _INTO_A_GAME = 60  # seconds, by when Forge has cascades and Tide has darkness
@@ -143,44 +143,15 @@ def time_frames(size: tuple[int, int], script: Callable[[Driver], Script]) -> li
     return timings
 
 
-# Each commit plays the scene with its own driver.
-_MEASURE = """
-import sys
-from tools.measures import frames
-name, width, height = sys.argv[1:]
-timings = frames.time_frames((int(width), int(height)), frames.BUSIEST[name])[frames._OPENING :]
-print(*(each.shown for each in timings))
-"""
-
-
-def _frame_times(folder: Path, name: str, size: tuple[int, int]) -> list[float]:
-    run = run_python(folder, _MEASURE, name, *map(str, size))
-    return [float(each) for each in run.output.split()]
-
-
-def _best_of(plays: Iterable[list[float]]) -> list[float]:
+def _best_of(plays: Iterable[list[Timing]]) -> list[float]:
     """A scene plays the same each time, so a frame's best time is free of the machine's noise."""
-    return [min(frame) for frame in zip(*plays, strict=False)]
-
-
-def _percentiles(label: str, size: tuple[int, int]) -> Iterator[Row]:
-    folders = checkout(SECOND_RELEASE), ROOT
-    for name in BUSIEST:
-        turns = [[_frame_times(each, name, size) for each in folders] for _play in range(_PLAYS)]
-        old, new = map(_best_of, zip(*turns, strict=True))
-        theirs = statistics.quantiles(old, n=100)[-1]
-        ours = statistics.quantiles(new, n=100)[-1]
-        longest = max(new)
-        allowed = 1.25 if name in ("Forge", "Tide") else 1
-        measured = f"{ms(ours)}, {ours / theirs:.2f}×; longest {ms(longest)}"
-        target = f"{allowed}× {ms(theirs)} at {SECOND_RELEASE}; {ms(2 * FRAME)}"
-        share = max(ours / theirs / allowed, longest / (2 * FRAME))
-        yield Row(f"99th percentile, {label}, {name}", measured, target, share)
+    return [min(each.shown for each in frame) for frame in zip(*plays, strict=False)][_OPENING:]
 
 
 def busiest_scenes() -> Iterator[Row]:
-    return _percentiles("1080p", (1920, 1080))
-
-
-def busiest_scenes_at_4k() -> Iterator[Row]:
-    return _percentiles("4K", (3840, 2160))
+    for name, script in BUSIEST.items():
+        times = _best_of(time_frames((1920, 1080), script) for _play in range(_PLAYS))
+        slow = statistics.quantiles(times, n=100)[-1]
+        measured = f"{ms(slow)}; longest {ms(max(times))}"
+        share = max(slow / BUDGET, max(times) / (2 * FRAME))
+        yield Row(f"99th percentile, {name}", measured, f"{ms(BUDGET)}; {ms(2 * FRAME)}", share)

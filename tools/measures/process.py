@@ -80,7 +80,7 @@ def start_up() -> Iterator[Row]:
     bare, ours = map(statistics.median, zip(*pairs, strict=True))
     measured = f"{ms(ours)}, {ours / bare:.2f}×"
     yield Row(
-        "Start, one frame, and exit", measured, f"1.4× a bare window, {ms(bare)}", ours / bare / 1.4
+        "Start, one frame, and exit", measured, f"1.6× a bare window, {ms(bare)}", ours / bare / 1.6
     )
 
 

@@ -1,4 +1,4 @@
-"""Running the same thing in a released commit and in today's code."""
+"""Running the same thing in the last release and in today's code."""
 
 import os
 import subprocess
@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-FIRST_RELEASE = "32570d6"
-SECOND_RELEASE = "b66ddfe"
+LAST_RELEASE = "ec48d54"
 # The system's own figure for a child would count its parent's memory too.
 _TELL_MEMORY = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))\n"
 

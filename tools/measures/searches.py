@@ -12,14 +12,14 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from game.formats import catalog
-from game.formats.movelist import verify
+from game.formats.printed.reader import verify
 from game.play.solving import solution
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.maze.puzzle import Maze
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Probe
 from tools.measures import Row, best_time, ms
-from tools.measures.releases import FIRST_RELEASE, ROOT, SECOND_RELEASE, checkout, run_game
+from tools.measures.releases import LAST_RELEASE, ROOT, checkout, run_game
 from tools.plain import bishops_distances
 
 
@@ -92,22 +92,20 @@ _LABYRINTH = (
 )
 
 
-def _beside_release(what: str, commit: str, times: float, memory: float, *arguments: str) -> Row:
-    for folder in checkout(commit), ROOT:
-        run_game(folder, "solve", "maze")  # This compiles its modules.
-    theirs = run_game(checkout(commit), *arguments)
-    ours = run_game(ROOT, *arguments)
-    assert ours.output == theirs.output
-    share = max(ours.seconds / theirs.seconds / times, ours.megabytes / theirs.megabytes / memory)
-    target = f"{times}× the time and {memory}× the memory at {commit}: {theirs}"
-    return Row(what, str(ours), target, share)
-
-
-def against_releases() -> Iterator[Row]:
-    flood = "solve", "maze:width=1000,height=1000,walls=0", "--solver", "flood"
-    yield _beside_release("Flooding an empty 1000 × 1000", FIRST_RELEASE, 1.2, 2, *flood)
-    par = "solve", "maze:map=" + "/".join(_LABYRINTH), "--count"
-    yield _beside_release("Par of 593,414 positions", SECOND_RELEASE, 0.2, 0.5, *par)
+def against_the_last_release() -> Iterator[Row]:
+    """The two largest searches, each as a whole process."""
+    folders = checkout(LAST_RELEASE), ROOT
+    searches = {
+        "Flooding an empty 1000 × 1000": ["maze:width=1000,height=1000,walls=0", "--solver=flood"],
+        "Par of 593,414 positions": ["maze:map=" + "/".join(_LABYRINTH), "--count"],
+    }
+    for folder in folders:
+        run_game(folder, "solve", "maze")  # Compiles its modules.
+    for what, arguments in searches.items():
+        theirs, ours = (run_game(folder, "solve", *arguments) for folder in folders)
+        assert ours.output == theirs.output
+        ratio = max(ours.seconds / theirs.seconds, ours.megabytes / theirs.megabytes)
+        yield Row(what, str(ours), f"1.2× the last release: {theirs}", ratio / 1.2)
 
 
 def _peak_memory(work: Callable[[], object]) -> int:

@@ -18,9 +18,9 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, WHITE
 from game.engine.motion import Body
 from game.engine.scene import SLOP
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.i18n import N_, _
-from game.puzzles.bishops.board import Position, Square, armies, square_name, squares
+from game.puzzles.bishops.board import Placement, Square, armies, square_name, squares
 from game.puzzles.bishops.puzzle import Bishops
 from game.puzzles.rules import Move
 
@@ -132,7 +132,7 @@ class BishopsBoard(EditableBoard[Bishops]):
         inwards = 1 if piece.square % 8 >= self.puzzle.board.width / 2 else -1
         return Pose("bowing", lean + depth * BOW_LEAN * inwards, depth * BOW_STOOP)
 
-    def show(self, state: Position, pace: float) -> None:
+    def show(self, state: Placement, pace: float) -> None:
         if state == self.state:
             return
         self._is_rushed = pace < LEAST_PACE  # Leaning would only flicker.
@@ -270,7 +270,7 @@ class BishopsBoard(EditableBoard[Bishops]):
         beside = self._square_at(place_of(spot) + Vector2(heading[0], -heading[1]))
         return spot if beside is None else beside
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         picture = self._picture
         picture.draw_board(canvas, self.state)
         if self.selected:
@@ -291,7 +291,7 @@ class BishopsBoard(EditableBoard[Bishops]):
             picture.draw_ring(canvas, self.hint.focus if self.hint_shown == IDEA else source)
             if self.hint_shown == ANSWER:
                 picture.draw_arrow(canvas, source, target)
-        if look.focused:
+        if highlight.focused:
             canvas.box(self.spot_rect(self._aim or 0).inflate(8, 8), "", 12, WHITE, 5)
 
     def _draw_choices(self, canvas: Canvas, source: Square) -> None:

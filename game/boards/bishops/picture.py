@@ -9,11 +9,11 @@ from pygame.typing import Point
 
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, TEAL, Type
-from game.puzzles.bishops.board import DARK, Position, Square, armies, square_name, squares
+from game.puzzles.bishops.board import DARK, Placement, Square, armies, square_name, squares
 from game.puzzles.bishops.puzzle import Bishops
 
 _LARGEST_SQUARE = 190
-_BORDER = 0.25  # This is a share of a square.
+_BORDER = 0.25  # A share of a square.
 _INLAY = 0.97  # A square's colour covers this share of it, and wood shows round that.
 _LIGHT = "#c4d4b8"
 _DARK = "#6a9479"
@@ -51,7 +51,7 @@ _FOOT = 0.38  # A bishop's foot is this share of a square below its middle.
 class Pose(NamedTuple):
     face: str = "calm"
     lean: float = 0.0  # It leans so many degrees to the left.
-    stoop: float = 0.0  # This is the share of its height that it loses.
+    stoop: float = 0.0  # The share of its height that it loses.
     glance: int = 0  # It looks left at -1, and right at 1.
 
 
@@ -92,7 +92,7 @@ class BoardPicture:
     def square_rect(self, square: Square) -> FRect:
         return around(self.centre(square), self._side * _INLAY)
 
-    def draw_board(self, canvas: Canvas, state: Position) -> None:
+    def draw_board(self, canvas: Canvas, state: Placement) -> None:
         canvas.still((self, *self._area), lambda: self._draw_squares(canvas))
         key = self, *self._area, state & self._bishops.goal
         canvas.still(key, self._draw_goals, canvas, state)
@@ -135,7 +135,7 @@ class BoardPicture:
             pieces.append((tiles[DARK >> square & 1], corner))
         canvas.pieces(area, tuple(pieces), opaque=True)
 
-    def _draw_goals(self, canvas: Canvas, state: Position) -> None:
+    def _draw_goals(self, canvas: Canvas, state: Placement) -> None:
         goals = armies(self._bishops.goal)
         for owner, army in enumerate(armies(state)):
             for square in squares(goals[owner]):

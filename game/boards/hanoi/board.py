@@ -11,7 +11,7 @@ from game.boards.hanoi.impacts import show_impact
 from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Disk, Stand
 from game.boards.hanoi.tools import MOST_BY_BUTTON, GoalCard, add_disk_buttons, disk_steppers
-from game.boards.hanoi.tower import Impact, Stacks, Tower
+from game.boards.hanoi.tower import DiskStacks, Impact, Tower
 from game.boards.puzzle_board import ANSWER, IDEA, EditableBoard
 from game.boards.requests import Complain, Leap
 from game.engine import keyboard
@@ -19,7 +19,7 @@ from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, RED, TEAL, WHITE
 from game.engine.page import Page
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.formats.level import Level
 from game.i18n import N_, _
 from game.puzzles.hanoi import carrying
@@ -83,7 +83,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
     def prize(self) -> Vector2:
         return self._picture.on_screen((self._stand.peg_x(self.puzzle.finish[-1]), self._stand.tip))
 
-    def _stacks(self, state: str) -> Stacks:
+    def _stacks(self, state: str) -> DiskStacks:
         disks = self.tower.disks
         sizes = _sizes_by_peg(state, self.puzzle.pegs)
         return {peg: [disks[size - 1] for size in stack] for peg, stack in sizes.items()}
@@ -241,11 +241,11 @@ class HanoiBoard(EditableBoard[Hanoi]):
             canvas.discard()
         yield from super().rehearse(canvas)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         picture = self._picture
         tower = self.tower
         stand = self._stand
-        aim = self.grip.aim or (self.puzzle.pegs[0] if look.focused else None)
+        aim = self.grip.aim or (self.puzzle.pegs[0] if highlight.focused else None)
         is_away = bool(self.grip.source) and aim not in (None, self.grip.source)
         legal = is_away and (
             self.carried or f"{self.grip.source}-{aim}" in self.puzzle.moves(self.state)
@@ -280,7 +280,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
         if self.carried and self.grip.is_dragging:
             picture.draw_phantom(canvas, range(1, self.carried + 1), tower.hand)
         self._draw_advice(canvas)
-        if look.focused and aim:
+        if highlight.focused and aim:
             picture.draw_cursor(canvas, aim)
 
     def draw_in_hand(self, canvas: Canvas, disk: int, point: Vector2) -> None:

@@ -40,7 +40,7 @@ class Stand:
         self.width = self.column * len(pegs) + 50
         self.thickness = min(70, 36 + 130 / count, 520 / count)
         self.tip = max(340, min(570, self.thickness * count + 70))
-        self.lift = self.tip + 30  # This is where a disk in the hand rides.
+        self.lift = self.tip + 30  # Where a disk in the hand rides.
         widest = self.column - 50
         narrowest = 130 if count <= 12 else 56
         taper = min(88, (widest - narrowest) / max(1, count - 1))

@@ -21,11 +21,11 @@ from game.clock import TICK
 # These numbers shape the feel. Times are in seconds.
 HAND_LAG = 0.02
 PULL = 46.0  # A disk that is pulled this far sideways lifts itself off its needle.
-TAKEN = 16.0  # This is how far a disk in the hand is off its stack at least.
+TAKEN = 16.0  # How far a disk in the hand is off its stack at least.
 LEAN = 0.004  # A disk leans so many degrees for each unit a second.
 RATTLE = 3.5  # degrees
 RATTLE_EVERY = 150.0  # It rattles once in so many units of fall.
-HARD_LANDING = 3000.0  # This is the speed at which a stack gives fully.
+HARD_LANDING = 3000.0  # The speed at which a stack gives fully.
 GIVE_SECONDS = 0.22
 FADE_IN = 0.25
 FAINTEST = 0.3
@@ -33,7 +33,7 @@ HURRY = 4  # A move that another waits for goes so many times as fast.
 QUEUE_SECONDS = 1.1  # A long queue is worked off in about this time.
 TICKS_A_MOVE = 62  # A move takes about so many ticks.
 
-Stacks = dict[str, list[Disk]]  # Each peg's disks are listed from the bottom up.
+DiskStacks = dict[str, list[Disk]]  # Each peg's disks are listed from the bottom up.
 
 
 class Impact(Enum):
@@ -45,7 +45,7 @@ class Impact(Enum):
 OnImpact = Callable[[Impact, Disk, float], None]  # The number is the force, up to 1.
 
 
-def _copy_of(stacks: Stacks) -> Stacks:
+def _copy_of(stacks: DiskStacks) -> DiskStacks:
     return {peg: stack[:] for peg, stack in stacks.items()}
 
 
@@ -55,12 +55,12 @@ class Tower:
     ) -> None:
         self.stand = stand
         self._on_impact = on_impact
-        # This holds once the queue is empty.
-        self.planned: Stacks = {peg: [] for peg in stand.pegs}
+        # The stacks as they will be once the queue is empty.
+        self.planned: DiskStacks = {peg: [] for peg in stand.pegs}
         for peg, stack in sizes.items():
             for beneath, size in enumerate(stack):
                 self.planned[peg].append(stand.new_disk(size, peg, stand.slot(peg, beneath)))
-        self._stacks = _copy_of(self.planned)  # This holds now.
+        self._stacks = _copy_of(self.planned)  # The stacks as they look now.
         self.disks = [disk for stack in self.planned.values() for disk in stack]
         self.disks.sort(key=lambda disk: disk.number)
         self.held: Disk | None = None
@@ -85,7 +85,7 @@ class Tower:
             return True
         return any(each.presence < 1 or not each.body.rests_at(each.body.at) for each in self.disks)
 
-    def jump(self, stacks: Stacks) -> None:
+    def jump(self, stacks: DiskStacks) -> None:
         """Put every disk in a new place at once, whatever is under way."""
         was_at_rest = not (self.moving or self.held)
         self.queue.clear()
@@ -93,17 +93,17 @@ class Tower:
         self.planned = stacks
         self._place(stacks, unmoved=self._stacks if was_at_rest else {})
 
-    def jump_in_turn(self, stacks: Stacks) -> None:
+    def jump_in_turn(self, stacks: DiskStacks) -> None:
         """Put every disk in a new place once the moves before this are done."""
         self.put_back()
         self.planned = _copy_of(stacks)
         self.queue.append(self._jumping(stacks))
 
-    def _jumping(self, stacks: Stacks) -> Flight:
+    def _jumping(self, stacks: DiskStacks) -> Flight:
         self._place(stacks, unmoved={})
         yield
 
-    def _place(self, stacks: Stacks, unmoved: Stacks) -> None:
+    def _place(self, stacks: DiskStacks, unmoved: DiskStacks) -> None:
         """A solver moves one disk of 64 in a frame, so those that stay are passed over."""
         self._falling.clear()
         self._stacks = _copy_of(stacks)

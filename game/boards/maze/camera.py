@@ -6,7 +6,7 @@ from pygame.typing import Point
 from game.engine.drawing.canvas import around
 from game.engine.motion import Body
 
-# These are sides of a cell, in units.
+# Sides of a cell, in units.
 LARGEST = 130
 CLOSE_UP = 34
 TOO_SMALL_TO_PLAY = 13
@@ -23,10 +23,10 @@ FREE_SHARE = 0.36  # The walker moves in this share of the view without the view
 
 class Camera:
     def __init__(self, width: int, height: int) -> None:
-        self._size = Vector2(width + 2, height + 2)  # This includes the outer wall.
+        self._size = Vector2(width + 2, height + 2)  # Includes the outer wall.
         self._body = Body((0, 0))
         self._target = Vector2()
-        self._wanted: float | None = None  # This is the side that the player zoomed to.
+        self._wanted: float | None = None  # The side that the player zoomed to.
         self._whole = self.side = 1.0
         self.is_panned = False  # The player has looked elsewhere, and the walker has not moved.
         self.view = FRect(0, 0, 1, 1)

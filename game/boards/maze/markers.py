@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, TEAL, WHITE
 
-SIGNPOST = 52  # This is its radius.
+SIGNPOST = 52  # radius, in units
 _BUMP = "#ff4757"
 _LANTERN = "#ffe07a"
 _OUTLINED = (NIGHT, 7), (GOLD, 0)  # Each is a colour, and how much wider it is drawn.

@@ -22,7 +22,7 @@ _LOOK = 4  # A cell's look takes so many bytes.
 _UNDRAWN = b"\xff" * _LOOK
 _FEW = 80  # Up to so many changes are repainted one by one.
 _SMALLEST_TILE = 9  # A cell of fewer units is only a coloured dot.
-_FOG = 0x80  # This marks a hidden cell in the veil.
+_FOG = 0x80  # Marks a hidden cell in the veil.
 _PATTERNS = bytes(each << 4 for each in Random(38).choices(range(5), (9, 3, 3, 2, 1), k=2003)) * 2
 _IF_FLOOR = bytes([1]).ljust(256, b"\0")
 _IF_ANY = bytes([0]).ljust(256, b"\1")
@@ -61,7 +61,7 @@ class MazePicture:
         self._grid = grid
         self.fog = fog
         self._regular = regular
-        # This includes the outer wall.
+        # Includes the outer wall.
         self._bounds = Rect(-1, -1, grid.width + 2, grid.height + 2)
         self._veil = bytearray([_FOG]) * len(grid.marks)
         self.foggy = fog > 0
@@ -73,7 +73,7 @@ class MazePicture:
         self._tiles_style: object = None
         # It is None while cells are drawn as dots.
         self._style: tuple[int, tiles.Palette] | None = None
-        self._masonry = Rect(), b""  # This is a window and its masonry.
+        self._masonry = Rect(), b""  # A window and its masonry.
         self._on_sheet = b""  # These looks are on the sheet.
         self._dots: object = None  # If the sheet has dots in place of tiles, they are these.
         self._unchanging: object = None  # The dots were made from this, if it cannot change.

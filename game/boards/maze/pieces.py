@@ -13,7 +13,7 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, Type
 from game.engine.motion import Body
 from game.puzzles.maze.grid import Cell
-from game.puzzles.maze.hunt import Position
+from game.puzzles.maze.hunt import HuntPosition
 from game.puzzles.maze.labyrinth import Labyrinth
 from game.puzzles.rules import IllegalMove, Move
 
@@ -28,9 +28,9 @@ class LabyrinthPieces:
     def __init__(self, maze: Labyrinth, sound: Callable[[str], None]) -> None:
         self._maze = maze
         self._sound = sound
-        self._position = Position.of(maze.start)
+        self._position = HuntPosition.of(maze.start)
         self.minotaur = Body(self._place(self._position.minotaur))
-        self._way: deque[Vector2 | float] = deque()  # These are his steps and his pauses.
+        self._way: deque[Vector2 | float] = deque()  # His steps and his pauses.
         self._pause = Timer()
 
     def _place(self, cell: Cell) -> Vector2:
@@ -42,7 +42,7 @@ class LabyrinthPieces:
 
     def show(self, state: int, *, at_once: bool) -> None:
         before = self._position
-        now = Position.of(state)
+        now = HuntPosition.of(state)
         steps = self._maze.charge(now._replace(minotaur=before.minotaur))
         self._position = now
         if not at_once and now.taken > before.taken:

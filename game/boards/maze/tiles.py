@@ -15,7 +15,7 @@ from game.engine.drawing.cache import SurfaceCache
 from game.puzzles.maze.grid import FRONT, HEADINGS, LINK, RED, SEAL, WALL, WAVE, YELLOW
 
 CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)  # They are in the order of their bits.
-HIDDEN = 16  # This is the gloom of a cell that has not been seen.
+HIDDEN = 16  # The gloom of a cell that has not been seen.
 PATTERNS = (  # A wall's top has pale stones, dark stones and moss.
     ("", "", ""),
     ("M26 30h18", "", ""),

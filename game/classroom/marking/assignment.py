@@ -12,7 +12,7 @@ from game.formats import catalog, levelfile
 from game.formats.inputs import BadInput
 from game.formats.level import Level, did_you_mean
 from game.i18n import _
-from game.puzzles.keys import quoted
+from game.user_text import quoted
 
 NAMES = "hanoi", "hanoi-any-start", "maze-any-route", "maze-shortest", "bishops"
 USUAL_SECONDS = 5.0

@@ -3,10 +3,12 @@
 import io
 from collections.abc import Sequence
 
+from xlsxwriter import Workbook
+
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Marks
 from game.i18n import _
-from game.puzzles.keys import printable
+from game.user_text import printable
 
 _GREEN = "#d5f2e1"
 _RED = "#fbdcd9"
@@ -21,8 +23,6 @@ def first_problem(marks: Marks) -> str:
 
 def gradebook(assignment: Assignment, everybody: Sequence[Marks]) -> bytes:
     """An .xlsx opens in columns in any language, and its text is never taken for a formula."""
-    from xlsxwriter import Workbook
-
     file = io.BytesIO()
     levels = range(1, len(assignment.levels) + 1)
     with Workbook(file, {"in_memory": True}) as book:

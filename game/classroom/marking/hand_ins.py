@@ -18,7 +18,7 @@ class Limit(NamedTuple):
     megabytes: int
 
 
-FOR_A_CLASS = Limit(20_000, 500)  # This holds for a zip, once it is unpacked.
+FOR_A_CLASS = Limit(20_000, 500)  # For a zip, once it is unpacked.
 FOR_A_STUDENT = Limit(2000, 50)
 
 # Moodle and Canvas put the student's name and some numbers before the name of each file.
@@ -29,7 +29,7 @@ _RESUBMITTED = re.compile(r"-[0-9]+(?=\.\w+$)")
 
 class HandIn(NamedTuple):
     student: str
-    name: str  # This is the file or folder, as the teacher knows it.
+    name: str  # The file or folder, as the teacher knows it.
     path: Path
     problem: str = ""  # It could not be taken in.
     is_copy: bool = False  # If not, the path is the student's own file or folder.

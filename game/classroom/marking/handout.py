@@ -1,8 +1,10 @@
 """What a class is given: a page to print, starters, worked examples, and the assignment's file."""
 
+import htpy as h
+
 from game import folders
 from game.classroom.marking.assignment import Assignment
-from game.classroom.marking.markup import Html, page, tag
+from game.classroom.marking.pages import drawing, page
 from game.formats.level import Level
 from game.i18n import _, ngettext
 from game.puzzles.paper import Paper
@@ -50,19 +52,17 @@ def how_it_is_marked(assignment: Assignment) -> str:
     return " ".join(sentences)
 
 
-def _example(number: int, level: Level) -> Html:
+def _example(number: int, level: Level) -> h.Node:
     paper = Paper()
     solution = _solution(level)
     level.puzzle.draw_attempt(paper, solution if level.puzzle.may_be_sealed else [], "")
     is_short = all(len(move) == 1 for move in solution)
     output = "".join(solution) if solution and is_short else _output(level)
-    return tag(
-        "div",
-        tag("div", _("Input {n}").format(n=number), tag("pre", level.puzzle.as_text())),
-        tag("div", _("Output {n}").format(n=number), tag("pre", output)),
-        tag("div", Html(paper.as_svg())),
-        css="example",
-    )
+    return h.div(".example")[
+        h.div[_("Input {n}").format(n=number), h.pre[level.puzzle.as_text()]],
+        h.div[_("Output {n}").format(n=number), h.pre[output]],
+        h.div[drawing(paper)],
+    ]
 
 
 def _handout(assignment: Assignment) -> bytes:
@@ -79,19 +79,19 @@ def _handout(assignment: Assignment) -> bytes:
     )
     return page(
         assignment.title,
-        tag("p", assignment.task, css="task"),
-        tag("p", languages),
-        tag("h2", _("What your program reads")),
-        tag("p", _("It reads one level from standard input, as if it were typed.")),
-        *(tag("p", _(puzzle.input_format)) for puzzle in puzzles),
-        tag("h2", _("What it prints")),
-        *(tag("p", _(puzzle.output_format)) for puzzle in puzzles),
-        tag("p", debugging),
-        *([tag("h2", _("Worked examples")), *examples] if examples else []),
-        tag("h2", _("How it is marked")),
-        tag("p", how_it_is_marked(assignment)),
-        tag("p", _("Mark your program yourself before you hand it in:")),
-        tag("pre", f"backtrack grade starters/solver.py --assignment {TOML_NAME}"),
-        tag("p", _("Watch it at work, line by line:")),
-        tag("pre", f'backtrack play "{example.code}" --program starters/solver.py'),
+        h.p(".task")[assignment.task],
+        h.p[languages],
+        h.h2[_("What your program reads")],
+        h.p[_("It reads one level from standard input, as if it were typed.")],
+        *(h.p[_(puzzle.input_format)] for puzzle in puzzles),
+        h.h2[_("What it prints")],
+        *(h.p[_(puzzle.output_format)] for puzzle in puzzles),
+        h.p[debugging],
+        *([h.h2[_("Worked examples")], *examples] if examples else []),
+        h.h2[_("How it is marked")],
+        h.p[how_it_is_marked(assignment)],
+        h.p[_("Mark your program yourself before you hand it in:")],
+        h.pre[f"backtrack grade starters/solver.py --assignment {TOML_NAME}"],
+        h.p[_("Watch it at work, line by line:")],
+        h.pre[f'backtrack play "{example.code}" --program starters/solver.py'],
     )

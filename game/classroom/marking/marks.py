@@ -13,19 +13,19 @@ from game.classroom.marking import programs
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.hand_ins import HandIn
 from game.classroom.marking.programs import CannotRun, Program
-from game.classroom.running import MOST_OUTPUT, Outcome, side_by_side
+from game.classroom.running import MOST_OUTPUT, ProcessEnd, side_by_side
 from game.classroom.verdicts import in_words
-from game.formats.answer import TAKE_BACK, Verdict
 from game.formats.level import Level
-from game.formats.movelist import verifying, without_colour
+from game.formats.printed.answer import TAKE_BACK, Verdict
+from game.formats.printed.reader import verifying, without_colour
 from game.i18n import _
-from game.puzzles.keys import quoted
 from game.puzzles.rules import Move
+from game.user_text import decoded, quoted
 from game.work import Work
 
 _OUTPUT_KEPT = 2000  # So many of the last bytes are kept for a report.
 _LONGEST_ROUTE = 100_000  # A longer one is not drawn.
-# These are the cells, squares, disks and pegs in a reason. They make no other mistake of it.
+# The cells, squares, disks and pegs in a reason. They make no other mistake of it.
 _PARTICULARS = re.compile(r"\([-0-9, ]+\)|\b[a-h]?[0-9]+\b|(?<=[a-ząę] )[A-D]\b")
 
 
@@ -37,7 +37,7 @@ class Result:
     passed: bool | None = False  # It is None if this computer could not run the program.
     has_note: bool = False  # It passed, and there is something to say all the same.
     is_forfeited: bool = False
-    mistake: str = ""  # This is the same for all who have made the same one.
+    mistake: str = ""  # Worded alike for all who made it, so that they can be grouped.
     # A report shows these.
     route: list[Move] = field(default_factory=list)
     bad_move: Move = ""
@@ -113,7 +113,7 @@ class Marking:
             self._forfeit(marks.results)
         return everybody
 
-    def _run(self, program: Program, level: Level) -> Work[Outcome | CannotRun]:
+    def _run(self, program: Program, level: Level) -> Work[ProcessEnd | CannotRun]:
         text = f"{level.puzzle.as_text()}\n".encode()
         return programs.output_of(program, text, self._assignment.time_limit)
 
@@ -134,10 +134,10 @@ class Marking:
             others = ", ".join(each.name for each in rivals[:3])
             result.detail += " " + note.format(file=program.path.name, others=others)
         if not result.passed:
-            result.output = without_colour(outcome.output[-_OUTPUT_KEPT:].decode(errors="replace"))
+            result.output = without_colour(decoded(outcome.output)[-_OUTPUT_KEPT:])
         return result
 
-    def _timed_out(self, outcome: Outcome) -> Result:
+    def _timed_out(self, outcome: ProcessEnd) -> Result:
         detail = _("Still running after {seconds} s and {bytes} bytes of output.").format(
             seconds=f"{self._assignment.time_limit:g}", bytes=len(outcome.output)
         )
@@ -190,7 +190,7 @@ class Marking:
         except building.DoesNotCompile:  # Not every compiler has a sanitiser.
             return
         outcome = yield from self._run(marks.program._replace(command=command), self._levels[index])
-        if isinstance(outcome, Outcome):
+        if isinstance(outcome, ProcessEnd):
             result = marks.results[index]
             result.crash = crashes.located(crash, outcome.errors, found.files)
             result.detail = str(result.crash)
@@ -218,7 +218,7 @@ def _not_run(reason: CannotRun) -> Result:
     )
 
 
-def _after_its_exit(judged: Result, program: Program, outcome: Outcome) -> Result:
+def _after_its_exit(judged: Result, program: Program, outcome: ProcessEnd) -> Result:
     """Return the result once it is known how the program ended."""
     if not outcome.exit_code:
         return judged

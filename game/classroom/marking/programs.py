@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game import system
 from game.classroom import building, sources
 from game.classroom.marking.hand_ins import HandIn
-from game.classroom.running import MOST_OUTPUT, Command, Outcome, run, scratch_folder
+from game.classroom.running import MOST_OUTPUT, Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.formats.inputs import BadInput
 from game.i18n import _
@@ -17,7 +17,7 @@ from game.work import Work
 
 
 class Program(NamedTuple):
-    path: Path  # This is its main file.
+    path: Path  # Its main file.
     command: Command | None = None  # A move list has none.
     sources: Sources | None = None
 
@@ -25,7 +25,7 @@ class Program(NamedTuple):
 class CannotRun(NamedTuple):
     verdict: str
     detail: str
-    message: str = ""  # This is all that the compiler said.
+    message: str = ""  # All that the compiler said.
 
 
 def runner_from(text: str) -> list[str]:
@@ -91,12 +91,12 @@ def _did_not_start(error: OSError) -> str:
     return words.replace("{reason}", str(error.strerror))
 
 
-def output_of(program: Program, level: bytes, seconds: float) -> Work[Outcome | CannotRun]:
+def output_of(program: Program, level: bytes, seconds: float) -> Work[ProcessEnd | CannotRun]:
     """Its data files are copied for each run, so that no run can change what another reads."""
     try:
         if not program.command:
             with program.path.open("rb") as file:
-                return Outcome(file.read(MOST_OUTPUT), "", 0)
+                return ProcessEnd(file.read(MOST_OUTPUT), "", 0)
         with scratch_folder() as scratch:
             home = _copy_data(program.sources, scratch) if program.sources else scratch
             return (yield from run(program.command, home, level, seconds))

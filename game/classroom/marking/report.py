@@ -4,15 +4,17 @@ import re
 import shutil
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+import htpy as h
 
 from game import system
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.gradebook import first_problem, gradebook
 from game.classroom.marking.handout import how_it_is_marked
 from game.classroom.marking.marks import Marks, Result
-from game.classroom.marking.markup import Html, page, table, tag
+from game.classroom.marking.pages import drawing, page, table
 from game.formats.inputs import BadInput
 from game.formats.level import Level
 from game.i18n import _
@@ -82,11 +84,11 @@ class Report:
         return f"{marks.points(self._assignment):g} / {self._assignment.points:g}"
 
     def _summary(self) -> bytes:
-        def link(name: str) -> Html:
-            return tag("a", self._by_file[name].hand_in.shown_name, href=f"students/{name}.html")
+        def link(name: str) -> h.Node:
+            return h.a(href=f"students/{name}.html")[self._by_file[name].hand_in.shown_name]
 
-        def links(names: list[str]) -> Html:
-            return Html(", ".join(map(link, names)))
+        def links(names: list[str]) -> h.Node:
+            return [[", " if index else "", link(name)] for index, name in enumerate(names)]
 
         makers = defaultdict(list)
         for name, marks in self._by_file.items():
@@ -106,74 +108,69 @@ class Report:
         )
         return page(
             self._assignment.title,
-            tag(
-                "p",
+            h.p[
                 _("Full marks: {n} of {all}.").format(n=full, all=len(everybody)),
                 " ",
-                tag("a", _("Open the gradebook."), href="gradebook.xlsx"),
-            ),
-            *(tag("p", words, css="bad") for words in sorted(lacking)),
-            tag("p", how_it_is_marked(self._assignment), css="dim"),
-            *([tag("h2", _("The commonest mistakes")), mistakes] if commonest else []),
-            tag("h2", _("Students")),
+                h.a(href="gradebook.xlsx")[_("Open the gradebook.")],
+            ],
+            *(h.p(".bad")[words] for words in sorted(lacking)),
+            h.p(".dim")[how_it_is_marked(self._assignment)],
+            *([h.h2[_("The commonest mistakes")], mistakes] if commonest else []),
+            h.h2[_("Students")],
             table([_("Student"), _("Points"), _("First problem")], rows),
         )
 
     def _student_page(self, name: str, marks: Marks) -> bytes:
         """It names no other student and links to no other page, so it can be handed back."""
         index = marks.first_failure
-        parts: list[object] = [
-            tag("p", f"{self._assignment.title}: ", tag("strong", self._points(marks)))
-        ]
+        parts: list[h.Node] = [h.p[f"{self._assignment.title}: ", h.strong[self._points(marks)]]]
         if marks.program:
-            parts.append(
-                tag("p", _("The program: {file}").format(file=marks.program.path.name), css="dim")
-            )
+            parts.append(h.p(".dim")[_("The program: {file}").format(file=marks.program.path.name)])
         if index is None:
-            parts.append(tag("p", _("Every level is passed."), css="good"))
+            parts.append(h.p(".good")[_("Every level is passed.")])
         elif marks.program:
             parts += self._failure(name, marks, index)
         else:
             result = marks.results[index]
             parts += [
-                tag("p", result.detail, css="bad"),
-                tag("pre", result.message) if result.message else "",
+                h.p(".bad")[result.detail],
+                h.pre[result.message] if result.message else "",
             ]
         if marks.program:
-            rows = (
+            rows: Iterable[list[h.Node]] = (
                 [
                     number,
-                    tag("span", "✓", css="good") if each.passed else tag("span", "✗", css="bad"),
+                    h.span(".good")["✓"] if each.passed else h.span(".bad")["✗"],
                     each.detail,
                 ]
                 for number, each in enumerate(marks.results, 1)
             )
-            parts += [tag("h2", _("All levels")), table([_("Level"), "", _("Result")], rows)]
+            parts += [h.h2[_("All levels")], table([_("Level"), "", _("Result")], rows)]
         return page(marks.hand_in.shown_name, *parts)
 
-    def _failure(self, name: str, marks: Marks, index: int) -> list[object]:
+    def _failure(self, name: str, marks: Marks, index: int) -> list[h.Node]:
         assert marks.program
         result = marks.results[index]
         level = self._assignment.levels[index][1]
         paper = Paper()
         level.puzzle.draw_attempt(paper, result.route, result.bad_move)
         return [
-            tag("h2", _("The first level that fails: {n}").format(n=index + 1)),
+            h.h2[_("The first level that fails: {n}").format(n=index + 1)],
             # An illegal move's detail says the same, and with its particulars.
-            "" if result.bad_move else tag("p", result.mistake, css="bad"),
-            tag("p", result.detail, css="bad" if result.bad_move else ""),
+            "" if result.bad_move else h.p(".bad")[result.mistake],
+            h.p(class_={"bad": bool(result.bad_move)})[result.detail],
             _crash_line(result),
-            Html(paper.as_svg()),
+            drawing(paper),
             _last_moves(result),
-            tag("p", _("It was given:")),
-            tag("pre", level.puzzle.as_text()[:5000]),
+            h.p[_("It was given:")],
+            h.pre[level.puzzle.as_text()[:5000]],
             _("The end of what it printed:") if result.output.strip() else _("It printed nothing."),
-            tag("pre", result.output) if result.output.strip() else "",
-            tag("h2", _("Watch it")),
+            h.pre[result.output] if result.output.strip() else "",
+            h.h2[_("Watch it")],
             _("On the teacher’s computer:"),
-            tag("pre", self._watching(name, marks, index, level)),
+            h.pre[self._watching(name, marks, index, level)],
             _("On your own, in the folder of your program:"),
-            tag("pre", command_to_watch(level.code, Path(marks.program.path.name))),
+            h.pre[command_to_watch(level.code, Path(marks.program.path.name))],
         ]
 
     def _watching(self, name: str, marks: Marks, index: int, level: Level) -> str:
@@ -195,15 +192,13 @@ def command_to_watch(level: str, program: Path) -> str:
     return system.join_command(["backtrack", "play", level, option, str(program)])
 
 
-def _crash_line(result: Result) -> object:
+def _crash_line(result: Result) -> h.Node:
     crash = result.crash
-    return tag("pre", f"{crash.line}:  {crash.code}") if crash and crash.code else ""
+    return h.pre[f"{crash.line}:  {crash.code}"] if crash and crash.code else ""
 
 
-def _last_moves(result: Result) -> object:
+def _last_moves(result: Result) -> h.Node:
     if not (result.route or result.bad_move):
         return ""
     moves = ["…"] * (len(result.route) > _MOVES_LISTED) + result.route[-_MOVES_LISTED:]
-    return tag(
-        "p", _("Its moves:"), " ", " ".join(moves), " ", tag("strong", result.bad_move, css="bad")
-    )
+    return h.p[_("Its moves:"), " ", " ".join(moves), " ", h.strong(".bad")[result.bad_move]]

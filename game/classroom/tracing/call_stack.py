@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.tracer import RESULT
-from game.puzzles.call_tree import ROOT, Call, Moment, Node
+from game.puzzles.call_tree import ROOT, Call, CallTime, Node
 
 _LEVELS = 48  # The tree holds so many of the innermost calls, which is more than a screen shows.
 _CHILDREN = 20  # A call shows so many of its latest calls.
@@ -76,7 +76,7 @@ class CallStack:
         node = None if path[-1] == 0 else ROOT
         for call, last_child in zip(path[::-1], last_children[::-1], strict=True):
             children = tuple(map(self._whole, self._elders(last_child)))
-            node = Node(self.call(call), Moment(call, 0), node, children)
+            node = Node(self.call(call), CallTime(call, 0), node, children)
         assert node
         return node
 
@@ -101,4 +101,4 @@ class CallStack:
         recording = self._recording
         text = recording.variables(recording.values[recording.last_events[call]]).get(RESULT)
         result = None if text == "None" else text != "False"
-        return Node(self.call(call), Moment(call, 0), size=recording.sizes[call], result=result)
+        return Node(self.call(call), CallTime(call, 0), size=recording.sizes[call], result=result)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.tracer import CALL, RESULT, RETURN
-from game.puzzles.marks import Marker, Place
+from game.puzzles.marks import Marker, RowColumn
 from game.work import Work
 
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
-# This is a pair, or a tuple, a list or an object that begins with one.
+# A pair, or a tuple, a list or an object that begins with one.
 _PAIR = re.compile(r"(?:\w*\(+|\[)(?:\w+=)?(-?[0-9]{1,6}), (?:\w+=)?(-?[0-9]{1,6})[,)\]]")
 # Such a loop goes over the whole board, to read it or to find the start, and is no search.
 _COUNTING_LOOP = re.compile(r".*\bfor .* in (range|enumerate)\(")
@@ -29,7 +29,7 @@ class CellVariables(NamedTuple):
     column: str
     is_swapped: bool = False  # The pair is (column, row).
 
-    def cell_in(self, variables: dict[str, str]) -> Place | None:
+    def cell_in(self, variables: dict[str, str]) -> RowColumn | None:
         row = variables.get(self.row, "")
         column = variables.get(self.column, "")
         if self.row == self.column and (pair := _PAIR.match(row)):
@@ -46,7 +46,7 @@ class Change(NamedTuple):
     event: int
     function: str
     names: list[str]
-    variables: dict[str, str]  # These are all of the call's. The next change alters them.
+    variables: dict[str, str]  # All of the call's variables. The next change alters them.
 
 
 def changes(recording: Recording, events: int) -> Iterator[Change | None]:
@@ -123,7 +123,7 @@ class Survey(NamedTuple):
 
 def survey(recording: Recording, events: int, marker: Marker) -> Work[Survey]:
     """Try each pair of numbers as a cell, on the first part of the run."""
-    samples: dict[CellVariables, dict[Place, None]] = defaultdict(dict)
+    samples: dict[CellVariables, dict[RowColumn, None]] = defaultdict(dict)
     numbers: dict[str, dict[str, None]] = defaultdict(dict)
     pairs: dict[str, dict[str, None]] = defaultdict(dict)
     sampled = 0
@@ -177,15 +177,15 @@ def swapped(chosen: CellVariables) -> CellVariables:
 
 
 def _both_ways(
-    candidate: CellVariables, cells: list[Place]
-) -> list[tuple[CellVariables, list[Place]]]:
+    candidate: CellVariables, cells: list[RowColumn]
+) -> list[tuple[CellVariables, list[RowColumn]]]:
     """A name may say which is the row. Students use x for either, so then the maze decides."""
     ways = [(candidate, cells), (swapped(candidate), [(row, column) for column, row in cells])]
     named = [way for way in ways if _ROW_NAME.fullmatch(way[0].row)]
     return named if len(named) == 1 else ways
 
 
-def _score(cells: list[Place], marker: Marker, *, is_thread: bool) -> float:
+def _score(cells: list[RowColumn], marker: Marker, *, is_thread: bool) -> float:
     """A search begins at one end, and spreads over the floor from cell to neighbouring cell."""
     reached = {cell for cell in marker.ends if cell in cells}
     if not reached:

@@ -7,7 +7,7 @@ from typing import IO
 
 from game.classroom import building, crashes, sources
 from game.classroom.crashes import Crash
-from game.classroom.running import Command, Outcome, run, scratch_folder
+from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.classroom.tracing import backstop, tracer
 from game.classroom.tracing.tracer import MOST_PRINTED, chunk, ending
@@ -57,7 +57,7 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
             try:
                 next(running)
             except StopIteration as end:
-                outcome: Outcome = end.value
+                outcome: ProcessEnd = end.value
                 break
             if piece := _read_on(file):
                 clock.note_news()
@@ -66,7 +66,7 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
                 return
             yield piece
         yield from iter(lambda: _read_on(file), b"")
-    yield _ending_of(outcome, program)  # This counts only if the tracer sent none.
+    yield _ending_of(outcome, program)  # Counts only if the tracer sent none.
 
 
 def _read_on(file: IO[bytes]) -> bytes:
@@ -93,7 +93,7 @@ def _untraced(path: Path, program: Sources | None, level: bytes, folder: Path) -
     yield ending("output") if len(outcome.output) > MOST_PRINTED else _ending_of(outcome, program)
 
 
-def _ending_of(outcome: Outcome, program: Sources | None) -> bytes:
+def _ending_of(outcome: ProcessEnd, program: Sources | None) -> bytes:
     if outcome.exit_code is None:
         return ending("output" if outcome.printed_too_much else "time")
     if not crashes.has_crashed(outcome, program):

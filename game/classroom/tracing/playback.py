@@ -3,7 +3,7 @@
 from game.classroom.tracing.replay import Replay, Stride
 from game.clock import TICK
 from game.play.playback import Speed
-from game.puzzles.call_tree import Call, Moment
+from game.puzzles.call_tree import Call, CallTime
 from game.puzzles.trace import Trace
 
 _SHORT = 400  # A run with more stops than this would be tedious at normal speed.
@@ -63,7 +63,7 @@ class ProgramPlayback:
         self.paused = True
         self.step = max(0, min(step, self.replay.last_step))
 
-    def seek_call(self, moment: Moment) -> None:
+    def seek_call(self, moment: CallTime) -> None:
         self.go_to(self.replay.step_of(self.replay.recording.first_events[moment.beats]))
 
     def toggle_pause(self) -> None:

@@ -21,11 +21,11 @@ class File(NamedTuple):
 class Function(NamedTuple):
     name: str
     parameters: list[str]
-    is_file: bool  # This is a file's outermost code.
+    is_file: bool  # A file's outermost code.
 
 
 class Ending(NamedTuple):
-    # This is done, syntax, crash, recursion, stack, stuck, steps, output, time, or unstarted.
+    # done, syntax, crash, recursion, stack, stuck, steps, output, time, or unstarted.
     kind: str
     cause: str = ""
     line: int = 0
@@ -52,7 +52,7 @@ class Recording:
         self.kinds = array("b")
         self.places = array("i")
         self.calls = array("i")
-        self.values = array("i")  # This is the offset of its call's latest record.
+        self.values = array("i")  # The offset of its call's latest record.
         self.global_values = array("i")
         self.printed_before = array("i")  # So many bytes had been printed.
         # These have a number for each call.
@@ -64,8 +64,8 @@ class Recording:
         self.function_numbers = array("i")
         self.last_events = array("i")
         self.last_children = array("i")
-        self.sizes = array("i")  # This counts it, and all the calls under it.
-        self.return_events = array("i")  # These are in order.
+        self.sizes = array("i")  # Counts it, and all the calls under it.
+        self.return_events = array("i")  # Sorted.
 
     def add(self, data: bytes) -> None:
         """Take more of the tracer's stream, which may end in the middle of a chunk."""

@@ -21,8 +21,8 @@ from game.classroom.tracing.faults import Fault
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.search import Search
 from game.classroom.tracing.tracer import LINES_IN_A_FILE
-from game.formats.answer import TAKE_BACK, Verdict
-from game.formats.movelist import verifying
+from game.formats.printed.answer import TAKE_BACK, Verdict
+from game.formats.printed.reader import verifying
 from game.i18n import N_, _
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.trace import NOWHERE, Trace, Visit

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.classroom.tracing.cells import CellVariables, calls_within, changes, is_recursive
 from game.classroom.tracing.recording import NONE, Recording
-from game.puzzles.marks import Marker, Place
+from game.puzzles.marks import Marker, RowColumn
 from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work
 
@@ -24,7 +24,7 @@ class Search:
         self._spots = array("i")  # It is negative for a cell that the search cannot go to.
         self._changes = array("i")  # The marks had changed so often by then.
         self._changes_by_move = array("i")
-        self.reaches_goal_at: int | None = None  # This is an event.
+        self.reaches_goal_at: int | None = None  # The number of that event.
 
     def follow(
         self, recording: Recording, events: int, chosen: CellVariables | None, answer_at: int
@@ -75,7 +75,7 @@ class Search:
         self, recording: Recording, events: int, chosen: CellVariables
     ) -> Iterator[tuple[int, Visit] | None]:
         names = {chosen.row, chosen.column}
-        waiting: tuple[int, Place, set[str]] | None = None
+        waiting: tuple[int, RowColumn, set[str]] | None = None
         for change in changes(recording, events):
             if change is None:
                 yield None

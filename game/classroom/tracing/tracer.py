@@ -145,12 +145,12 @@ class _Call:
     def __init__(self, number: int, file: int) -> None:
         self.number = number
         self.file = file
-        self.objects: dict[str, object] = {}  # These are its variables, as they were last seen.
+        self.objects: dict[str, object] = {}  # Its variables, as they were last seen.
         self.texts: dict[str, str] = {}
         self.values = -1  # Its latest record is at this offset.
         self.chain = 0  # So many records lead back from there.
         self.touched: frozenset[str] = frozenset()  # Its latest line may have changed these.
-        self.event = -1  # This is its latest.
+        self.event = -1  # The call's latest event.
         self.last_child = -1
 
 
@@ -170,7 +170,7 @@ class Tracer:
         self._functions: dict[CodeType, int] = {}
         self._touched_at: dict[int, frozenset[str]] = {}
         self._may_end_unseen: set[int] = set()
-        self._raised: tuple[object, int] = None, 0  # This is the latest exception, and its event.
+        self._raised: tuple[object, int] = None, 0  # The latest exception, and its event.
         self._last_change = 0, 0  # The values had this length, from about this event on.
         self._is_cut = False
         self._watcher: Callable[[FrameType, str, Any], Any] = self._on_event
@@ -483,7 +483,7 @@ def main(program: str, recording: str) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    del sys.path[0]  # This is the tracer's own folder.
+    del sys.path[0]  # The tracer's own folder.
     with open(recording, "ab", buffering=0) as file:  # noqa: PTH123
         Tracer(program, file.write).run()
 

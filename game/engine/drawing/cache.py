@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.engine.drawing import art
 
-_OVERHEAD = 256  # This is what an entry costs besides its surface, in pixels.
+_OVERHEAD = 256  # What an entry costs besides its surface, in pixels.
 
 
 class SurfaceCache:

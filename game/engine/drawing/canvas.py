@@ -65,21 +65,21 @@ class Canvas:
         self.is_compact = self.is_short or self.is_narrow
         self._least_text = round(_LEAST_TEXT_POINTS * min(density, self.scale / _FINGER_SCALE))
         self.least_text = self._least_text / self.scale  # No text has fewer units.
-        self.blend = 1.0  # This is how far the frame is between the last tick and the next.
+        self.blend = 1.0  # How far the frame is between the last tick and the next.
         screenful = surface.width * surface.height
         self._sprites = SurfaceCache(max(_LEAST_CACHED, screenful * 5 // 4))
         # They are kept apart, or counters would crowd out the art.
         self._texts = SurfaceCache(screenful // 3)
-        # These are dots with half their sides. A frame may ask for hundreds.
+        # Dots with half their sides. A frame may ask for hundreds.
         self._specks: dict[tuple[int, str], tuple[Surface, int]] = {}
-        # This is what painted it, and the picture.
+        # What painted it, and the picture.
         self._backdrop: tuple[object, Surface | None] = None, None
         self.clip: Rect | None = None  # It is in pixels.
         self.viewport: tuple[int, int, int, int] | None = None  # A scrolling part clips to this.
         self._strokes: list[Stroke] = []
         self.on_surface: Frame = {}
         self._touched: list[Rect] = []
-        self._stills: dict[Hashable, _Still] = {}  # These are from this frame.
+        self._stills: dict[Hashable, _Still] = {}  # Those that this frame has drawn.
         self._earlier_stills: dict[Hashable, _Still] = {}
 
     def _add(
@@ -135,7 +135,6 @@ class Canvas:
 
     def forget_old_art(self) -> None:
         self._specks.clear()
-        strokes.forget_strips()
         for cache in self._sprites, self._texts:
             cache.make_room(self.size[0] * self.size[1])
 
@@ -329,7 +328,7 @@ class Canvas:
             self._add((x, y, width, height), Surface.fblits, placed)
 
     def pieces(
-        self, pixels: Rect, pieces: tuple[strokes.Piece, ...], *, opaque: bool = False
+        self, pixels: Rect, pieces: tuple[strokes.Cutout, ...], *, opaque: bool = False
     ) -> None:
         """Put many pictures, or parts of them, at their own pixels as one stroke."""
         x, y, width, height = pixels

@@ -6,7 +6,6 @@ painted again.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
@@ -23,11 +22,9 @@ Area = tuple[int, int, int, int]
 # surface first, and that function's other arguments.
 Stroke = tuple[Area, bool, Callable[..., object], tuple[Any, ...]]
 # A piece is a picture and its corner, and perhaps the part of it that shows.
-Piece = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Area]
+Cutout = tuple[Surface, tuple[int, int]] | tuple[Surface, tuple[int, int], Area]
 
 Frame = dict[Stroke, None]  # The topmost comes first. It is a dict, as that keeps each one's hash.
-_WIDE = 1700
-_STRIP = 8  # rows
 _NEAR = 80  # pixels
 _SMALL = 20_000  # Painting so many pixels takes as long as beginning a patch.
 _area_of = itemgetter(0)
@@ -35,11 +32,7 @@ _area_of = itemgetter(0)
 
 def blit(surface: Surface, picture: Surface, at: tuple[int, int], version: Hashable) -> None:
     """`version` only tells apart the states of a picture that is drawn on."""
-    x, y, width, height = surface.get_clip()
-    # From every fourth column SDL copies past the processor's cache, which only pays if it is wide.
-    first = 1 if x % 4 == 0 and width < _WIDE else 0
-    for left, wide in (x, first), (x + first, width - first):
-        surface.blit(picture, (left, y), (left - at[0], y - at[1], wide, height))
+    surface.blit(picture, at)
 
 
 def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -> None:
@@ -51,8 +44,7 @@ def blend(surface: Surface, picture: Surface, at: tuple[int, int], alpha: int) -
 
 def brighten(surface: Surface, light: Surface, at: tuple[int, int]) -> None:
     area = surface.get_clip()
-    extra = Surface(area.size)
-    extra.blit(surface, (0, 0), area, BLEND_RGB_ADD)  # A plain copy could go past the cache.
+    extra = surface.subsurface(area).copy()
     extra.blit(light, (at[0] - area.x, at[1] - area.y), special_flags=BLEND_RGB_MULT)
     surface.blit(extra, area, special_flags=BLEND_RGB_ADD)
 
@@ -62,26 +54,8 @@ def tile(surface: Surface, strip: Surface) -> None:
     surface.fblits([(strip, (area.x, y)) for y in range(area.top, area.bottom, strip.height)])
 
 
-@lru_cache(maxsize=24)
-def _strip(colour: str, width: int) -> Surface:
-    strip = Surface((width + 1, _STRIP))
-    strip.fill(colour)
-    return strip
-
-
-def forget_strips() -> None:
-    _strip.cache_clear()
-
-
 def fill(surface: Surface, colour: str) -> None:
-    """A plain fill goes past the processor's cache, so copying a strip is several times quicker."""
-    area = surface.get_clip()
-    if _size(area) < _SMALL // 4:
-        surface.fill(colour)
-        return
-    strip = _strip(colour, surface.width)
-    # The first column is left out, for the reason that `blit` gives.
-    surface.fblits([(strip, (area.x - 1, y)) for y in range(area.top, area.bottom, _STRIP)])
+    surface.fill(colour)
 
 
 def bars(surface: Surface, colour: str, areas: Sequence[Area]) -> None:

@@ -15,8 +15,8 @@ from pygame.font import Font
 
 from game import folders
 
-LEADING = 1.24  # This is from one line to the next, in font sizes.
-MONOSPACED = "Monospaced"  # This stands in place of a weight.
+LEADING = 1.24  # From one line to the next, in font sizes.
+MONOSPACED = "Monospaced"  # Given in place of a weight.
 _SHRINKING = 1.0, 0.93, 0.86, 0.8, 0.74, 0.68
 # A level's title may be in a script that our font lacks; one of the system's may have it.
 _FALLBACKS = (

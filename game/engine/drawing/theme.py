@@ -6,7 +6,7 @@ GOLD = "#ffc94d"
 HEART = "#ff6b7d"
 TEAL = "#4fd8c6"
 RED = "#ff8585"
-INK = "#1d1400"  # This is text on gold.
+INK = "#1d1400"  # For text on gold.
 NIGHT = "#0b0d22"
 WHITE = "#ffffff"
 
@@ -31,7 +31,7 @@ class Theme(NamedTuple):
     text_scale: float = 1.0
     text: str = "#f4f1e6"
     dim: str = "#b4b7d8"
-    faint: str = "#9498c0"  # This is the label of a button that is off.
+    faint: str = "#9498c0"  # For the label of a button that is off.
     bar: str = NIGHT + "ee"
     panel: str = "#151837"
     edge: str = "#343964"

@@ -7,11 +7,12 @@ An arcade game takes *commands*, which are short strings, and ticks. It reports 
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.clock import TICK
 from game.i18n import N_, _
-from game.play.arcade.listings import Listing
+from game.play.arcade.listings import ArcadeListing
 from game.work import Job, Work
 
 LIVES = 3
@@ -40,37 +41,48 @@ class Feat(NamedTuple):
 class Moment(NamedTuple):
     """A moment is one thing that paid."""
 
-    kind: str = ""  # This is a key of the game's `moments`.
+    kind: str = ""  # A key of the game's `moments`.
     points: int = 0
 
 
-class ArcadeGame(ABC, Generic[Event, State]):
-    listing: ClassVar[Listing]
-    name: ClassVar[str]  # This is the name in its listing.
-    rules: ClassVar[str]  # This is one line.
-    stage_label: ClassVar[str]  # This names what `stage` counts, such as "Drops".
+@dataclass(kw_only=True, eq=False)
+class Standing:
+    """What every arcade game keeps count of. A save holds all of it."""
+
+    id: str  # Two games with the same seed are still two games.
+    seed: int
+    relaxed: bool
+    begun: bool = False  # The clock waits for the player's first move.
+    ticks: int = 0
+    score: int = 0
+    chain: int = 1
+    best_chain: int = 1
+    lives: int = LIVES
+    stage: int = 0
+    score_to_beat: int = 0  # A link may name one.
+    best_moment: Moment = field(default_factory=Moment)
+    grace: float = MOST_GRACE
+
+    def standing(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(Standing)}
+
+
+class ArcadeGame(Standing, ABC, Generic[Event, State]):
+    state: State  # All that is particular to one kind of game. It plays on this, and saves it.
+    listing: ClassVar[ArcadeListing]
+    name: ClassVar[str]  # The name in its listing.
+    rules: ClassVar[str]  # The rules in one line.
+    stage_label: ClassVar[str]  # Names what `stage` counts, such as "Drops".
     chain_label: ClassVar[str] = N_("Best chain")
-    state_type: ClassVar[type]  # The dataclass that `state` returns.
+    state_type: ClassVar[type]  # The dataclass of `state`.
     feats: ClassVar[tuple[Feat, ...]] = ()
-    moments: ClassVar[Mapping[str, str]] = {}  # These are the words for each kind of moment.
+    moments: ClassVar[Mapping[str, str]] = {}  # The words for each kind of moment.
     is_in_demo: ClassVar[bool] = True
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
-        self.id = os.urandom(8).hex()  # Two games with the same seed are still two games.
-        self.seed = seed
-        self.relaxed = relaxed
+        super().__init__(id=os.urandom(8).hex(), seed=seed, relaxed=relaxed)
         self.table = self.listing.top_ten(relaxed=relaxed)  # The score is entered here.
-        self.score_to_beat = 0  # A link may name one.
         self.seconds_per_tick = TICK * RELAXED_PACE if relaxed else TICK
-        self.ticks = 0
-        self.score = 0
-        self.chain = 1
-        self.best_chain = 1
-        self.best_moment = Moment()
-        self.lives = LIVES
-        self.stage = 0
-        self.grace = MOST_GRACE
-        self.begun = False  # The clock waits for the player's first move.
         self.last_loss = ""  # This sentence says what cost the latest life.
         self.was_given_up = False
         self.feats_done: set[Feat] = set()
@@ -160,18 +172,19 @@ class ArcadeGame(ABC, Generic[Event, State]):
     def intensity(self) -> float:
         """How loud the music's second layer is, from 0 to 1."""
 
-    @abstractmethod
-    def state(self) -> State:
-        """Return all that a save needs besides the attributes of this base class."""
+    def snapshot(self) -> State:
+        """Return the state to save."""
+        return self.state
 
     @classmethod
     def upgraded(cls, state: dict[str, Any], rules_version: int) -> dict[str, Any]:
         """Make a state that was saved under one version of the rules fit the next."""
         return state
 
-    @abstractmethod
     def restore(self, state: State) -> Work[None]:
         """Go on from a saved state. Raises ValueError if the state makes no sense."""
+        self.state = state
+        yield 1.0
 
 
 AnyArcadeGame = ArcadeGame[Any, Any]

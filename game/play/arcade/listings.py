@@ -7,7 +7,7 @@ from game.i18n import N_
 from game.play.arcade.tables import Table
 
 
-class Listing(NamedTuple):
+class ArcadeListing(NamedTuple):
     name: str
     label: str
     emblem: str = "emblem"  # The title shows this art, between these two colours.
@@ -23,7 +23,7 @@ class Listing(NamedTuple):
         return bisect(self.medal_scores, score)
 
 
-FORGE = Listing(
+FORGE = ArcadeListing(
     name="forge",
     label=N_("Forge"),
     emblem="emblems/forge",
@@ -31,7 +31,7 @@ FORGE = Listing(
     rules_version=2,
     medal_scores=(30_000, 200_000, 1_000_000, 2_500_000),
 )
-TIDE = Listing(
+TIDE = ArcadeListing(
     name="tide",
     label=N_("Tide"),
     emblem="emblems/tide",
@@ -39,7 +39,7 @@ TIDE = Listing(
     rules_version=2,
     medal_scores=(3_000, 25_000, 100_000, 300_000),
 )
-RUN = Listing(
+RUN = ArcadeListing(
     name="run",
     label=N_("The Run"),
     emblem="emblems/run",

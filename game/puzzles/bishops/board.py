@@ -10,18 +10,18 @@ from functools import cache, cached_property, partial
 
 Square = int
 Army = int
-Position = int
+Placement = int
 
 _WHITE = 64
 _ARMY = (1 << _WHITE) - 1
 _DARK = sum(1 << square for square in range(64) if (square // 8 + square) % 2 == 0)
 
 
-def position_of(black: Army, white: Army) -> Position:
+def position_of(black: Army, white: Army) -> Placement:
     return white << _WHITE | black
 
 
-def armies(position: Position) -> tuple[Army, Army]:
+def armies(position: Placement) -> tuple[Army, Army]:
     """Black's and White's."""
     return position & _ARMY, position >> _WHITE
 
@@ -41,12 +41,12 @@ def square_name(square: Square) -> str:
     return f"{'abcdefgh'[square % 8]}{square // 8 + 1}"
 
 
-def move_between(before: Position, after: Position) -> str:
+def move_between(before: Placement, after: Placement) -> str:
     source, target = ((bit.bit_length() - 1) % _WHITE for bit in (before & ~after, after & ~before))
     return f"{square_name(source)}-{square_name(target)}"
 
 
-class Board:
+class Chessboard:
     def __init__(self, width: int, height: int, rocks: Army, reeds: Army) -> None:
         self.width = width
         self.height = height
@@ -101,7 +101,7 @@ class Board:
             for target in self.reach(army | enemies, source)
         ]
 
-    def neighbours(self, position: Position) -> list[Position]:
+    def neighbours(self, position: Placement) -> list[Placement]:
         black = position & _ARMY
         white = position >> _WHITE
         black_sees = self.sight(black)

@@ -6,30 +6,25 @@ Light and dark squares never interact, so each is searched alone.
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from itertools import pairwise, starmap
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
 from game.puzzles.bishops import worksheet
-from game.puzzles.bishops.board import DARK, SHADES, Position, armies, move_between
+from game.puzzles.bishops.board import DARK, SHADES, Placement, armies, move_between
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.bishops.solvers import SOLVERS
 from game.puzzles.keys import Keys
 from game.puzzles.paper import Paper
 from game.puzzles.puzzle import Hint, Puzzle
-from game.puzzles.route import Route
 from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.work import Work, finish
 
-if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
-    from game.puzzles.notation import Notation
-
 _QUICK = 4000  # With more positions than this, there is no time to try what may not be solvable.
-_LARGEST_SEARCH = 30_000  # This is a rough count of positions. Only the progress bar depends on it.
+_LARGEST_SEARCH = 30_000  # A rough count of positions. Only the progress bar depends on it.
 
 
-class Bishops(BishopsRules, Puzzle[Position]):
+class Bishops(BishopsRules, Puzzle[Placement]):
     name = "bishops"
     label = N_("The Bishops’ Exchange")
     short_label = N_("Bishops")
@@ -67,7 +62,7 @@ class Bishops(BishopsRules, Puzzle[Position]):
 
     def __init__(self, keys: Keys) -> None:
         super().__init__(keys)
-        self._distances: dict[int, dict[Position, int]] = {}
+        self._distances: dict[int, dict[Placement, int]] = {}
 
     def goal_line(self) -> str:
         return _("Swap the armies. No bishop may stop where an enemy sees it.")
@@ -98,7 +93,7 @@ class Bishops(BishopsRules, Puzzle[Position]):
         )
 
     @staticmethod
-    def _head_count(position: Position) -> list[int]:
+    def _head_count(position: Placement) -> list[int]:
         return [army.bit_count() for shade in SHADES for army in armies(position & shade)]
 
     def prepare(self) -> Work[None]:
@@ -108,15 +103,15 @@ class Bishops(BishopsRules, Puzzle[Position]):
                     [self.goal & shade], self.board.neighbours, _LARGEST_SEARCH
                 )
 
-    def distance(self, state: Position) -> int | None:
+    def distance(self, state: Placement) -> int | None:
         finish(self.prepare())
         dark, light = (self._distances[shade].get(state & shade) for shade in SHADES)
         return None if dark is None or light is None else dark + light
 
-    def solvers_from(self, state: Position) -> Mapping[str, Solver]:
+    def solvers_from(self, state: Placement) -> Mapping[str, Solver]:
         return SOLVERS
 
-    def hint(self, state: Position) -> Hint:
+    def hint(self, state: Placement) -> Hint:
         line = list(self.best_line(state))
         move, after = line[0]
         # The idea is the next bishop to reach a goal square that it need never leave.
@@ -163,11 +158,6 @@ class Bishops(BishopsRules, Puzzle[Position]):
     def effort(self) -> int:
         return sum(map(len, self._distances.values())) * (2 if self.board.reeds else 1) + 60
 
-    def notation(self, route: Route) -> "Notation":
-        from game.puzzles.bishops.notation import BishopsNotation
-
-        return BishopsNotation(self, route)
-
     def fields(self) -> Keys:
         size = {"height": self.board.height, "width": self.board.width}
         return {**size, "rows": self.picture.split("/")}
@@ -179,7 +169,7 @@ class Bishops(BishopsRules, Puzzle[Position]):
         worksheet.draw_attempt(self, paper, route, bad_move)
 
     def moves_between(
-        self, state: Position, later: Position
+        self, state: Placement, later: Placement
     ) -> Generator[object, None, Iterable[Move]]:
         moves: list[Move] = []
         neighbours = self.board.neighbours

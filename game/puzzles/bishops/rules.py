@@ -6,8 +6,8 @@ from game.i18n import _
 from game.puzzles.bishops.board import (
     SHADES,
     Army,
-    Board,
-    Position,
+    Chessboard,
+    Placement,
     Square,
     armies,
     move_between,
@@ -15,12 +15,24 @@ from game.puzzles.bishops.board import (
     square_name,
     squares,
 )
-from game.puzzles.keys import BadKey, Key, Keys, Number, Picture, refuse_together, without_defaults
+from game.puzzles.keys import (
+    BadKey,
+    Key,
+    Keys,
+    Number,
+    SymbolRows,
+    refuse_together,
+    without_defaults,
+)
 from game.puzzles.rules import IllegalMove, Move, Rules
 
 WIDTH = Number(2, 6)
 HEIGHT = Number(3, 7)
-_KEYS: dict[str, Key] = {"width": WIDTH, "height": HEIGHT, "board": Picture("BW.#*", WIDTH, HEIGHT)}
+_KEYS: dict[str, Key] = {
+    "width": WIDTH,
+    "height": HEIGHT,
+    "board": SymbolRows("BW.#*", WIDTH, HEIGHT),
+}
 _MOST_ON_A_SHADE = 3
 
 
@@ -28,7 +40,7 @@ def full_ranks(width: int, height: int) -> str:
     return "/".join(["B" * width, *["." * width] * (height - 2), "W" * width])
 
 
-class BishopsRules(Rules[Position]):
+class BishopsRules(Rules[Placement]):
     level_keys = _KEYS
 
     def __init__(self, keys: Keys) -> None:
@@ -42,7 +54,7 @@ class BishopsRules(Rules[Position]):
         for rank, row in enumerate(reversed(rows)):
             for file, symbol in enumerate(row):
                 found[symbol] |= 1 << (rank * 8 + file)
-        self.board = Board(len(rows[0]), len(rows), found["#"], found["*"])
+        self.board = Chessboard(len(rows[0]), len(rows), found["#"], found["*"])
         self.start = position_of(found["B"], found["W"])
         self.goal = position_of(found["W"], found["B"])
         self.check(next((key for key in ("board", "height") if key in keys), "width"))
@@ -67,12 +79,12 @@ class BishopsRules(Rules[Position]):
         return without_defaults({"width": width, "height": height}, width=4, height=5)
 
     @staticmethod
-    def sides(state: Position, square: Square) -> tuple[Army, Army]:
+    def sides(state: Placement, square: Square) -> tuple[Army, Army]:
         """Return the friends and the enemies of the bishop on a square."""
         black, white = armies(state)
         return (black, white) if black >> square & 1 else (white, black)
 
-    def moves(self, state: Position) -> Iterator[Move]:
+    def moves(self, state: Placement) -> Iterator[Move]:
         for shade in SHADES:
             for after in self.board.neighbours(state & shade):
                 yield move_between(state & shade, after)
@@ -82,7 +94,7 @@ class BishopsRules(Rules[Position]):
             raise IllegalMove(_("There is no square {square}.").format(square=name))
         return self.board.named[name]
 
-    def apply(self, state: Position, move: Move) -> Position:
+    def apply(self, state: Placement, move: Move) -> Placement:
         source, target = map(self._square, move.partition("-")[::2])
         friends, enemies = self.sides(state, source)
         if not friends >> source & 1:
@@ -105,5 +117,5 @@ class BishopsRules(Rules[Position]):
         is_black = friends == armies(state)[0]
         return state ^ (position_of(change, 0) if is_black else position_of(0, change))
 
-    def is_solved(self, state: Position) -> bool:
+    def is_solved(self, state: Placement) -> bool:
         return state == self.goal

@@ -6,21 +6,21 @@ from itertools import pairwise
 
 from game.i18n import N_, _
 from game.puzzles import depth_first, search
-from game.puzzles.bishops.board import SHADES, Position, armies, move_between, square_name, squares
+from game.puzzles.bishops.board import SHADES, Placement, armies, move_between, square_name, squares
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Solver, Step, Steps
-from game.puzzles.trace import Line
+from game.puzzles.trace import LineRun
 
 NAIVE_LIMIT = 20  # squares
 
 
 def _depth_first(
-    start: Position, goal: Position, results: search.Neighbours[Position], probe: Probe
+    start: Placement, goal: Placement, results: search.Neighbours[Placement], probe: Probe
 ) -> Steps:
     """Search with the bishops of `start`, while any others stand still."""
 
-    def choices(position: Position) -> Iterator[tuple[Move, Position]]:
+    def choices(position: Placement) -> Iterator[tuple[Move, Placement]]:
         return ((move_between(position, result), result) for result in results(position))
 
     return depth_first.search(start, goal.__eq__, choices, probe)
@@ -39,11 +39,11 @@ def backtrack(rules: BishopsRules, probe: Probe) -> Steps:
             for _wave in search.waves([army], rules.board.slides, left):
                 yield Step.THINK
 
-    def estimate(position: Position) -> int:
+    def estimate(position: Placement) -> int:
         black, white = armies(position)
         return black_left.get(black, 0) + white_left.get(white, 0)
 
-    def promising_first(position: Position) -> list[Position]:
+    def promising_first(position: Placement) -> list[Placement]:
         return sorted(rules.board.neighbours(position), key=estimate)
 
     for shade in SHADES:
@@ -62,7 +62,7 @@ def shortest(rules: BishopsRules, probe: Probe) -> Steps:
         if way is None:
             return
         moves += [move_between(*pair) for pair in pairwise(way)]
-    probe.trace.add(Line("play"))
+    probe.trace.add(LineRun("play"))
     probe.frontier = []
     yield from map(probe.play, moves)
 
@@ -73,11 +73,11 @@ def _effort(rules: BishopsRules, probe: Probe) -> dict[str, int]:
 
 
 @lru_cache(maxsize=64)  # The stack shows the same positions frame after frame.
-def _written(position: Position) -> str:
+def _written(position: Placement) -> str:
     return " / ".join(" ".join(map(square_name, squares(army))) for army in armies(position))
 
 
-def _too_large(rules: BishopsRules, state: Position) -> str | None:
+def _too_large(rules: BishopsRules, state: Placement) -> str | None:
     if rules.board.width * rules.board.height > NAIVE_LIMIT:
         return _("The naive search takes boards of 20 squares at most. Use backtrack or shortest.")
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.puzzles.hanoi.counting import Tower, cost, cost_from_tower
+from game.puzzles.hanoi.counting import Arrangement, cost, cost_from_tower
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.hanoi.solvers import best_split, frame_stewart, from_anywhere
 from game.puzzles.rules import Move
@@ -15,7 +15,7 @@ def moves_to_carry(rules: HanoiRules, n: int, source: str, target: str) -> int:
     return best_split(n)[0] if len(rules.pegs) == 4 else cost(rules.rule, source * n, target)
 
 
-def outcome(rules: HanoiRules, state: Tower, n: int, target: str) -> tuple[Tower, int]:
+def outcome(rules: HanoiRules, state: Arrangement, n: int, target: str) -> tuple[Arrangement, int]:
     """Return where a carry ends, and its moves. One that passes through the goal stops there."""
     source = state[0]
     whole_way = moves_to_carry(rules, n, source, target)
@@ -33,7 +33,9 @@ def outcome(rules: HanoiRules, state: Tower, n: int, target: str) -> tuple[Tower
     return target * n + state[n:], whole_way
 
 
-def stages(rules: HanoiRules, state: Tower, n: int, target: str, last: Tower) -> Iterator[Tower]:
+def stages(
+    rules: HanoiRules, state: Arrangement, n: int, target: str, last: Arrangement
+) -> Iterator[Arrangement]:
     """Yield the positions on the way, ending with `last`, which `outcome` gives."""
     source = state[0]
     shown = n
@@ -52,11 +54,11 @@ def stages(rules: HanoiRules, state: Tower, n: int, target: str, last: Tower) ->
     yield last
 
 
-def moves(rules: HanoiRules, tower: Tower, target: str) -> Iterator[Move]:
+def moves(rules: HanoiRules, tower: Arrangement, target: str) -> Iterator[Move]:
     return (probe.move for probe in _carry(rules, tower, target))
 
 
-def _carry(rules: HanoiRules, tower: Tower, target: str) -> Iterator[Probe]:
+def _carry(rules: HanoiRules, tower: Arrangement, target: str) -> Iterator[Probe]:
     """Yields after each move."""
     part = HanoiRules({"start": tower, "goal": target, "pegs": len(rules.pegs), "rule": rules.rule})
     probe = Probe(part, part.start, keeps_route=False)

@@ -7,7 +7,7 @@ under any rule, so counting is enough.
 from functools import cache
 from itertools import pairwise
 
-Tower = str  # This is each disk's peg, smallest disk first: "CABCA".
+Arrangement = str  # Each disk's peg, smallest disk first: "CABCA".
 
 
 def may_hop(rule: str, source: str, target: str) -> bool:
@@ -48,7 +48,7 @@ def _cost_of_disk(rule: str, smaller: int, source: str, target: str) -> tuple[in
     return moves, stops[0]
 
 
-def cost(rule: str, tower: Tower, target: str) -> int:
+def cost(rule: str, tower: Arrangement, target: str) -> int:
     """Return the fewest moves that gather every disk of `tower` on `target`."""
     total = 0
     for smaller in reversed(range(len(tower))):
@@ -57,7 +57,7 @@ def cost(rule: str, tower: Tower, target: str) -> int:
     return total
 
 
-def cost_from_tower(rule: str, source: str, pattern: Tower) -> int:
+def cost_from_tower(rule: str, source: str, pattern: Arrangement) -> int:
     """Return the fewest moves from a whole tower on `source` to a pattern."""
     # Played backwards, a cyclic game goes round the other way, which swapping two pegs undoes.
     swap = str.maketrans("AC", "CA")

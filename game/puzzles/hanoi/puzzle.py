@@ -4,29 +4,25 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
 from game.puzzles.hanoi import carrying, counting, worksheet
 from game.puzzles.hanoi.carrying import moves_to_carry
-from game.puzzles.hanoi.counting import Tower
+from game.puzzles.hanoi.counting import Arrangement
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.hanoi.solvers import ARRANGE, BREADTH_FIRST, FRAME_STEWART, GATHER, TEXTBOOK
 from game.puzzles.keys import Keys
 from game.puzzles.paper import Paper
 from game.puzzles.puzzle import Hint, Puzzle
-from game.puzzles.route import Route
 from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work
 
-if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
-    from game.puzzles.notation import Notation
 
-
-class Hanoi(HanoiRules, Puzzle[Tower]):
+class Hanoi(HanoiRules, Puzzle[Arrangement]):
     name = "hanoi"
     label = N_("Towers of Hanoi")
     short_label = N_("Hanoi")
@@ -96,12 +92,12 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
             size = len(self.pegs) ** self.disks
             self._table = yield from search.distances([self.finish], self.forerunners, size)
 
-    def distance(self, state: Tower) -> int:
+    def distance(self, state: Arrangement) -> int:
         if not self._is_searched:
             return counting.cost(self.rule, state, self.goal)
         return super().distance(state) or 0
 
-    def solvers_from(self, state: Tower) -> Mapping[str, Solver]:
+    def solvers_from(self, state: Arrangement) -> Mapping[str, Solver]:
         if len(self.pegs) == 4:
             return {"recursive": FRAME_STEWART, "shortest": BREADTH_FIRST}
         if self.is_pattern:
@@ -125,7 +121,7 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         what = ngettext("Carry up to {n} disk as one.", "Carry up to {n} disks as one.", power)
         return f"{what} " + _("Take the lowest of them, or press ↓. The largest goes alone.")
 
-    def hint(self, state: Tower) -> Hint:
+    def hint(self, state: Arrangement) -> Hint:
         move, _after = next(self.best_line(state))
         disk = self.top(state, move[0])
         largest = max(n for n, peg in enumerate(state, 1) if peg != self.finish[n - 1])
@@ -151,7 +147,7 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
             largest,
         )
 
-    def _spare_for(self, state: Tower, disk: int) -> str:
+    def _spare_for(self, state: Arrangement, disk: int) -> str:
         """Return where the smaller disks stand when a disk next moves."""
         if self.is_pattern:
             return next(
@@ -179,11 +175,6 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
     def effort(self) -> int:
         return super().effort() // 2 + self.disks
 
-    def notation(self, route: Route) -> "Notation":
-        from game.puzzles.hanoi.notation import HanoiNotation
-
-        return HanoiNotation(self, route)
-
     def fields(self) -> Keys:
         tower = {"disks": self.disks, "start": self.start, "goal": self.goal}
         return tower | {"pegs": len(self.pegs), "rule": self.rule}
@@ -199,7 +190,9 @@ class Hanoi(HanoiRules, Puzzle[Tower]):
         n = next((int(each) for each in arguments if each.isdecimal()), 0)
         return Visit(range(1, n + 1)) if 0 < n <= self.disks else NOWHERE
 
-    def moves_between(self, state: Tower, later: Tower) -> Generator[object, None, Iterable[Move]]:
+    def moves_between(
+        self, state: Arrangement, later: Arrangement
+    ) -> Generator[object, None, Iterable[Move]]:
         """A sub-tower has been carried, or else a solver has gone ahead."""
         moved = max(
             (disk for disk, peg in enumerate(state, 1) if peg != later[disk - 1]), default=0

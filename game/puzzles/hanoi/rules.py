@@ -5,7 +5,7 @@ from itertools import permutations
 
 from game.i18n import N_, _
 from game.puzzles.hanoi import counting
-from game.puzzles.hanoi.counting import Tower
+from game.puzzles.hanoi.counting import Arrangement
 from game.puzzles.keys import BadKey, Choice, Key, Keys, Letters, Number, without_defaults
 from game.puzzles.rules import IllegalMove, Move, Rules
 
@@ -25,7 +25,7 @@ _KEYS: dict[str, Key] = {
 }
 
 
-class HanoiRules(Rules[Tower]):
+class HanoiRules(Rules[Arrangement]):
     level_keys = _KEYS
 
     def __init__(self, keys: Keys) -> None:
@@ -36,7 +36,7 @@ class HanoiRules(Rules[Tower]):
         self.disks = len(self.start)
         self.is_pattern = len(set(goal)) > 1
         self.goal = goal if self.is_pattern else goal[0]  # The goal is a peg, or each disk's peg.
-        self.finish: Tower = goal if self.is_pattern else goal[0] * self.disks
+        self.finish: Arrangement = goal if self.is_pattern else goal[0] * self.disks
         self.check(keys)
 
     def check(self, keys: Keys) -> None:
@@ -64,18 +64,18 @@ class HanoiRules(Rules[Tower]):
         return without_defaults(keys, disks=3, pegs=3, rule="classic", goal=self.pegs[-1])
 
     @staticmethod
-    def top(state: Tower, peg: str) -> int:
+    def top(state: Arrangement, peg: str) -> int:
         """The top disk of a peg, or 0 if it is empty."""
         return state.find(peg) + 1
 
-    def moves(self, state: Tower) -> Iterator[Move]:
+    def moves(self, state: Arrangement) -> Iterator[Move]:
         for source, target in permutations(self.pegs, 2):
             disk = self.top(state, source)
             under = self.top(state, target)
             if disk and not 0 < under < disk and counting.may_hop(self.rule, source, target):
                 yield f"{source}-{target}"
 
-    def apply(self, state: Tower, move: Move) -> Tower:
+    def apply(self, state: Arrangement, move: Move) -> Arrangement:
         source, _dash, target = move.partition("-")
         for peg in source, target:
             if len(peg) != 1 or peg not in self.pegs:
@@ -94,7 +94,7 @@ class HanoiRules(Rules[Tower]):
             raise IllegalMove(reason.format(disk=disk, under=under), under)
         return state[: disk - 1] + target + state[disk:]
 
-    def neighbours(self, state: Tower, *, backwards: bool = False) -> Iterator[Tower]:
+    def neighbours(self, state: Arrangement, *, backwards: bool = False) -> Iterator[Arrangement]:
         """Return what each legal move gives, but fast, or else the states that lead to this one."""
         tops = [(state.find(peg), peg) for peg in self.pegs]
         is_free = self.rule == "classic"
@@ -110,8 +110,8 @@ class HanoiRules(Rules[Tower]):
                 if is_free or counting.may_hop(self.rule, *hop):
                     yield f"{smaller}{target}{larger}"
 
-    def forerunners(self, state: Tower) -> Iterator[Tower]:
+    def forerunners(self, state: Arrangement) -> Iterator[Arrangement]:
         return self.neighbours(state, backwards=True)
 
-    def is_solved(self, state: Tower) -> bool:
+    def is_solved(self, state: Arrangement) -> bool:
         return state == self.finish

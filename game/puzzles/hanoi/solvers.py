@@ -5,7 +5,7 @@ from typing import Any
 
 from game.i18n import N_, _
 from game.puzzles import search
-from game.puzzles.hanoi.counting import Tower, cost, hops
+from game.puzzles.hanoi.counting import Arrangement, cost, hops
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.recursion import Recursion, Shortcut, drive, recursive
 from game.puzzles.solver import Probe, Solver, Steps
@@ -57,7 +57,7 @@ def from_anywhere(rules: HanoiRules, probe: Probe) -> Steps:
 def to_a_pattern(rules: Any, probe: Probe) -> Steps:
     """Here a disk may do best to go the long way round, and only the exact distance can tell."""
 
-    def best_hop(n: int, pattern: Tower) -> tuple[str, str, str]:
+    def best_hop(n: int, pattern: Arrangement) -> tuple[str, str, str]:
         source = probe.state[n - 1]
         smaller = probe.state[: n - 1]
         if len(set(pattern[:n])) == 1:
@@ -72,7 +72,7 @@ def to_a_pattern(rules: Any, probe: Probe) -> Steps:
         )
 
     @recursive
-    def arrange(n: int, pattern: Tower) -> Recursion:
+    def arrange(n: int, pattern: Arrangement) -> Recursion:
         if n == 0:
             return "none", None
         while probe.state[n - 1] != pattern[n - 1]:
@@ -88,7 +88,7 @@ def to_a_pattern(rules: Any, probe: Probe) -> Steps:
 def _shortcut(rules: HanoiRules, probe: Probe) -> Shortcut:
     """Where a call ends can be worked out, which is how the Temple jumps to any move."""
 
-    def after(visit: Visit) -> tuple[Tower, int]:
+    def after(visit: Visit) -> tuple[Arrangement, int]:
         n = len(visit.spots)
         target = visit.target
         return target * n + probe.state[n:], cost(rules.rule, probe.state[:n], target)
@@ -134,7 +134,7 @@ def _describe_gather(n: int, target: str) -> str:
     return _("gather({n}, {peg})").format(n=n, peg=target)
 
 
-def _describe_arrange(n: int, pattern: Tower) -> str:
+def _describe_arrange(n: int, pattern: Arrangement) -> str:
     return _("arrange({n}, {pattern})").format(n=n, pattern=pattern[:n] or "–")
 
 
@@ -147,14 +147,14 @@ def _progress(puzzle: Any, probe: Probe) -> dict[str, int]:
     return {"moves": probe.depth, "left": puzzle.distance(probe.state)}
 
 
-def _written(rules: HanoiRules, state: Tower) -> str:
+def _written(rules: HanoiRules, state: Arrangement) -> str:
     stacks: dict[str, list[str]] = {peg: [] for peg in rules.pegs}
     for disk in range(rules.disks, 0, -1):
         stacks[state[disk - 1]].append(str(disk))
     return "     ".join([f"{peg}: {' '.join(disks) or '–'}" for peg, disks in stacks.items()])
 
 
-def _needs_whole_tower(rules: HanoiRules, state: Tower) -> str | None:
+def _needs_whole_tower(rules: HanoiRules, state: Arrangement) -> str | None:
     if rules.is_pattern:
         return _("With four pegs, recursive cannot build a pattern. Use shortest.")
     if len(set(state)) > 1:

@@ -1,7 +1,7 @@
 """Hanoi on paper: the start, and under it the goal."""
 
 from game.i18n import _
-from game.puzzles.hanoi.counting import Tower
+from game.puzzles.hanoi.counting import Arrangement
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.paper import WIDTH, Paper
 
@@ -19,7 +19,7 @@ def draw(hanoi: HanoiRules, paper: Paper) -> None:
         _draw_tower(hanoi, paper, tower)
 
 
-def draw_attempt(hanoi: HanoiRules, paper: Paper, reached: Tower) -> None:
+def draw_attempt(hanoi: HanoiRules, paper: Paper, reached: Arrangement) -> None:
     towers = [(_("The start"), hanoi.start), (_("The goal"), hanoi.finish)]
     if reached not in (hanoi.start, hanoi.finish):
         towers.insert(1, (_("After the last legal move"), reached))
@@ -28,7 +28,7 @@ def draw_attempt(hanoi: HanoiRules, paper: Paper, reached: Tower) -> None:
         _draw_tower(hanoi, paper, tower)
 
 
-def _draw_tower(hanoi: HanoiRules, paper: Paper, tower: Tower) -> None:
+def _draw_tower(hanoi: HanoiRules, paper: Paper, tower: Arrangement) -> None:
     thickness = min(22, 260 / hanoi.disks)
     room = WIDTH / len(hanoi.pegs)
     floor = paper.bottom + thickness * hanoi.disks + 16

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.puzzles.maze.grid import OPEN, Cell
-from game.puzzles.maze.hunt import CELL_BITS, CELLS, HuntRules, Position
+from game.puzzles.maze.hunt import CELL_BITS, CELLS, HuntPosition, HuntRules
 from game.puzzles.rules import IllegalMove
 from game.work import Work
 
@@ -66,7 +66,7 @@ class Chase:
             return []
 
     def _answer(self, walker: Cell, minotaur: Cell, opened: int) -> int:
-        steps = self._maze.charge(Position(walker, minotaur, 0, opened))
+        steps = self._maze.charge(HuntPosition(walker, minotaur, 0, opened))
         end = steps[-1] if steps else minotaur
         return _CAUGHT if end == walker else end
 

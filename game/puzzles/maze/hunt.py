@@ -21,14 +21,14 @@ CELLS = (1 << CELL_BITS) - 1  # These bits of a state are the walker’s cell.
 STRIDES = 2  # The Minotaur takes so many steps to one of the walker's.
 
 
-class Position(NamedTuple):
+class HuntPosition(NamedTuple):
     walker: Cell
     minotaur: Cell  # It is 0 if there is none.
-    taken: int = 0  # This has a bit for each key.
-    opened: int = 0  # This has a bit for each door.
+    taken: int = 0  # Has a bit for each key.
+    opened: int = 0  # Has a bit for each door.
 
     @classmethod
-    def of(cls, state: int) -> "Position":
+    def of(cls, state: int) -> "HuntPosition":
         return cls(state & CELLS, state >> CELL_BITS & CELLS, state >> 20 & 15, state >> 24)
 
     @property
@@ -49,7 +49,7 @@ class HuntRules(MazeRules):
         super().__init__(keys)
         self.key_bits = {cell: 1 << index for index, cell in enumerate(self.cells_of("K"))}
         self.door_bits = {cell: 1 << index for index, cell in enumerate(self.cells_of("D"))}
-        self.start = Position(self.start, sum(self.cells_of("M"))).state
+        self.start = HuntPosition(self.start, sum(self.cells_of("M"))).state
 
     def check(self, picture: str) -> None:
         super().check(picture)
@@ -66,7 +66,7 @@ class HuntRules(MazeRules):
     def cell_of(self, state: int) -> Cell:
         return state & CELLS
 
-    def charge(self, position: Position) -> list[Cell]:
+    def charge(self, position: HuntPosition) -> list[Cell]:
         """Return the cells that the Minotaur steps on, with the walker where it now stands."""
         walker, at, _taken, opened = position
         stride = self.grid.stride
@@ -86,16 +86,16 @@ class HuntRules(MazeRules):
                 break
         return steps
 
-    def stepped(self, state: int, move: Move) -> Position:
+    def stepped(self, state: int, move: Move) -> HuntPosition:
         """After the walker's step, and before the Minotaur's."""
-        before = Position.of(state)
+        before = HuntPosition.of(state)
         cell = super().apply(before.walker, move)
         door = self.door_bits.get(cell, 0) & ~before.opened
         if door and not before.keys_in_hand:
             raise IllegalMove(_("The door needs a key."), cell)
         if cell == before.minotaur:
             raise IllegalMove(_("The Minotaur stands there."), cell)
-        return Position(
+        return HuntPosition(
             cell, before.minotaur, before.taken | self.key_bits.get(cell, 0), before.opened | door
         )
 

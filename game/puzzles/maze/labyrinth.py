@@ -9,7 +9,7 @@ from game.puzzles import depth_first, search
 from game.puzzles.keys import Keys
 from game.puzzles.maze.chase import Chase
 from game.puzzles.maze.grid import OPEN, RED, YELLOW, Cell
-from game.puzzles.maze.hunt import HuntRules, Position, has_hunt
+from game.puzzles.maze.hunt import HuntPosition, HuntRules, has_hunt
 from game.puzzles.maze.puzzle import Maze
 from game.puzzles.maze.solvers import SOLVERS, place_name
 from game.puzzles.puzzle import Hint, Puzzle
@@ -46,8 +46,8 @@ class Labyrinth(HuntRules, Maze):
     def hint(self, state: int) -> Hint:
         """The idea is the next key or door, or the place where the way stops leading him on."""
         hint = super().hint(state)
-        before = Position.of(state)
-        line = [Position.of(each) for _move, each in self.best_line(state)]
+        before = HuntPosition.of(state)
+        line = [HuntPosition.of(each) for _move, each in self.best_line(state)]
         for now, then in pairwise(line):
             if now[2:] != before[2:]:
                 return hint._replace(idea=_("First go to the ring."), focus=now.walker)
@@ -114,7 +114,7 @@ def _census(maze: Labyrinth, probe: Probe) -> dict[str, int]:
 
 
 def _written(maze: Labyrinth, state: int) -> str:
-    position = Position.of(state)
+    position = HuntPosition.of(state)
     words = [place_name(maze, position.walker)]
     if position.minotaur:
         x, y = maze.grid.place(position.minotaur)

@@ -1,6 +1,6 @@
 """Marking a maze with somebody else's search: a recursion leaves a thread, and a queue a flood."""
 
-from game.puzzles.marks import Place, UndoableMarks
+from game.puzzles.marks import RowColumn, UndoableMarks
 from game.puzzles.maze.grid import FRONT, OPEN, RED, WALL, WAVE, Cell, Trail
 from game.puzzles.maze.rules import MazeRules
 from game.puzzles.trace import NOWHERE, Visit
@@ -28,17 +28,17 @@ class MazeMarker:
     def is_at_goal(self) -> bool:
         return self._maze.goal in self._trail.path[-1:]
 
-    def _cell(self, place: Place) -> Cell | None:
+    def _cell(self, place: RowColumn) -> Cell | None:
         """The outer wall has cells too."""
         row, column = place
         is_near = -1 <= row <= self._grid.height and -1 <= column <= self._grid.width
         return self._grid.cell(column, row) if is_near else None
 
-    def is_floor(self, place: Place) -> bool:
+    def is_floor(self, place: RowColumn) -> bool:
         cell = self._cell(place)
         return cell is not None and self._grid.marks[cell] != WALL
 
-    def enter(self, place: Place, *, goes_on: bool) -> Visit:
+    def enter(self, place: RowColumn, *, goes_on: bool) -> Visit:
         cell = self._cell(place)
         if cell is None:
             return Visit(is_refused=True)
@@ -52,7 +52,7 @@ class MazeMarker:
     def leave(self) -> None:
         self._trail.give_up()
 
-    def visit(self, place: Place) -> Visit:
+    def visit(self, place: RowColumn) -> Visit:
         cell = self._cell(place)
         if cell is None:
             return NOWHERE

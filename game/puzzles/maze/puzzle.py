@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, takewhile
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.i18n import N_, _, ngettext, number
 from game.puzzles.keys import Keys
@@ -15,13 +14,9 @@ from game.puzzles.maze.rules import DIRECTIONS, MazeRules
 from game.puzzles.maze.solvers import SOLVERS
 from game.puzzles.paper import Paper
 from game.puzzles.puzzle import Hint, Puzzle
-from game.puzzles.route import Route
 from game.puzzles.rules import Move
 from game.puzzles.solver import Probe, Solver
 from game.work import Work, finish
-
-if TYPE_CHECKING:  # Only reading a move list needs it, and it is slow to import.
-    from game.puzzles.notation import Notation
 
 _HINT_LOOKS_AHEAD = 12  # steps
 _LARGEST_TO_REDRAW = 900  # For a drawn map of more cells, another like it comes from a seed.
@@ -189,11 +184,6 @@ class Maze(MazeRules, Puzzle[Cell]):
 
     def effort(self) -> int:
         return self.width * self.height // 30
-
-    def notation(self, route: Route) -> "Notation":
-        from game.puzzles.maze.notation import MazeNotation
-
-        return MazeNotation(self, route)
 
     def fields(self) -> Keys:
         start, goal = (

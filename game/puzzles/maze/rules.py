@@ -11,7 +11,7 @@ from game.puzzles.keys import (
     Keys,
     Letters,
     Number,
-    Picture,
+    SymbolRows,
     refuse_together,
     without_defaults,
 )
@@ -40,7 +40,7 @@ _KEYS: dict[str, Key] = {
     "seed": SEED,
     "walls": Number(0, 100, "%"),
     "generator": Choice(("scatter", "corridors")),
-    "map": Picture(".#SGKDM", SIZE, Number(1, SIZE.high)),
+    "map": SymbolRows(".#SGKDM", SIZE, Number(1, SIZE.high)),
     "order": Letters(r"(?!.*(.).*\1)[ESWN]{4}", N_("the letters E, S, W and N, once each")),
     "fog": FOG,
 }

@@ -9,7 +9,7 @@ from game.puzzles.maze.grid import FRONT, OPEN, WAVE, YELLOW, Cell, Trail
 from game.puzzles.maze.rules import MazeRules
 from game.puzzles.recursion import Recursion, drive, recursive
 from game.puzzles.solver import Probe, Solver, Step, Steps
-from game.puzzles.trace import Line, Visit
+from game.puzzles.trace import LineRun, Visit
 
 
 def _visit(cell: Cell) -> Visit:
@@ -34,7 +34,7 @@ def backtrack(maze: MazeRules, probe: Probe) -> Steps:
         yield "red", trail.give_up()
         return "fail", False
 
-    return drive(find(probe.state), probe, _visit)
+    return drive(find(probe.state), probe, _visit, refusing_line="blocked")
 
 
 def flood(maze: MazeRules, probe: Probe) -> Steps:
@@ -55,7 +55,7 @@ def flood(maze: MazeRules, probe: Probe) -> Steps:
         yield "red", trail.give_up()
         return "fail", False
 
-    return drive(find(probe.state), probe, _visit)
+    return drive(find(probe.state), probe, _visit, refusing_line="blocked")
 
 
 def _in_a_loop(maze: MazeRules, probe: Probe, *, stops_at_goal: bool) -> None:
@@ -109,7 +109,7 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
         probe.tally["waves"] = steps
         probe.frontier = wave
         if steps:
-            probe.trace.add(Line("spread"))
+            probe.trace.add(LineRun("spread"))
             yield Step.WAVE
         else:
             yield from probe.show_line("start")
@@ -118,7 +118,7 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
     else:
         for cell in probe.frontier:
             marks[cell] = WAVE
-        probe.trace.add(Line("fail"))
+        probe.trace.add(LineRun("fail"))
         probe.frontier = []
         return
 
@@ -128,7 +128,7 @@ def shortest(maze: MazeRules, probe: Probe) -> Steps:
         maze.goal, lambda cell: (cell - offset for offset in offsets), depth.__getitem__
     )
     trail = Trail(grid, marks)
-    probe.trace.add(Line("play"))
+    probe.trace.add(LineRun("play"))
     yield from map(probe.play, filter(None, map(trail.extend, way)))
 
 

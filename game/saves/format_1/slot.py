@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import convert
+
 from game.formats.inputs import BadInput
 from game.puzzles.rules import IllegalMove
 from game.saves.format_1.forge import OldForge
@@ -61,8 +63,6 @@ def _replay(old: OldGame, file: _File) -> None:
 
 def migrate(name: str, content: dict[str, Any]) -> dict[str, Any]:
     """Return the file as format 2 has it. Raises ValueError if the game could not have made it."""
-    from msgspec import convert
-
     file = convert(content, _File)
     stored = file.contest or file.arcade
     if not stored or name not in _OLD_GAMES:

@@ -11,7 +11,7 @@ from game.saves.format_1.tide_maze import OldMaze
 _AHEAD = 4  # sections
 _STEP_TICKS = 18
 _SNAP_TICKS = 6
-# These are in cells.
+# In cells.
 _HEAD_START = 15
 _FURTHEST_BEHIND = 30
 _PUSHED_BACK = 22

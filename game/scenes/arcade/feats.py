@@ -9,6 +9,7 @@ from game.engine.widgets import Action
 from game.i18n import _, ngettext
 from game.play.arcade.game import Feat
 from game.play.arcade.looks import LOOKS
+from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.profile import Profile
 from game.scenes.screen import Screen
 from game.ui.dialogs import Sheet
@@ -22,8 +23,6 @@ class Feats(Sheet):
     focus = "ok"
 
     def __init__(self, profile: Profile) -> None:
-        from game.play.arcade.registry import ARCADE_GAMES  # The title starts without the rules.
-
         self._games = ARCADE_GAMES.values()
         self._profile = profile
         self._done = profile.progress.feats

@@ -55,8 +55,12 @@ class ForgeScene(ArcadeScene[Forge]):
         self.board.tick()
         self._hand.tick()
         before = self._warnings_left
-        self._warnings_left = int(self.game.bank * _WARNINGS_A_SECOND)
-        if self._warnings_left < before and self.game.bank < _WARNING and not self.game.is_safe:
+        self._warnings_left = int(self.game.state.bank * _WARNINGS_A_SECOND)
+        if (
+            self._warnings_left < before
+            and self.game.state.bank < _WARNING
+            and not self.game.is_safe
+        ):
             self.cabinet.audio.play("tick")
 
     def put_back(self) -> None:
@@ -79,7 +83,9 @@ class ForgeScene(ArcadeScene[Forge]):
             heat = layout.gauge.inflate(0, -4)
             floor = Space(FRect(layout.strip.x, stage.bottom + 12, layout.strip.w, BUTTON_HEIGHT))
             slam = floor.right(floor.rest.w * 0.52, 20)
-            page.section((*slam, self.game.is_safe), self._add_slam_button, slam)
+            page.button(
+                slam, Action("slam", _("Slam"), self.board.slam, "step", "D", self.game.is_safe)
+            )
             shelves = floor.rest
         else:
             height = min(stage.h - layout.bar.bottom - 30, 740)
@@ -89,10 +95,5 @@ class ForgeScene(ArcadeScene[Forge]):
             shelves = around((page.rect.w - stage.left / 2, middle), width, 1.15 * width)
         page.still(heat, draw_heat, self.game.chain, self._fire)
         page.still(shelves, smithy.draw_shelves, self.board.trophies)
-        if not (self.board.grip.source or self.game.lowering):
+        if not (self.board.grip.source or self.game.state.lowering):
             page.picture(stage, self._hand.draw)
-
-    def _add_slam_button(self, page: Page, rect: FRect) -> None:
-        page.button(
-            rect, Action("slam", _("Slam"), self.board.slam, "step", "D", self.game.is_safe)
-        )

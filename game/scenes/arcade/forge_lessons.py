@@ -43,7 +43,7 @@ class Lessons:
 
     def _choose_topic(self) -> str:
         forge = self._forge
-        topics = [_FIRST_DROP, forge.hanging.twist, "" if forge.is_safe else "smash"]
+        topics = [_FIRST_DROP, forge.state.hanging.twist, "" if forge.is_safe else "smash"]
         return next((each for each in topics if each in _WORDS and self._is_new(each)), "")
 
     def follow_the_game(self) -> None:
@@ -61,14 +61,14 @@ class Lessons:
         """Return what the hand shows, if anything."""
         if not self.topic:
             return ""
-        way = _way_to_show(self._forge.stacks, self._forge.hanging.drops)
+        way = _way_to_show(self._forge.state.stacks, self._forge.state.hanging.drops)
         return "" if way is None else (*way, SLAM)[0]
 
     def _shows_a_fusion(self) -> bool:
         """The new thing is told first, so this counts only once a disk is in the hand."""
         if not self._forge.is_disk_in_hand:
             return False
-        stacks = self._forge.stacks
+        stacks = self._forge.state.stacks
         after = dict(moves(stacks)).get(self.next_command(), stacks)
         return sum(map(len, after)) < sum(map(len, stacks))
 
@@ -80,15 +80,15 @@ class Lessons:
             return _(_FUSING)
         if self.topic:
             return _(_WORDS[self.topic])
-        if forge.is_disk_in_hand and not forge.bank:
+        if forge.is_disk_in_hand and not forge.state.bank:
             return _("The chain waits for your hand, but the heat drains away.")
-        if forge.crack and self._is_new(Twist.CRACK):
+        if forge.state.crack and self._is_new(Twist.CRACK):
             return _(_WORDS[Twist.CRACK])
         if self._is_newcomer and forge.stage in _HEAT_TIP:
             return _("Each catch raises the heat, which multiplies all points.")
         if self._is_newcomer and forge.stage in _FUSING_TIP:
             return _(_FUSING)
-        is_cooling = forge.chain > 1 and any(map(forge.would_cool, forge.hanging.drops))
+        is_cooling = forge.chain > 1 and any(map(forge.would_cool, forge.state.hanging.drops))
         if self._is_newcomer and forge.stage < _DOUBLE_STRIKE_TIP.start and is_cooling:
             return _("Its twin is on the board. If you miss the catch, the heat falls.")
         is_untried = DOUBLE_STRIKE.id not in self._profile.progress.feats

@@ -15,15 +15,15 @@ from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext, number
-from game.play.arcade.run.cards import CARDS, Card
+from game.play.arcade.run.cards import CARDS, RunCard
 from game.play.arcade.run.game import (
     HURRY,
     MOST_SECONDS,
     SKIP,
     SKIP_COSTS,
     ChainHalved,
-    Moved,
     RoundBegun,
+    RoundMoved,
     RoundSkipped,
     RoundSolved,
     Run,
@@ -31,7 +31,7 @@ from game.play.arcade.run.game import (
 )
 from game.play.game import UNDO
 from game.puzzles.rules import IllegalMove
-from game.scenes.arcade.ending import Ending
+from game.scenes.arcade.game_over import GameOver
 from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.screen import Context
 from game.ui import bars, hud
@@ -46,7 +46,7 @@ class RunScene(ArcadeScene[Run]):
     def __init__(self, context: Context, game: Run, *, is_demo: bool = False) -> None:
         super().__init__(context, game, is_demo=is_demo)
         self.board: AnyBoard | None = None
-        self._pictures: dict[Card, AnyBoard] = {}
+        self._pictures: dict[RunCard, AnyBoard] = {}
         self._admiring = Timer()
         self._second = 0
         self._set_up()
@@ -81,7 +81,7 @@ class RunScene(ArcadeScene[Run]):
             return
         effects = self.effects
         match event:
-            case Moved(is_best):
+            case RoundMoved(is_best):
                 board.refusal = None
                 board.show_game(self._round)
                 if is_best:
@@ -113,7 +113,7 @@ class RunScene(ArcadeScene[Run]):
         if self._admiring.tick():
             self._put_board_away()
         before = self._second
-        self._second = int(self.game.seconds_left)
+        self._second = int(self.game.state.seconds_left)
         if before > self._second < HURRY:
             self.cabinet.audio.play("tick")
 
@@ -168,7 +168,7 @@ class RunScene(ArcadeScene[Run]):
         page.button(left, undo)
         page.button(right, skip)
 
-    def ending(self) -> Ending:
+    def ending(self) -> GameOver:
         if not (game := self.game.round):
             return super().ending()
         solver = game.puzzle.solvers["shortest"]
@@ -176,9 +176,9 @@ class RunScene(ArcadeScene[Run]):
         recap = finish(Exhibit.rehearse(Level(game.puzzle), solver, board))
         recap.seconds = recap.beats * max(0.4, recap.board.move_seconds)
         recap.start()
-        return Ending(self, self.game, self.highlights, recap)
+        return GameOver(self, self.game, self.highlights, recap)
 
-    def _add_card(self, page: Page, rect: FRect, index: int, card: Card) -> None:
+    def _add_card(self, page: Page, rect: FRect, index: int, card: RunCard) -> None:
         label = _(card.puzzle.label)
         pick = partial(self.act, str(index))
         page.card(rect, Action(f"card-{index}", label, pick, chord=str(index + 1)))
@@ -219,7 +219,7 @@ class RunScene(ArcadeScene[Run]):
             self._add_card(page, place, index, card)
 
     def _draw_clock(self, canvas: Canvas, rect: FRect) -> None:
-        left = self.game.seconds_left
+        left = self.game.state.seconds_left
         colour = RED if left <= HURRY else TEAL
         space = Space(rect)
         hud.draw_chain(canvas, space.left(1.5 * rect.h, 10), self.game.chain)
@@ -235,7 +235,7 @@ class RunScene(ArcadeScene[Run]):
     def add_stage(self, page: Page, layout: hud.Layout) -> None:
         room = Space(layout.stage.inflate(-28, -24))
         room.rest.h = layout.strip.top - (34 if page.canvas.is_narrow else 14) - room.rest.top
-        room.rest.move_ip(self.effects.shake)  # This is last, as a new size would need new art.
+        room.rest.move_ip(self.effects.shake)  # Moved last, as a new size would need new art.
         if self.board:
             self.board.add_to(page, room.rest)
             self.board.add_tools(page, Level(self._round.puzzle, title=self.game.name))
@@ -244,5 +244,5 @@ class RunScene(ArcadeScene[Run]):
             self._add_cards(page, room.rest)
         page.box(layout.bar.inflate(2, 0), page.theme.bar)
         page.picture(layout.gauge.inflate(0, -4), self._draw_clock)
-        if self.game.seconds_left <= HURRY:
+        if self.game.state.seconds_left <= HURRY:
             page.picture(layout.stage, self._draw_hurry)

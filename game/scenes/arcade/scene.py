@@ -19,7 +19,7 @@ from game.play.arcade.game import GIVE_UP, TAKE_OVER, AnyArcadeGame
 from game.saves.arcade import own_slot
 from game.scenes import places
 from game.scenes.arcade.countdown import Countdown
-from game.scenes.arcade.ending import Ending
+from game.scenes.arcade.game_over import GameOver
 from game.scenes.arcade.highlights import Highlights
 from game.scenes.arcade.news import News
 from game.scenes.arcade.scores import game_name
@@ -29,7 +29,7 @@ from game.ui.bars import Message, bad_news
 from game.ui.dialogs import Notice
 from game.work import HasTime
 
-# These are in seconds.
+# In seconds.
 LAST_LOOK = 1.5  # The board stays in view this long after the end.
 DEMO_LENGTH = 28
 
@@ -92,8 +92,8 @@ class ArcadeScene(Screen, Generic[G]):
     def add_beside_pause(self, page: Page, rect: FRect) -> None:
         hud.add_lives(page, rect, self.game.lives)
 
-    def ending(self) -> Ending:
-        return Ending(self, self.game, self.highlights)
+    def ending(self) -> GameOver:
+        return GameOver(self, self.game, self.highlights)
 
     # All games share these.
 
@@ -265,15 +265,14 @@ class ArcadeScene(Screen, Generic[G]):
             page.picture(layout.stage, lambda canvas, rect: self.effects.draw(canvas))
         if self.countdown and not (self.dialog or game.over):
             page.picture(layout.stage, self._draw_countdown)
-        page.section((*layout.score, game.score, game.table), self._add_score, layout.score)
+        self._add_score(page, layout.score)
         if self.is_demo:
             page.controls.clear()  # A click anywhere else is for the menu.
             play = Action("take-over", _("Let me play"), self._take_over, "play", "P", primary=True)
             page.button(layout.corner, play)
         else:
             corner = Space(layout.corner)
-            pause = corner.right(BUTTON_HEIGHT, 10)
-            page.section(tuple(pause), self._add_pause, pause)
+            self._add_pause(page, corner.right(BUTTON_HEIGHT, 10))
             self.add_beside_pause(page, corner.rest)
         bars.show_message(page, layout.strip, self._message())
 

@@ -111,7 +111,9 @@ class TideScene(ArcadeScene[Tide]):
         space = Space(rect)
         ring = around(space.right(rect.h * 0.8).center, rect.h * 0.72)
         hud.draw_chain(canvas, space.rest, tide.chain)
-        parts = math.ceil(_RING_PARTS * tide.chain_seconds / CHAIN_LASTS) if tide.chain > 1 else 0
+        parts = (
+            math.ceil(_RING_PARTS * tide.state.chain_seconds / CHAIN_LASTS) if tide.chain > 1 else 0
+        )
         canvas.art("ring", ring, colour=GOLD, length=251 * parts // _RING_PARTS)
 
     def _draw_lead(self, canvas: Canvas, rect: FRect) -> None:

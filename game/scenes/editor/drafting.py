@@ -78,7 +78,7 @@ class Drafting:
         home = self.home
         if not own_levels.can_replace(home.file):
             return None
-        level = finish(own_levels.read(self._profile.disk, home.file))
+        level = finish(own_levels.read(self._profile.storage, home.file))
         if not isinstance(level, Level):
             return None
         if home.likeness:

@@ -136,9 +136,9 @@ class EditorScene(Screen):
                 # The editor has no field for `two_stars`. It stays while the puzzle is the same.
                 if over.puzzle.keys() == level.puzzle.keys():
                     level = replace(level, two_stars=over.two_stars)
-                own_levels.replace(self.profile.disk, name, level)
+                own_levels.replace(self.profile.storage, name, level)
             else:
-                name = own_levels.add(self.profile.disk, level)
+                name = own_levels.add(self.profile.storage, level)
             self.drafting.saved_as(name, level)
             self._was_changed = True
             making.say_saved(self, level)

@@ -1,5 +1,6 @@
 """There is always something to do: the path, then the extras, then missing stars, then making."""
 
+from game.boards.forms import FORMS
 from game.formats import catalog
 from game.i18n import _
 from game.saves.profile import Profile
@@ -18,8 +19,6 @@ def next_step(profile: Profile, puzzle: str) -> tuple[str, places.Place]:
     for level, record in records:
         if record and record.stars < 3:
             return _("Three stars: {level}").format(level=level.name), places.Play(level)
-    from game.boards.forms import FORMS  # The title seldom gets this far.
-
     puzzle = puzzle or next(iter(FORMS))
     if puzzle in FORMS:
         return _("Make a level"), places.Editor(puzzle)

@@ -16,7 +16,6 @@ from game.formats.level import LONGEST_TITLE, Level
 from game.formats.pack import MOST_LEVELS, Pack
 from game.i18n import _, ngettext
 from game.play.links import LevelLink, PackLink
-from game.puzzles.keys import printable
 from game.saves import own_levels
 from game.scenes import everywhere, making, places, sharing
 from game.scenes.levels.shelf import Shelf
@@ -25,6 +24,7 @@ from game.ui import bars
 from game.ui.code.monospace import shortened
 from game.ui.dialogs import Menu, did_not_open, more_button
 from game.ui.keypads import TextPad
+from game.user_text import printable
 from game.work import Work, finish
 
 
@@ -34,12 +34,12 @@ def _title_of(content: Level | Pack | BadInput | None, name: str) -> str:
 
 class OwnLevelsScene(Shelf):
     def __init__(self, context: Context, near: str, *, has_just_deleted: bool) -> None:
-        self._disk = context.profile.disk
-        self._names = own_levels.names(self._disk)
+        self._storage = context.profile.storage
+        self._names = own_levels.names(self._storage)
         start_at = self._names.index(near) if near in self._names else 0
         super().__init__(context, len(self._names), start_at)
         self._near = near
-        self._deleted = own_levels.deleted(self._disk)
+        self._deleted = own_levels.deleted(self._storage)
         self._has_just_deleted = has_just_deleted
         self._contents: dict[int, Level | Pack | BadInput] = {}
         self._picked: dict[int, Level] | None = None  # These will make a pack, in this order.
@@ -47,7 +47,7 @@ class OwnLevelsScene(Shelf):
     def _read(self, index: int) -> Work[Level | Pack | BadInput]:
         """Only the files in view are read. Until then, a card has its file's name."""
         if index not in self._contents:
-            content = yield from own_levels.read(self._disk, self._names[index])
+            content = yield from own_levels.read(self._storage, self._names[index])
             self._contents.setdefault(index, content)
         return self._contents[index]
 
@@ -82,9 +82,9 @@ class OwnLevelsScene(Shelf):
     def _save(self, content: Level | Pack, name: str = "") -> None:
         with making.saving(self):
             if own_levels.can_replace(name):
-                own_levels.replace(self._disk, name, content)
+                own_levels.replace(self._storage, name, content)
             else:
-                name = own_levels.add(self._disk, content)
+                name = own_levels.add(self._storage, content)
                 making.say_saved(self, content)
             self.go(places.Levels(places.OWN, name))
 
@@ -101,18 +101,18 @@ class OwnLevelsScene(Shelf):
         neighbours = self._names[index + 1 : index + 2] or self._names[index - 1 : index]
         title = _title_of(self._contents.get(index), name)
         with making.saving(self):
-            own_levels.delete(self._disk, name)
+            own_levels.delete(self._storage, name)
             self.context.toasts.answer(_("Deleted {file}").format(file=title))
             self.go(places.Levels(places.OWN, "".join(neighbours), has_just_deleted=True))
 
     def _bring_back(self, file: own_levels.Deleted) -> None:
         with making.saving(self):
-            self.go(places.Levels(places.OWN, own_levels.bring_back(self._disk, file)))
+            self.go(places.Levels(places.OWN, own_levels.bring_back(self._storage, file)))
 
     def _menu_of_deleted(self) -> Work[Menu]:
         actions = []
         for index, file in enumerate(self._deleted):
-            title = _title_of((yield from own_levels.read_deleted(self._disk, file)), file.name)
+            title = _title_of((yield from own_levels.read_deleted(self._storage, file)), file.name)
             words = _("Bring back: {title}").format(title=shortened(title, 24))
             actions.append(
                 Action(f"deleted-{index}", words, partial(self._bring_back, file), "undo")

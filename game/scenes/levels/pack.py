@@ -29,7 +29,7 @@ class PackScene(RowOfLevels):
         self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))
 
     def _keep(self) -> None:
-        self.wait_for(own_levels.kept_copy(self.profile.disk, self._pack), self._keep_unless)
+        self.wait_for(own_levels.kept_copy(self.profile.storage, self._pack), self._keep_unless)
 
     def _keep_unless(self, kept: Pack | None) -> None:
         if kept:
@@ -44,7 +44,7 @@ class PackScene(RowOfLevels):
     def _keep_as(self, title: str) -> None:
         self._pack = replace(self._pack, title=title)
         with making.saving(self):
-            name = own_levels.add(self.profile.disk, self._pack)
+            name = own_levels.add(self.profile.storage, self._pack)
             self._pack = replace(self._pack, source=own_levels.source_of(name))
             making.say_saved(self, self._pack)
 

@@ -14,7 +14,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import DETAIL, GOLD, INK, NIGHT, TITLE, WHITE
 from game.engine.page import Page, Space, columns
 from game.engine.scroll import Scroll
-from game.engine.widgets import BUTTON_HEIGHT, Action, Card, Look
+from game.engine.widgets import BUTTON_HEIGHT, Action, Card, Highlight
 from game.formats import catalog
 from game.formats.catalog import Chapter
 from game.formats.level import Level
@@ -52,19 +52,19 @@ def _badge_centre(stop: FRect) -> Vector2:
 
 class _Stop(Card):
     number = 0
-    colour = GOLD  # This is its place's.
+    colour = GOLD  # The colour of the place that it stands in.
     is_won = False
     is_last = False
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         centre = _badge_centre(self.rect)
-        radius = _RADIUS + (4 if look.hovered and not look.pressed else 0)
+        radius = _RADIUS + (4 if highlight.hovered and not highlight.pressed else 0)
         if self.action.primary:
             canvas.glow(centre, 220, GOLD)
         key = self.action.id, self.action.primary, self.is_won
         badge = canvas.painted(key, 2 * radius + 24, partial(self._draw_badge, radius))
         canvas.place(badge, centre)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
     def _draw_badge(self, radius: float, canvas: Canvas, centre: Point) -> None:
         is_next = self.action.primary

@@ -1,6 +1,7 @@
 """Help for the player: a free hint, three that cost a star, and a hand that shows a control."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -10,6 +11,7 @@ from game.clock import Timer
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, WHITE
 from game.engine.motion import ease
+from game.formats import catalog
 from game.i18n import _, ngettext
 from game.play.game import Game
 from game.ui.bars import Message
@@ -83,3 +85,14 @@ class Demonstration:
             canvas.circle(fingertip, 30, WHITE, 5)
         hand = around(fingertip + Vector2(0.08, 0.46) * _HAND, _HAND)
         canvas.art("hand", hand, min(1.0, (1 - phase) * 8))
+
+
+def first_lesson(game: Game, board: AnyBoard, *, is_solved_before: bool) -> Demonstration | None:
+    """The first level shows its control, and the first tower after a new power shows that."""
+    puzzle = game.puzzle
+    if game.level.id and game.level.id == catalog.path_ids(puzzle.name)[0]:
+        move = partial(board.gesture, puzzle.hint(puzzle.start).move)
+        return Demonstration(board, move, puzzle.controls)
+    if board.power and not is_solved_before and board.power_is_new():
+        return Demonstration(board, board.power_gesture, "")
+    return None

@@ -1,43 +1,38 @@
 """Playing a level."""
 
-import math
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.boards.puzzle_board import ANSWER, AnyBoard
-from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request, Retract
+from game.boards.puzzle_board import AnyBoard
+from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request
 from game.clock import TICK
-from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import GOLD, TEAL
-from game.engine.page import GAP, Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Action, Button
-from game.formats import catalog
+from game.engine.page import Page
+from game.engine.widgets import Action
 from game.formats.level import Level
-from game.i18n import _, clock, ngettext
+from game.i18n import _, clock
 from game.play.game import Game
 from game.play.links import LevelLink
 from game.play.playback import Speed
 from game.play.solving import lesson_solver
 from game.puzzles.another import another
 from game.puzzles.puzzle import AnyPuzzle
-from game.puzzles.rules import IllegalMove
 from game.puzzles.solver import Solver
-from game.saves.saved import Attempt
-from game.saves.unfinished import replay, slot_of
 from game.scenes import everywhere, making, places, sharing
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
+from game.scenes.playing.helping import Helping, warn_of_a_star
+from game.scenes.playing.layout import PlayButtons, add_below_the_stage
 from game.scenes.playing.onward import address_of, finished_set, way_on
+from game.scenes.playing.previous_games import PreviousGames
 from game.scenes.playing.win import WinDialog
 from game.scenes.program.choosing import my_program
 from game.scenes.screen import Context
 from game.ui import bars
 from game.ui.bars import Figure, Message
-from game.ui.dialogs import Menu, Notice, Task, more_button
-from game.work import Work
+from game.ui.dialogs import Menu, Notice, Task
 
 
 class PlayScene(GameScene):
@@ -57,20 +52,19 @@ class PlayScene(GameScene):
             self.say(Message(_("Here is your game as you left it.")))
         self.depth = {places.Title: 1, places.Editor: 3}.get(type(back), 2)
         self._to_beat: int | None = None  # A link has said that somebody took so many moves.
-        self.counting_down = False  # This is the "moves to go" counter.
+        self.helping = Helping(self)
         self._result_due = False
         self._new_record = False
         self._new_power = ""
         self._milestone: places.Milestone | None = None  # This win has finished a chapter or pack.
-        self._free_hint_in: Game | None = None  # The level's idea has been told in this game.
         self.board.shows_seed = not game.level.id
         self.board.power = self.profile.power(game.puzzle)
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
-        # These are the level's other games, with their lengths.
-        self._others: list[tuple[int, Attempt]] = []
-        # They were listed from this save and this game.
-        self._listed: tuple[object, object] = None, None
-        self._demonstration = None if game.journal else self._first_lesson()
+        self._previous_games = PreviousGames(self)
+        self._demonstration = None
+        if not game.journal:
+            is_solved = self.profile.record(game.level) is not None
+            self._demonstration = coach.first_lesson(game, self.board, is_solved_before=is_solved)
         if game.level.description and not board:  # With a board, it is back from watching.
             self.open(Task(game.level))
 
@@ -78,36 +72,12 @@ class PlayScene(GameScene):
     def link(self) -> str:
         return address_of(LevelLink(self.game.level, self._to_beat), self.back)
 
-    def program_place(self) -> places.Program:
-        return places.Program(self.game.level, places.Play(self.game.level, self.back))
+    def program_place(self) -> places.WatchProgram:
+        return places.WatchProgram(self.game.level, places.Play(self.game.level, self.back))
 
     def challenge(self, moves: int) -> None:
         if self.game.puzzle.par and moves >= self.game.puzzle.par:  # Nobody can have taken fewer.
             self._to_beat = moves
-
-    def _share(self) -> list[Action]:
-        """The link of a level that the player has solved carries their moves."""
-        game = self.game
-        record = self.profile.record(game.level)
-        has_own_win = game.won and not game.stats.assisted
-        moves = game.moves if has_own_win else record.moves if record else 0
-        words = game.level.name
-        if moves and game.puzzle.par:
-            solved = ngettext("Solved in {n} move.", "Solved in {n} moves.", moves)
-            return sharing.share(self, LevelLink(game.level, moves), f"{words}: {solved}")
-        return sharing.share(self, LevelLink(game.level), words)
-
-    def _first_lesson(self) -> coach.Demonstration | None:
-        """The first level shows its control, and the first tower after a new power shows that."""
-        board = self.board
-        level = self.game.level
-        puzzle = self.game.puzzle
-        if level.id and level.id == catalog.path_ids(puzzle.name)[0]:
-            move = partial(board.gesture, puzzle.hint(puzzle.start).move)
-            return coach.Demonstration(board, move, puzzle.controls)
-        if board.power and not self.profile.record(level) and board.power_is_new():
-            return coach.Demonstration(board, board.power_gesture, "")
-        return None
 
     @property
     def busy(self) -> bool:
@@ -119,6 +89,8 @@ class PlayScene(GameScene):
         if self.game.journal and not self.game.won and not self.dialog and self.cabinet.focused:
             self.cabinet.dirty |= int(stats.seconds + TICK) != int(stats.seconds)
             stats.seconds += TICK
+        if self.message and self.helping.has_told_the_idea:
+            self._demonstration = None  # A hint has taken its place.
         if self._demonstration and not self.dialog:
             self._demonstration.tick()
         if self._result_due and not self.dialog and not self.board.celebrating:
@@ -141,42 +113,17 @@ class PlayScene(GameScene):
             self.profile.unfinished.keep(self.game)
 
     def give_up(self) -> None:
-        self.counting_down = False  # Otherwise the new game could not earn three stars.
+        self.helping.counts_moves_to_go = (
+            False  # Otherwise the new game could not earn three stars.
+        )
         self.profile.unfinished.close(self.game)
 
     def bring_back(self, game: Game) -> None:
         is_due = not self.game.won and game.would_lose_a_star(game.stats_after(self.game))
         cost = _("What you have been told here counts in that game too, and costs it a star.")
         bring_back = partial(super().bring_back, game)
-        self.counting_down &= not self.game.won
-        self._warn_of_a_star(_("Previous game"), cost, bring_back, is_due=is_due)
-
-    def _previous_games(self) -> list[Action]:
-        unfinished = self.profile.unfinished
-        game = self.game
-        saved = unfinished.get(slot_of(game.level))
-        if self._listed[0] is not saved or self._listed[1] is not game:
-            self._listed = saved, game
-            self._others = [(each.length, each) for each in unfinished.others(game)]
-        return [
-            Action(
-                f"previous-{rank}",
-                ngettext("Previous game: {n} move", "Previous game: {n} moves", length),
-                partial(self._fetch, attempt),
-                "undo",
-                "" if rank else "U",
-            )
-            for rank, (length, attempt) in enumerate(self._others)
-        ]
-
-    def _fetch(self, attempt: Attempt) -> None:
-        def replayed() -> Work[Callable[[], None]]:
-            try:
-                return partial(self.bring_back, (yield from replay(attempt, self.game.level)))
-            except IllegalMove:
-                return partial(self.profile.unfinished.reject, slot_of(self.game.level))
-
-        self.wait_for(replayed(), lambda then: then())
+        self.helping.counts_moves_to_go &= not self.game.won
+        warn_of_a_star(self, _("Previous game"), cost, bring_back, is_due=is_due)
 
     def changed(self) -> None:
         self.board.hint = None
@@ -184,7 +131,7 @@ class PlayScene(GameScene):
         self._demonstration = None
         self._result_due = False
         self.game.stats.begun_on = self.game.stats.begun_on or str(date.today())
-        self.game.stats.hinted |= self.counting_down
+        self.game.stats.hinted |= self.helping.counts_moves_to_go
         super().changed()
 
     def win(self) -> None:
@@ -220,7 +167,7 @@ class PlayScene(GameScene):
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
         sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
-        sheet.asides = self._share() + sharing.copy_moves(self, self.game)
+        sheet.asides = sharing.share_level(self, self.game) + sharing.copy_moves(self, self.game)
         sheet.to_beat = self._to_beat
         return sheet
 
@@ -233,64 +180,6 @@ class PlayScene(GameScene):
         puzzle = self.game.puzzle
         rules = " ".join((_(puzzle.rules), puzzle.twist()))
         self.open(Notice(_(puzzle.label), _(puzzle.story), rules, _(puzzle.controls)))
-
-    def hint(self) -> None:
-        if (hint := self.board.hint) and self.board.hint_shown == ANSWER:
-            for _time in range(hint.times):
-                self.try_move(hint.move)
-        elif self.board.hint_shown == ANSWER:
-            self.hear(Retract(self.game.turns_astray()))
-        elif self._free_hint_in is not self.game and not self.game.stats.hinted:
-            self._free_hint_in = self.game
-            self._demonstration = None
-            self.say(coach.free_hint(self.game), math.inf)
-        else:
-            cost = _("With this hint, two stars are the most for this game.")
-            self._warn_of_a_star(
-                _("Hint"), cost, self._give_away, is_due=self.game.a_hint_costs_a_star
-            )
-
-    def _give_away(self) -> None:
-        self._demonstration = None
-        self.say(coach.next_hint(self.game, self.board), math.inf)
-        self.board.bring_hint_into_view()
-        self.save_soon()
-
-    def _warn_of_a_star(
-        self, heading: str, cost: str, do: Callable[[], None], *, is_due: bool
-    ) -> None:
-        if not is_due:
-            do()
-            return
-        stay = Action("stay", _("Keep playing"), lambda: None, "back")
-        go_on = Action("go-on", heading, do, "", "Enter", primary=True)
-        self.open(Notice(heading, cost, actions=[stay, go_on]))
-
-    def _count_as_a_hint(self, heading: str, then: Callable[[], None]) -> None:
-        def do() -> None:
-            self.game.stats.hinted = True
-            self.save_soon()
-            then()
-
-        cost = _("This counts as a hint, so two stars are then the most for this game.")
-        self._warn_of_a_star(heading, cost, do, is_due=self.game.a_hint_costs_a_star)
-
-    def toggle_countdown(self) -> None:
-        toggle = partial(setattr, self, "counting_down", not self.counting_down)
-        self._count_as_a_hint(_("Moves to go"), toggle)
-
-    def call_sealed(self) -> None:
-        def call() -> None:
-            if self.game.call_sealed():
-                self.changed()
-            else:
-                self.complain(_("Wrong: there is a way through. That costs a star."))
-                self.save_soon()
-
-        cost = _("You win if you are right. If there is a way, it costs a star.")
-        self._warn_of_a_star(
-            _("No way through"), cost, call, is_due=self.game.a_wrong_call_costs_a_star
-        )
 
     def solve(self) -> None:
         puzzle = self.game.puzzle
@@ -308,7 +197,7 @@ class PlayScene(GameScene):
             self.go(places.Watch(self.game, solver, self.back, self.board, lesson, speed))
 
         if self.game.journal and not self.game.won:
-            self._count_as_a_hint(_("Watch"), go)
+            self.helping.count_as_a_hint(_("Watch"), go)
         else:
             go()
 
@@ -334,7 +223,11 @@ class PlayScene(GameScene):
 
     def _ways_to_pass_on(self) -> list[Action]:
         game = self.game
-        ways = self._share() + sharing.copy_moves(self, game) + sharing.copy(self, game.level)
+        ways = (
+            sharing.share_level(self, self.game)
+            + sharing.copy_moves(self, game)
+            + sharing.copy(self, game.level)
+        )
         return ways + making.export_file(self, game.level)
 
     def _about_the_level(self) -> list[Action]:
@@ -344,23 +237,19 @@ class PlayScene(GameScene):
             actions.append(Action("task", _("The task"), lambda: self.open(Task(level)), "info"))
         return [*actions, Action("story", _("Story and rules"), self.tell_story, "story", "I")]
 
-    def _actions(self, page: Page) -> tuple[list[Action], list[Action]]:
-        """Return the actions on the bar, and those behind More."""
+    def _buttons(self, page: Page) -> PlayButtons:
         game = self.game
         undo, redo, restart = self.history_actions()
         roomy = [restart, Action("watch", _("Watch"), self.solve, "play", "V")]
-        rare = [*self._another(), *self.board.extras(), *self._previous_games()]
+        previous = self._previous_games.actions()
+        rare = [*self._another(), *self.board.extras(), *previous]
         if game.won:
             first = Action("result", _("Result"), self.show_result, "trophy", "E")
             last = self.onward()
         else:
-            answer = _("Play it") if self.board.hint else _("Go back")
-            asks = answer if self.board.hint_shown == ANSWER else _("Hint")
             first = undo
-            last = Action("hint", asks, self.hint, "hint", "H")
-            on = self.counting_down
-            to_go = Action("to-go", _("Moves to go"), self.toggle_countdown, "flag", "G", chosen=on)
-            rare = [redo, *rare, to_go]
+            last = self.helping.hint_action()
+            rare = [redo, *rare, self.helping.moves_to_go_action()]
         seeds = self.board.seed_actions()
         passing_on = self._ways_to_pass_on()
         page.bind(
@@ -372,15 +261,15 @@ class PlayScene(GameScene):
             show = partial(self.open, Menu("more", passing_on))
             rare.append(Action("pass-on", _("Share or copy"), show, "share"))
         rare += everywhere.system(self)
-        if page.canvas.is_compact:
-            return [first, last], roomy + rare
-        return [first, *roomy, last], rare
+        offer = [] if game.journal else previous[:1]
+        answer = [self.helping.no_way_action()] if game.may_be_sealed else []
+        return PlayButtons(first, roomy, last, rare, offer, answer)
 
     def _figures(self) -> list[Figure]:
         game = self.game
         puzzle = self.game.puzzle
         par = Figure(_("Par"), "?") if game.may_be_sealed else bars.count(_("Par"), puzzle.par)
-        if self.counting_down and not game.won:
+        if self.helping.counts_moves_to_go and not game.won:
             par = bars.count(_("To go"), puzzle.distance(game.state), TEAL)
         if self._to_beat:
             return [
@@ -408,17 +297,6 @@ class PlayScene(GameScene):
             return Message(opening)
         return None if bars.has_room_for_line(page) else Message(game.puzzle.goal_line(), "flag")
 
-    def _add_beside_message(self, page: Page, strip: Space, right: list[Action]) -> None:
-        def add(cut: Callable[[float, float], FRect], action: Action) -> None:
-            place = cut(Button.natural_width(page.canvas, action), GAP)
-            page.button(around(place.center, place.w, BUTTON_HEIGHT), action)
-
-        if not self.game.journal:  # The previous game is offered until the first move.
-            for action in self._previous_games()[:1]:
-                add(strip.left, action)
-        for action in right:
-            add(strip.right, action)
-
     def build(self, page: Page) -> None:
         game = self.game
         self.set_in_place_of(page, game.level, self.board)
@@ -430,17 +308,8 @@ class PlayScene(GameScene):
         self.board.add_tools(page, game.level)
         if self._demonstration and not self._held:
             page.picture(stage, self._demonstration.draw)
-        bar, rare = self._actions(page)
-        sealed = Action("sealed", _("No way through"), self.call_sealed, "sealed", "X")
-        beside = Space(strip)
-        if page.canvas.is_compact:
-            bar += [sealed] if game.may_be_sealed else []
-        else:
-            self._add_beside_message(page, beside, [sealed] if game.may_be_sealed else [])
-        more = more_button(page, rare, self.open)
-        bars.button_bar(page, [*bar, more])
         message = self.message or self._standing_message(page)
-        bars.show_message(page, beside.rest, message, strip.centerx)
+        add_below_the_stage(page, self, strip, self._buttons(page), message)
         back = self.to(self.back)
         line = game.puzzle.goal_line()
         bars.top_bar(page, back, game.level.name, line, self._figures(), game.stars())

@@ -12,14 +12,14 @@ from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
 
 
-def my_program(screen: Screen, place: places.Program, chord: str = "") -> list[Action]:
+def my_program(screen: Screen, place: places.WatchProgram, chord: str = "") -> list[Action]:
     """A page has an editor. On a desktop, the student's own editor is used."""
     has_editor = screen.cabinet.host.editor is not None
     do = screen.to(place) if has_editor else partial(offer_files, screen, place)
     return [] if screen.profile.kiosk else [Action("program", _("My program"), do, chord=chord)]
 
 
-def offer_files(screen: Screen, place: places.Program) -> None:
+def offer_files(screen: Screen, place: places.WatchProgram) -> None:
     puzzle = place.level.puzzle.name
 
     def save_starter() -> None:

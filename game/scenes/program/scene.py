@@ -35,7 +35,7 @@ _STATUS_WIDTH = 620
 class ProgramScene(Screen):
     focus = "pause"
 
-    def __init__(self, context: Context, place: places.Program) -> None:
+    def __init__(self, context: Context, place: places.WatchProgram) -> None:
         super().__init__(context)
         self._place = place
         self.level = place.level
@@ -47,7 +47,7 @@ class ProgramScene(Screen):
         self.views = ProgramViews(self._run_to)
         self._is_editing = False  # On a small screen, the editor then has the whole stage.
         self._editor_place: FRect | None = None
-        self._remark = ""  # This answers the latest click, until the step changes.
+        self._remark = ""  # Answers the latest click, until the step changes.
         self._shown: object = None
         self.runs.run()
         if self.level.description and isinstance(place.back, places.Title):
@@ -68,7 +68,7 @@ class ProgramScene(Screen):
     def link(self) -> str:
         return links.address(links.ProgramLink(self.level))
 
-    def program_place(self) -> places.Program:
+    def program_place(self) -> places.WatchProgram:
         return self._place
 
     @property

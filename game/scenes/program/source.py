@@ -10,12 +10,12 @@ from game.engine.host import CodeEditor
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _
-from game.puzzles.keys import printable
 from game.saves.programs import lines_lost
 from game.saves.saved import Version
 from game.scenes import opening
 from game.scenes.program.versions import VersionsSheet
 from game.scenes.screen import Screen
+from game.user_text import printable
 
 _MOST_LINES_RETYPED = 2  # A second in which more lines go is no typing, and begins a new version.
 

@@ -10,10 +10,10 @@ from game.engine.page import Page, Space
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _, ngettext
-from game.puzzles.keys import printable
 from game.saves.programs import Programs
 from game.saves.saved import Version
 from game.ui.dialogs import Sheet
+from game.user_text import printable
 
 _ROW = 92
 

@@ -9,12 +9,12 @@ from game.classroom.tracing.playback import ProgramPlayback
 from game.classroom.tracing.recording import File
 from game.engine.page import Page
 from game.i18n import _, number
-from game.puzzles.keys import printable
 from game.ui.code import colours, printed
 from game.ui.code.call_tree import CallTree
-from game.ui.code.listing import Listing
-from game.ui.code.panel import CodePanel, View
-from game.ui.code.stack import Entry, add_stack
+from game.ui.code.listing import CodeListing
+from game.ui.code.panel import CodePanel, PanelTab
+from game.ui.code.stack import StackRow, add_stack
+from game.user_text import printable
 
 _LONGEST_SOURCE = 200_000  # So many characters are shown.
 
@@ -25,10 +25,10 @@ class ProgramViews:
         self._playback: ProgramPlayback | None = None
         self.panel = CodePanel()
         self.tree: CallTree | None = None
-        self.listing = Listing("", [], run_to)
+        self.listing = CodeListing("", [], run_to)
         self.file = 0  # The listing is of this one among the program's files.
-        self._listings: dict[File, Listing] = {}
-        self._entries: dict[tuple[object, int, int], Entry] = {}
+        self._listings: dict[File, CodeListing] = {}
+        self._entries: dict[tuple[object, int, int], StackRow] = {}
 
     def show(self, playback: ProgramPlayback) -> None:
         if playback is not self._playback:
@@ -49,12 +49,12 @@ class ProgramViews:
         self.listing.current = line
         self.listing.lights = {line: 1.0}
 
-    def _listing_of(self, file: File) -> Listing:
+    def _listing_of(self, file: File) -> CodeListing:
         lines = file.text[:_LONGEST_SOURCE].rstrip().expandtabs(4).split("\n")
         text = "\n".join(map(printable, lines))
-        return Listing(text, colours.of_source(text, file.path), self._run_to)
+        return CodeListing(text, colours.of_source(text, file.path), self._run_to)
 
-    def _entry(self, index: int) -> Entry:
+    def _entry(self, index: int) -> StackRow:
         assert self._playback
         replay = self._playback.replay
         key = replay, replay.event_at(self._playback.step), index
@@ -78,10 +78,13 @@ class ProgramViews:
         if self._playback and self.tree and self._playback.replay.recording.functions:
             calls = self._playback.trace.depth
             stack = partial(add_stack, count=calls + 1, entry_at=self._entry)
-            views = {"stack": View(_("Stack"), stack), "tree": View(_("Tree"), self.tree.add_to)}
+            views = {
+                "stack": PanelTab(_("Stack"), stack),
+                "tree": PanelTab(_("Tree"), self.tree.add_to),
+            }
             name, variables = self._entry(0)
             call = "  ".join([name, *variables] if calls else variables) or name
             depth = _("depth {n}").format(n=number(calls))
         if with_printed:
-            views["printed"] = View(_("Printed"), self.add_printed)
+            views["printed"] = PanelTab(_("Printed"), self.add_printed)
         self.panel.add_to(page, rect, self.listing, views, call, depth, is_full=is_full)

@@ -18,7 +18,7 @@ from game.scenes.watching.worlds_end import WorldsEnd
 from game.ui.bars import Figure, Message
 
 DAY = 24 * 60 * 60
-YEAR = 31_557_600  # These are the seconds in 365¼ days.
+YEAR = 31_557_600  # The seconds in 365¼ days.
 
 
 def time_left(seconds: int) -> str:

@@ -76,8 +76,8 @@ class WatchScene(Screen):
     def link(self) -> str:
         return address_of(links.LevelLink(self.game.level), self._place.back)
 
-    def program_place(self) -> places.Program:
-        return places.Program(self.game.level, places.Play(self.game.level, self._place.back))
+    def program_place(self) -> places.WatchProgram:
+        return places.WatchProgram(self.game.level, places.Play(self.game.level, self._place.back))
 
     def use_solver(self, solver: Solver) -> None:
         self.playback = Playback(
@@ -208,13 +208,6 @@ class WatchScene(Screen):
             play,
         ]
 
-    def _add_controls(self, page: Page) -> None:
-        playback = self.playback
-        solving = playback.solving
-        progress = solving.finished, playback.length is None, self.game.offers_moves(solving.probe)
-        shown = playback, playback.playing, playback.speed, self.teaching, progress
-        self._add_timeline(page, page.section(shown, self._add_buttons))
-
     def _add_buttons(self, page: Page) -> FRect:
         """Return the timeline's room."""
         playback = self.playback
@@ -259,6 +252,6 @@ class WatchScene(Screen):
             self.add_stage(page, stage)
         if not self._jumping and (progress := self.playback.progress) is not None:
             message = Message(_("Getting there: {n}%").format(n=int(progress * 100)), "clock")
-        self._add_controls(page)
+        self._add_timeline(page, self._add_buttons(page))
         bars.show_message(page, strip, message)
         bars.top_bar(page, self.back, *self.heading(), self.figures())

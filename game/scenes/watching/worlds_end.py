@@ -15,7 +15,7 @@ from game.i18n import _
 
 SECONDS = 6.0
 DARK_FROM = 0.5
-DARK_AT = 0.85  # This and the one before are shares of that time.
+DARK_AT = 0.85  # Both are shares of that time.
 SHAKE = 11.0  # units
 _EMBERS = GOLD, "#ff8a45", "#ff5a3c", WHITE
 

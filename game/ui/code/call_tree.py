@@ -11,9 +11,9 @@ from game.engine import keyboard
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import DETAIL, GOLD, INK, RED, TEAL, WHITE, Type
 from game.engine.page import Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Control, Look
+from game.engine.widgets import BUTTON_HEIGHT, Control, Highlight
 from game.i18n import _, ngettext
-from game.puzzles.call_tree import DEEPEST, Call, Moment, Node
+from game.puzzles.call_tree import DEEPEST, Call, CallTime, Node
 from game.puzzles.trace import Trace
 
 _LEAST_COLUMN = 31
@@ -36,7 +36,7 @@ class Traced(Protocol):
     def trace(self) -> Trace: ...
     def describe(self, call: Call) -> str: ...
     def tag(self, call: Call) -> str: ...
-    def seek_call(self, moment: Moment) -> None: ...
+    def seek_call(self, moment: CallTime) -> None: ...
 
 
 @dataclass(eq=False, slots=True)
@@ -118,7 +118,7 @@ class CallTree(Control):
         self._side = 0.0
         self._is_cut = False
         self._layouts = 0
-        self._free = Space(FRect())  # This is the room to the right of the tree.
+        self._free = Space(FRect())  # The room to the right of the tree.
         self._chosen: DrawnCall | None = None
         self._pointer: Vector2 | None = None
 
@@ -206,11 +206,11 @@ class CallTree(Control):
             self._playback.paused = True
         return chord in ("Enter", "Left", "Right")
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.still((self, self._layouts), self._draw_tree, canvas)
         if self._chosen:
             canvas.box(around(self.places[self._chosen], self._side + 12), "", self._side, WHITE, 3)
-        self.draw_focus(canvas, look)
+        self.draw_focus(canvas, highlight)
 
     def _draw_tree(self, canvas: Canvas) -> None:
         places = self.places
@@ -226,15 +226,15 @@ class CallTree(Control):
                 grey += _branches(place, ends, 2)
                 gold += _branches(place, ends[-1:], 4) if call.children[-1].is_lit else ()
             node = call.node
-            look = _Looks(
+            looks = _Looks(
                 call.is_lit,
                 call.is_folded,
                 node.result,
-                node.last_line == "blocked",
+                node.was_refused,
                 self._playback.tag(node.call),
                 self._side,
             )
-            nodes.append((canvas.painted(look, self._side, look.paint), place))
+            nodes.append((canvas.painted(looks, self._side, looks.paint), place))
         canvas.bars(self.rect, canvas.theme.faint, grey)
         canvas.bars(self.rect, GOLD, gold)
         canvas.many(nodes)
@@ -259,7 +259,7 @@ class _Looks(NamedTuple):
     is_lit: bool
     is_folded: bool
     result: object
-    is_blocked: bool
+    was_refused: bool
     tag: str
     side: float
 
@@ -268,7 +268,7 @@ class _Looks(NamedTuple):
         side = self.side
         has_failed = self.result is False
         fill = GOLD if self.is_lit else TEAL if self.result else theme.hover
-        if self.is_blocked:
+        if self.was_refused:
             canvas.box(around(place, side * 0.6), theme.panel)
         else:
             canvas.box(

@@ -12,7 +12,7 @@ from game.i18n import _
 from game.play.playback import Playback
 
 BUCKETS = 31  # It is a prime, as a position is a number whose low bits say little.
-_HASHES = 9973  # This is a prime too, and keeps a hash short enough to read.
+_HASHES = 9973  # A prime, small enough for a hash to be read.
 _BARS = 110
 _ROW = 44
 

@@ -15,9 +15,9 @@ from game.puzzles.solver import Solver
 from game.ui.code import colours
 from game.ui.code.call_tree import CallTree
 from game.ui.code.hash_table import HashTable
-from game.ui.code.listing import Listing
-from game.ui.code.panel import CodePanel, View
-from game.ui.code.stack import Entry, add_stack
+from game.ui.code.listing import CodeListing
+from game.ui.code.panel import CodePanel, PanelTab
+from game.ui.code.stack import StackRow, add_stack
 from game.work import HasTime, Job, Work
 
 _ENTRY = 48
@@ -27,13 +27,13 @@ _LIGHTING = 0.06
 _LIGHTING_AT_SPEED = 0.6
 
 
-class Result(NamedTuple):
+class SolverResult(NamedTuple):
     solver: Solver
     effort: int
     moves: int | None
 
 
-def compare(playback: Playback) -> Work[list[Result]]:
+def compare(playback: Playback) -> Work[list[SolverResult]]:
     """Try each of the puzzle's solvers from the same position."""
     puzzle = playback.puzzle
     results = []
@@ -45,7 +45,7 @@ def compare(playback: Playback) -> Work[list[Result]]:
                 yield 0.0
             effort = solving.stats[next(iter(solver.counters))]
             results.append(
-                Result(solver, effort, solving.probe.depth if solving.probe.solved else None)
+                SolverResult(solver, effort, solving.probe.depth if solving.probe.solved else None)
             )
     return results
 
@@ -56,16 +56,16 @@ class Lesson:
         self._panel = panel
         self.tree = CallTree(playback)
         self._table = HashTable(playback)
-        self._listing = Listing("", [])
+        self._listing = CodeListing("", [])
         self._light = [0.0] * len(playback.solver.pseudocode)
         self.comparison = Job(compare(playback))
 
     @property
-    def listing(self) -> Listing:
+    def listing(self) -> CodeListing:
         """The pseudocode is made anew when the language changes."""
         text = "\n".join(map(_, self._playback.solver.pseudocode.values()))
         if text != self._listing.text:
-            self._listing = Listing(text, colours.of_pseudocode(text))
+            self._listing = CodeListing(text, colours.of_pseudocode(text))
         return self._listing
 
     def _wanted_light(self) -> list[float]:
@@ -98,16 +98,16 @@ class Lesson:
         listing.current = names.index(trace.line) + 1 if trace.line in names else 0
         listing.lights = dict(enumerate(self._light, 1))
         if solver.breadth_first:
-            views = {"stack": View(_("Frontier"), self._add_stack)}
+            views = {"stack": PanelTab(_("Frontier"), self._add_stack)}
             call = ""
             size = _("size {n}").format(n=number(len(playback.solving.probe.frontier)))
         else:
             views = {
-                "stack": View(_("Stack"), self._add_stack),
-                "tree": View(_("Tree"), self.tree.add_to),
+                "stack": PanelTab(_("Stack"), self._add_stack),
+                "tree": PanelTab(_("Tree"), self.tree.add_to),
             }
             if solver.entry:
-                views["table"] = View(_("Table"), self._table.add_to)
+                views["table"] = PanelTab(_("Table"), self._table.add_to)
             call = playback.describe(trace.calls[-1]) if trace.calls else " "
             size = _("depth {n}").format(n=number(trace.depth))
         self._panel.add_to(page, rect, listing, views, call, size)
@@ -135,7 +135,7 @@ class Lesson:
             self._add_counters(page, space)
         stack = probe.frontier if solver.breadth_first else probe.trace.calls
 
-        def entry_at(index: int) -> Entry:
+        def entry_at(index: int) -> StackRow:
             return solver.describe(self._playback.puzzle, stack[-1 - index]), ()
 
         add_stack(page, space.rest, len(stack), entry_at, is_stack=not solver.breadth_first)

@@ -11,28 +11,28 @@ from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, RED, WHITE
 from game.engine.page import Page
-from game.engine.widgets import Control, Look
+from game.engine.widgets import Control, Highlight
 from game.i18n import N_
 from game.ui.code import monospace
 from game.ui.code.colours import Span
 
-_LIT = 0.26  # This is the share of gold behind a lit line.
+_LIT = 0.26  # The share of gold behind a lit line.
 _SHADES = 16  # With so few, a glowing line is seldom repainted.
 _EDGE = 12
 _HANGING = 4  # The rest of a long line is indented by so many more columns.
 _CONTEXT = 1.5  # So many rows stay in sight round the current line.
 
 
-class Row(NamedTuple):
+class CodeRow(NamedTuple):
     """A line that is too long for the listing takes several rows."""
 
     line: int
-    start: int  # These are offsets into the whole text.
+    start: int  # Offsets into the whole text.
     end: int
     indent: int
 
 
-def _rows(text: str, columns: int) -> list[Row]:
+def _rows(text: str, columns: int) -> list[CodeRow]:
     rows = []
     start = 0
     for number, line in enumerate(text.split("\n"), 1):
@@ -43,15 +43,15 @@ def _rows(text: str, columns: int) -> list[Row]:
         while end - at > columns - indent:
             limit = at + columns - indent
             space = text.rfind(" ", at + (columns - indent) // 2, limit + 1)
-            rows.append(Row(number, at, limit if space < 0 else space, indent))
+            rows.append(CodeRow(number, at, limit if space < 0 else space, indent))
             at = limit if space < 0 else space + 1
             indent = hanging
-        rows.append(Row(number, at, end, indent))
+        rows.append(CodeRow(number, at, end, indent))
         start += len(line) + 1
     return rows
 
 
-class Listing(Control):
+class CodeListing(Control):
     id = "code"
     keys_help = (("↑ ↓ Enter", N_("In the code: choose a line, and run to it")),)
 
@@ -68,7 +68,7 @@ class Listing(Control):
         self.current = 0  # Lines count from 1, and 0 is none.
         self.lights: Mapping[int, float] = {}
         self.fault_line = 0
-        self._rows: list[Row] = []
+        self._rows: list[CodeRow] = []
         self._columns = 0
         self._top = 0.0
         self._row_height = 1.0
@@ -111,7 +111,7 @@ class Listing(Control):
             first = max(0, math.floor((rect.top - self._top) / self._row_height))
             after = math.ceil((rect.bottom - self._top) / self._row_height)
             in_sight = range(first, min(after, len(self._rows)))
-            page.section((*rect, self._top, self.fault_line), self._add_rows, in_sight)
+            self._add_rows(page, in_sight)
 
     def _keep_in_sight(self, page: Page, height: float) -> None:
         """Between steps, the player may scroll anywhere."""
@@ -177,9 +177,9 @@ class Listing(Control):
             self._chosen = self._to_reveal = max(1, min(line, self._lines))
         return chord in ("Enter", "Up", "Down")
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        if line := self._chosen or (self.current if look.focused else 0):
-            edge = WHITE if look.focused else canvas.theme.edge
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
+        if line := self._chosen or (self.current if highlight.focused else 0):
+            edge = WHITE if highlight.focused else canvas.theme.edge
             canvas.box(self._place_of(line), "", 6, edge)
-        elif look.focused:
+        elif highlight.focused:
             canvas.box(self.rect, "", 6, WHITE)

@@ -12,7 +12,7 @@ from game.engine.page import GAP, Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action, Button
 from game.i18n import _
 from game.ui.code import monospace
-from game.ui.code.listing import Listing
+from game.ui.code.listing import CodeListing
 
 _ROOM_FOR_BOTH = 540, 600
 _LEAST_WIDTH = 620
@@ -21,7 +21,7 @@ _TAB = 170
 _TAB_GAP = 4
 
 
-class View(NamedTuple):
+class PanelTab(NamedTuple):
     label: str
     add: Callable[[Page, FRect], None]
 
@@ -49,8 +49,8 @@ class CodePanel:
         self,
         page: Page,
         rect: FRect,
-        listing: Listing,
-        views: Mapping[str, View],
+        listing: CodeListing,
+        views: Mapping[str, PanelTab],
         call: str,
         depth: str,
         *,
@@ -58,7 +58,7 @@ class CodePanel:
     ) -> None:
         """`call` is the innermost one, and `depth` says how many there are."""
         if not has_room_for_both(rect):
-            code = View(_("Code"), partial(_add_code_under_call, listing, call))
+            code = PanelTab(_("Code"), partial(_add_code_under_call, listing, call))
             page.panel(rect)
             self._add_views(page, rect.inflate(-24, -20), {"code": code, **views}, "")
             return
@@ -71,7 +71,9 @@ class CodePanel:
             page.panel(space.rest)
             self._add_views(page, space.rest.inflate(-2 * GAP, -24), views, depth)
 
-    def _add_views(self, page: Page, rect: FRect, views: Mapping[str, View], depth: str) -> None:
+    def _add_views(
+        self, page: Page, rect: FRect, views: Mapping[str, PanelTab], depth: str
+    ) -> None:
         names = list(views)
         shown = self.view if self.view in views else names[0]
         space = Space(rect)
@@ -83,11 +85,11 @@ class CodePanel:
         else:
             row = Space(space.top(BUTTON_HEIGHT, 10))
             tabs = row.left(min(_TAB * len(names), row.rest.w - 150) if depth else row.rest.w, 8)
-            page.section((*tabs, *names, shown), self._add_tabs, tabs, views, shown)
+            self._add_tabs(page, tabs, views, shown)
         page.label(row.rest, depth, CAPTION, page.theme.dim, RIGHT, wrap=True)
         views[shown].add(page, space.rest)
 
-    def _add_tabs(self, page: Page, rect: FRect, views: Mapping[str, View], shown: str) -> None:
+    def _add_tabs(self, page: Page, rect: FRect, views: Mapping[str, PanelTab], shown: str) -> None:
         """Each tab is wide enough for a finger, and the longer words get more of the rest."""
         names = list(views)
         after = names[(names.index(shown) + 1) % len(names)]
@@ -108,7 +110,7 @@ class CodePanel:
             page.button(space.left(BUTTON_HEIGHT + spare * need / sum(needs), _TAB_GAP), action)
 
 
-def _add_code_under_call(listing: Listing, call: str, page: Page, rect: FRect) -> None:
+def _add_code_under_call(listing: CodeListing, call: str, page: Page, rect: FRect) -> None:
     space = Space(rect)
     if call:
         style = monospace.small_type(page.canvas)

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.engine.drawing.theme import GOLD
 from game.engine.page import Page, Space
-from game.formats.movelist import without_colour
-from game.puzzles.keys import printable
+from game.formats.printed.reader import without_colour
 from game.ui.code import monospace
+from game.user_text import decoded, printable
 
 MOST_SHOWN = 3000  # bytes
 _SHORT = 8  # Lines of no more characters, and with no space, stand side by side.
@@ -28,7 +28,7 @@ def _rows(lines: list[str], columns: int) -> list[str]:
 def add_printed(page: Page, rect: FRect, printed: bytes) -> None:
     style = monospace.small_type(page.canvas)
     across, height = monospace.cell(page.canvas, style)
-    text = without_colour(printed.decode(errors="replace")).rstrip().expandtabs(4)
+    text = without_colour(decoded(printed)).rstrip().expandtabs(4)
     lines = [printable(line) for line in text.splitlines()]
     rows = _rows(lines, max(8, int(rect.w / across)))[-max(1, int(rect.h / height)) :]
     space = Space(rect)

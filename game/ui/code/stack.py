@@ -13,10 +13,10 @@ _MOST_ROWS = 2000
 _EDGE = 12
 _BETWEEN = "  "
 
-Entry = tuple[str, Sequence[str]]  # This is a call, and its variables.
+StackRow = tuple[str, Sequence[str]]  # A call, and its variables.
 
 
-def _flowed(entry: Entry, columns: int) -> list[tuple[str, int]]:
+def _flowed(entry: StackRow, columns: int) -> list[tuple[str, int]]:
     """Return rows of text, each with the column at which its variables begin."""
     call, variables = entry
     rows = []
@@ -35,7 +35,12 @@ def _flowed(entry: Entry, columns: int) -> list[tuple[str, int]]:
 
 
 def add_stack(
-    page: Page, rect: FRect, count: int, entry_at: Callable[[int], Entry], *, is_stack: bool = True
+    page: Page,
+    rect: FRect,
+    count: int,
+    entry_at: Callable[[int], StackRow],
+    *,
+    is_stack: bool = True,
 ) -> None:
     """Only the entries in sight are asked for. The innermost call of a stack shows in full."""
     style = monospace.small_type(page.canvas)

@@ -15,7 +15,7 @@ class Tab:
     def __init__(self, driver, level):
         self.driver = driver
         self.editor = driver.cabinet.host.editor = FakeEditor()
-        driver.app.go(places.Program(catalog.find(level)))
+        driver.app.go(places.WatchProgram(catalog.find(level)))
         driver.wait(0.3)
 
     def type(self, text):

@@ -19,7 +19,7 @@ from game.clock import Timer
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, RED, STRONG, WHITE
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.i18n import N_, _, number
 from game.play.arcade.forge import events
 from game.play.arcade.forge.game import SLAM, Forge
@@ -27,7 +27,7 @@ from game.play.arcade.forge.stacks import LARGEST, PEGS, Stacks, fits, moves
 from game.puzzles.rules import Move
 
 RELOADING = 0.3  # For so many seconds after a slam, a second press up there is the same press.
-_HEIGHT = 1000  # This is from the anvil's underside to the girder, in the stand's measure.
+_HEIGHT = 1000  # From the anvil's underside to the girder, in the stand's measure.
 _COOL = "#9fd4ff"
 
 
@@ -45,20 +45,22 @@ class ForgeBoard(Board):
         self._fire_colour = fire
         self._fire = smithy.Fire(fire)
         self._stand = disks.forge_stand()
-        self.tower = Tower(self._stand, dict(zip(PEGS, forge.stacks, strict=True)), self._on_impact)
+        self.tower = Tower(
+            self._stand, dict(zip(PEGS, forge.state.stacks, strict=True)), self._on_impact
+        )
         self._picture = TowerPicture(self._stand, height=_HEIGHT, may_crop=False)
         self.grip = Grip(self.tower, self._picture, cabinet, self._pick_up, self._put_down)
         self._chains = Chains(forge, self._stand, self._picture)
         self._lanes = Lanes(self._stand, self._picture)
         self._reloading = Timer()
-        self.trophies = forge.trophies  # So many have been seen to be forged.
+        self.trophies = forge.state.trophies  # So many have been seen to be forged.
 
     @property
     def moving(self) -> bool:
         return self.tower.moving
 
     def _stack(self, peg: str) -> tuple[int, ...]:
-        return self._forge.stacks[PEGS.index(peg)]
+        return self._forge.state.stacks[PEGS.index(peg)]
 
     def _slot(self, peg: str) -> Vector2:
         return self._stand.slot(peg, len(self._stack(peg)))
@@ -163,7 +165,7 @@ class ForgeBoard(Board):
             self.grip.bounce_off(peg)
 
     def slam(self) -> None:
-        if self._reloading or self._forge.lowering:
+        if self._reloading or self._forge.state.lowering:
             return
         if self.grip.source:
             self.request(Complain(_("Put the disk down first.")))
@@ -204,7 +206,7 @@ class ForgeBoard(Board):
     def gesture(self, move: Move) -> tuple[Vector2, Vector2]:
         """Return where a pointer presses and lets go to give a command."""
         if move == SLAM:
-            disk = self._chains.hot_rect(self._forge.hanging.drops[0])
+            disk = self._chains.hot_rect(self._forge.state.hanging.drops[0])
             # The hand that shows this must not cover the disk's number.
             beside_number = Vector2(disk.center).lerp(disk.bottomright, 0.7)
             return beside_number, beside_number
@@ -216,32 +218,34 @@ class ForgeBoard(Board):
 
     def _foreseen(self) -> Stacks:
         """Return the stacks as they would be if the disk in the hand were let go now."""
-        stacks = self._forge.stacks
+        stacks = self._forge.state.stacks
         if not self.grip.source:
             return stacks
         return dict(moves(stacks)).get(f"{self.grip.source}-{self.grip.aim}", stacks)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         picture = self._picture
         forge = self._forge
         stacks = self._foreseen()
-        hot_drops = () if forge.over else forge.hanging.drops
+        hot_drops = () if forge.over else forge.state.hanging.drops
         # The fire stays still in a shake, which spares repainting it.
         shaken_down = self.rect.y - smithy.stage_of(canvas).y
         self._fire.draw(canvas, round(picture.plate.top - shaken_down, 2))
         for drop in hot_drops:
             self._lanes.draw_beam(canvas, stacks, drop, self._chains.hot_rect(drop, canvas.blend))
         canvas.still((self, *self.rect), self._draw_furniture, canvas)
-        if forge.hot_needle:
-            self._lanes.draw_hot_needle(canvas, PEGS[forge.hot_needle.peg], forge.hot_needle[1])
+        if forge.state.hot_needle:
+            self._lanes.draw_hot_needle(
+                canvas, PEGS[forge.state.hot_needle.peg], forge.state.hot_needle[1]
+            )
         self._chains.draw(canvas)
         for disk in sorted(self.tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
             picture.draw_disk(canvas, disk, self.tower.give[disk.peg], 1)
         self._draw_crack(canvas)
-        for drop in () if forge.lowering else hot_drops:
+        for drop in () if forge.state.lowering else hot_drops:
             canvas.still((stacks, drop, *self.rect), self._lanes.draw_outcome, canvas, stacks, drop)
         self._draw_aim(canvas)
-        if look.focused:
+        if highlight.focused:
             tip = self._stand.peg_x(self.grip.aim or PEGS[0]), self._stand.tip
             canvas.circle(picture.on_screen(tip), 24, WHITE, 4)
 
@@ -261,7 +265,7 @@ class ForgeBoard(Board):
                 canvas.cross(refused.center, refused.h * 0.7, RED)
 
     def _draw_crack(self, canvas: Canvas) -> None:
-        if crack := self._forge.crack:
+        if crack := self._forge.state.crack:
             peg = PEGS[crack.peg]
             disk = self.tower.planned[peg][self._stack(peg).index(crack.size)]
             rect = self._picture.disk_rect(disk.number, disk.body.drawn(canvas.blend))

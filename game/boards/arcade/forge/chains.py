@@ -31,7 +31,7 @@ class Chains:
     @property
     def _wanted_hook(self) -> Vector2:
         """The last seconds get more of the height, as they matter most."""
-        return Vector2(0, (self._forge.bank / FULL_BANK) ** 0.75)
+        return Vector2(0, (self._forge.state.bank / FULL_BANK) ** 0.75)
 
     def tick(self, *, at_once: bool) -> None:
         if self._stage != self._forge.stage:
@@ -60,7 +60,9 @@ class Chains:
 
     def is_at(self, point: Vector2) -> bool:
         """The chain counts as the disk, which is a moving target."""
-        reaches = (self.hot_rect(each).inflate(2 * _REACH, 0) for each in self._forge.hanging.drops)
+        reaches = (
+            self.hot_rect(each).inflate(2 * _REACH, 0) for each in self._forge.state.hanging.drops
+        )
         return any(
             reach.left <= point.x <= reach.right and point.y <= reach.bottom + _REACH
             for reach in reaches
@@ -69,20 +71,20 @@ class Chains:
     def free_place(self, near: int) -> Vector2:
         """Return a point in the air that is near a needle, and clear of the hot disks."""
         forge = self._forge
-        hot = {drop.peg for drop in forge.hanging.drops}
+        hot = {drop.peg for drop in forge.state.hanging.drops}
         peg = min(range(len(PEGS)), key=lambda peg: (peg in hot, abs(peg - near)))
         return self._picture.on_screen(self._place(Drop(1, peg), 0.45))
 
     def draw(self, canvas: Canvas) -> None:
         forge = self._forge
         hook = self._hook.drawn(canvas.blend).y
-        coming = forge.coming.drops if forge.coming else ()
-        hot = [(drop, self.hot_rect(drop, canvas.blend)) for drop in forge.hanging.drops]
+        coming = forge.state.coming.drops if forge.state.coming else ()
+        hot = [(drop, self.hot_rect(drop, canvas.blend)) for drop in forge.state.hanging.drops]
         # Most frames find the disks on the same pixels as the frame before.
         heights = tuple(round(rect.y * canvas.scale) for _drop, rect in hot)
-        key = self, *self._picture.rect, forge.hanging
+        key = self, *self._picture.rect, forge.state.hanging
         canvas.still((key, heights, "chains"), self._draw_hot_chains, canvas, hot)
-        canvas.still((key, coming, forge.stacks), self._draw_what_waits, canvas, coming)
+        canvas.still((key, coming, forge.state.stacks), self._draw_what_waits, canvas, coming)
         canvas.still((key, heights, "disks"), self._draw_hot_disks, canvas, hot, hook)
 
     def _draw_hot_chains(self, canvas: Canvas, hot: list[tuple[Drop, FRect]]) -> None:
@@ -129,8 +131,8 @@ class Chains:
         forge = self._forge
         drop = coming[0]
         rect = self._picture.disk_rect(drop.size, self._place(drop, 2))
-        is_lined_up = are_caught(forge.stacks, forge.hanging.drops) and are_caught(
-            after_drops(forge.stacks, forge.hanging.drops), coming
+        is_lined_up = are_caught(forge.state.stacks, forge.state.hanging.drops) and are_caught(
+            after_drops(forge.state.stacks, forge.state.hanging.drops), coming
         )
         words = "×3" if is_lined_up else _("next")
         tag = around(rect.center, canvas.measure(words, STRONG).x + 24, 40)

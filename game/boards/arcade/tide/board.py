@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.boards.arcade.effects import Effects
+from game.boards.arcade.tide.camera import TideCamera
 from game.boards.arcade.tide.picture import TidePicture
 from game.boards.arcade.tide.steering import CLICK_REACHES, Steering
-from game.boards.arcade.tide.view import View
 from game.boards.board import Board
 from game.boards.maze import markers
 from game.boards.maze.walker import Walker
@@ -20,9 +20,9 @@ from game.clock import TICK
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, HEART, NIGHT, RED, TEAL, WHITE
-from game.engine.widgets import Look
+from game.engine.widgets import Highlight
 from game.i18n import N_, _, number
-from game.play.arcade import looks
+from game.play.arcade.looks import Look
 from game.play.arcade.tide import events
 from game.play.arcade.tide.game import DEEP, Phase, Tide
 from game.play.arcade.tide.maze import Section
@@ -39,14 +39,14 @@ _GLOW = 2.2  # A gem's glow is so many times its size.
 class TideBoard(Board):
     keys_help = (("← ↑ → ↓ W A S D", N_("Walk")), ("Space", N_("Run back to a fork")))
 
-    def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects, look: looks.Look) -> None:
+    def __init__(self, tide: Tide, cabinet: Cabinet, effects: Effects, look: Look) -> None:
         super().__init__(cabinet)
         self._tide = tide
         self._grid = tide.maze.grid
         self._effects = effects
         self._thread_colour = look.thread
         self.walker = Walker(self._grid.place(tide.walker), look.cloak)
-        self.view = View(self.walker.body.at.x)
+        self.view = TideCamera(self.walker.body.at.x)
         self.picture = TidePicture(tide.maze, self.view)
         self.steering = Steering(tide, self.view, cabinet.hands, lambda steps: self.request(steps))
         self._hovered: Vector2 | None = None
@@ -68,7 +68,7 @@ class TideBoard(Board):
         room = self.steering.room_at(point)
         tide = self._tide
         is_lost = tide.can_enter(room) and not tide.steps_to(room, CLICK_REACHES)
-        if is_lost and room != tide.walker and tide.phase is Phase.RUNNING:
+        if is_lost and room != tide.walker and tide.state.phase is Phase.RUNNING:
             self.request(Complain(_("That is too far round. Choose a nearer place.")))
 
     def drag(self, point: Vector2) -> None:
@@ -102,7 +102,7 @@ class TideBoard(Board):
             case events.HeartTaken():
                 self.sound("medal")
                 self._burst(place, HEART, 24)
-            case events.ChainHalved():
+            case events.ChainWornOut():
                 self.sound("cool")
             case events.CutOff():
                 effects.pop(_("Cut off!"), above, 60, RED)
@@ -139,22 +139,22 @@ class TideBoard(Board):
         marks = (tide.trail.marks[each] for each in tide.maze.beside(tide.walker))
         return is_off_the_way and OPEN not in marks
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         view = self.view
         view.move_to(canvas.blend)
         walker = view.on_screen(self.walker.body.drawn(canvas.blend))
         canvas.clip = canvas.pixels(view.rect)
-        self.picture.draw(canvas, self._tide.water.level, self._seconds)
+        self.picture.draw(canvas, self._tide.state.water.level, self._seconds)
         canvas.glow(walker, view.side * 5, GOLD, 0.55)
         tide = self._tide
         # The thread and the treasures change only with a step of the walker or of the water.
-        moment = self, view.origin, view.side, tide.walker, math.floor(tide.water.level)
+        moment = self, view.origin, view.side, tide.walker, math.floor(tide.state.water.level)
         self._draw_thread(canvas, walker, moment)
         self.picture.draw_dark(canvas, walker, self._seconds)
         for section in self.picture.sections:
             key = moment, section.number, len(tide.maze.gems), tide.is_shut(section.gate)
             canvas.still(key, self._draw_treasures, canvas, section)
-        if self._tide.phase is Phase.RUNNING:
+        if self._tide.state.phase is Phase.RUNNING:
             self._draw_targets(canvas)
         else:
             self._draw_mistake(canvas)
@@ -168,7 +168,7 @@ class TideBoard(Board):
         self.walker.heading = int(east), int(south)
         self.walker.draw(canvas, place, size, hop=0, reduced_motion=self.cabinet.reduced_motion)
         self.walker.heading = heading
-        if self._tide.phase is Phase.UNDER_WATER:
+        if self._tide.state.phase is Phase.UNDER_WATER:
             canvas.circle(place, size * 0.62, "#2498d6aa")
             canvas.circle(place, size * 0.62, WHITE, 3)
 
@@ -186,7 +186,7 @@ class TideBoard(Board):
 
     def _draw_thread(self, canvas: Canvas, walker: Vector2, moment: Hashable) -> None:
         tide = self._tide
-        level = tide.water.level
+        level = tide.state.water.level
         wave = tide.maze.wave
         cells = [cell for cell in tide.trail.path[-_THREAD:-1] if wave.get(cell, level) > level]
         body = self.walker.body.drawn(canvas.blend)
@@ -254,7 +254,7 @@ class TideBoard(Board):
             if not in_view.collidepoint(place):
                 continue
             size, colour = _gem_at(maze.depth(cell))
-            if maze.cut_off_by[cell] > tide.water.level:
+            if maze.cut_off_by[cell] > tide.state.water.level:
                 shining = partial(_draw_shining_gem, side * size, colour)
                 canvas.place(canvas.painted(("gem", colour), side * size * _GLOW, shining), place)
             else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface, Vector2
 
 from game.boards.arcade.tide import tiles
-from game.boards.arcade.tide.view import View
+from game.boards.arcade.tide.camera import TideCamera
 from game.boards.arcade.tide.water import WaterPicture
 from game.engine.drawing import strokes
 from game.engine.drawing.canvas import Canvas, around
@@ -30,7 +30,7 @@ class _Tile(NamedTuple):
 
 
 class TidePicture:
-    def __init__(self, maze: TideMaze, view: View) -> None:
+    def __init__(self, maze: TideMaze, view: TideCamera) -> None:
         self._maze = maze
         self._view = view
         self._water = WaterPicture(maze, view)
@@ -39,7 +39,7 @@ class TidePicture:
         self._tiles_are_for: object = None
         self._laid_for: object = None
         self._ground: _Laid = []
-        self._walls: _Laid = []  # These stand in the water.
+        self._walls: _Laid = []  # The walls that stand in the water.
         self._prepared_for: object = None
         self._preparing: Iterator[Surface] = iter(())
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from game.boards.arcade.tide.view import View
+from game.boards.arcade.tide.camera import TideCamera
 from game.engine import keyboard
 from game.engine.hands import Hands
 from game.engine.scene import SLOP
@@ -21,7 +21,7 @@ _BACK_KEYS = "Space", "Backspace"
 
 class Steering:
     def __init__(
-        self, tide: Tide, view: View, hands: Hands, command: Callable[[str], bool]
+        self, tide: Tide, view: TideCamera, hands: Hands, command: Callable[[str], bool]
     ) -> None:
         self._tide = tide
         self._view = view

@@ -13,12 +13,12 @@ from pygame import SRCALPHA, Surface, Vector2
 from game.engine.drawing import art
 from game.play.arcade.tide.stretches import Stretch
 
-Arms = tuple[tuple[int, int], ...]  # These are ways on the screen.
+Arms = tuple[tuple[int, int], ...]  # Directions on the screen.
 _SPECKS = 7
 _TWO_STRETCHES = 44  # They have so many tiles of a kind.
 
 
-class Style(NamedTuple):
+class TileStyle(NamedTuple):
     floor: str
     top: str
     face: str
@@ -29,16 +29,16 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    Stretch.SANDS: Style("#241c1c", "#d0aa74", "#7d5a30", "#dcb986", 5, 4, 0),
-    Stretch.RUINS: Style("#1b2026", "#a9aeb0", "#545c66", "#7f868d", 2, 0, 15),
-    Stretch.VAULTS: Style("#221426", "#8d5f9e", "#472a56", "#ffd257", 7, 0.1, 0),
-    Stretch.MARSH: Style("#141f18", "#5e9450", "#2b4d2c", "#79b05c", 11, 2, 3),
-    Stretch.CAVES: Style("#17141c", "#8a7872", "#3c3134", "#6a5a58", 5, 4, -5),
-    Stretch.GLACIER: Style("#16203a", "#c9e6f5", "#6492bd", "#ffffff", 3, 5, 7),
+    Stretch.SANDS: TileStyle("#241c1c", "#d0aa74", "#7d5a30", "#dcb986", 5, 4, 0),
+    Stretch.RUINS: TileStyle("#1b2026", "#a9aeb0", "#545c66", "#7f868d", 2, 0, 15),
+    Stretch.VAULTS: TileStyle("#221426", "#8d5f9e", "#472a56", "#ffd257", 7, 0.1, 0),
+    Stretch.MARSH: TileStyle("#141f18", "#5e9450", "#2b4d2c", "#79b05c", 11, 2, 3),
+    Stretch.CAVES: TileStyle("#17141c", "#8a7872", "#3c3134", "#6a5a58", 5, 4, -5),
+    Stretch.GLACIER: TileStyle("#16203a", "#c9e6f5", "#6492bd", "#ffffff", 3, 5, 7),
 }
 
 
-def _marks(style: Style, arms: Arms) -> Iterator[str]:
+def _marks(style: TileStyle, arms: Arms) -> Iterator[str]:
     for arm in map(Vector2, arms):
         half = arm * style.along + arm.rotate(90) * style.across
         for distance in 25, 50:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.boards.arcade.tide.view import View
+from game.boards.arcade.tide.camera import TideCamera
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.strokes import Piece
+from game.engine.drawing.strokes import Cutout
 from game.play.arcade.tide.maze import Section, TideMaze
 from game.puzzles.maze.grid import Cell
 
-# These are half the sizes, in cells. Water runs a little way under the walls, to leave no gap.
+# Half the sizes, in cells. Water runs a little way under the walls, to leave no gap.
 _ROOM = 0.7
 _PASSAGE = 0.34
 _SHADES = "#0d3c80", "#1462ad", "#2498d6", "#35b4e6", "#35b4e6"  # They run from west to east.
@@ -36,7 +36,7 @@ class _Inlet(NamedTuple):
 class Front(NamedTuple):
     place: Vector2
     heading: Vector2
-    wet: Rect  # This is the part of its cell that it has filled.
+    wet: Rect  # The part of its cell that it has filled.
 
 
 def _sheet(length: int, breadth: int, is_upright: bool) -> Surface:
@@ -49,10 +49,10 @@ def _sheet(length: int, breadth: int, is_upright: bool) -> Surface:
 
 
 class WaterPicture:
-    def __init__(self, maze: TideMaze, view: View) -> None:
+    def __init__(self, maze: TideMaze, view: TideCamera) -> None:
         self._maze = maze
         self._view = view
-        self._whole: dict[Cell, Rect] = {}  # These are the pixels of full cells.
+        self._whole: dict[Cell, Rect] = {}  # The pixels of full cells.
         self._rooms: set[Cell] = set()  # Those of them that are rooms have a ripple.
         self._measured_for = 0, False
         self.full: list[Cell] = []
@@ -116,7 +116,7 @@ class WaterPicture:
         sheet = self._sheet(length, 2 * view.side_pixels + 2, view.is_upright)
         origin = view.origin
         areas = list(filter(None, (window.clip(part.move(origin)) for part in parts)))
-        pieces: list[Piece] = []
+        pieces: list[Cutout] = []
         for x, y, width, height in areas:
             cut = (0, y - window.y) if view.is_upright else (x - window.x, 0)
             pieces.append((sheet, (x, y), (*cut, width, height)))

@@ -50,7 +50,7 @@ class Order(NamedTuple):
 
     number: int
     stacks: Stacks
-    hanging: tuple[Drop, ...]  # These will have landed by then.
+    hanging: tuple[Drop, ...]  # They land before the ordered disk comes.
     twist: Twist
 
 

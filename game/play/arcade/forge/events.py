@@ -15,7 +15,7 @@ class DiskDropped(NamedTuple):
     drop: Drop
     outcome: Outcome
     broken: int  # It has smashed so many smaller disks.
-    seconds_kept: float  # This was left in the bank.
+    seconds_kept: float  # What was left in the bank.
 
 
 class DisksFused(NamedTuple):
@@ -27,7 +27,7 @@ class DisksFused(NamedTuple):
 class Scored(NamedTuple):
     peg: int
     points: int
-    moment: str  # This is a key of `Forge.moments`, or empty for a plain landing.
+    moment: str  # A key of `Forge.moments`, or empty for a plain landing.
 
 
 class Cooled(NamedTuple):

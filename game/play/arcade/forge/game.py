@@ -43,7 +43,7 @@ from game.work import Job, Work
 
 SLAM = "slam"
 HOTTEST = 9
-# These are in seconds.
+# In seconds.
 FULL_BANK = 10.0
 LOWERING = 0.4  # A new disk takes this long to come down to the bank's height.
 FIRST_PAY = 4.0  # The first drop pays this into the bank.
@@ -91,8 +91,8 @@ class ForgeState:
     order: Order
     coming: Deal | None
     bank: float
-    lowering: float = 0.0
-    is_lined_up: bool = False
+    lowering: float = 0.0  # Seconds until the hanging disk is in play.
+    is_lined_up: bool = False  # The last drop was caught, and no disk has been moved since.
     trophies: int = 0
     twists_met: int = 0
     hot_needle: HotNeedle | None = None
@@ -119,109 +119,82 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
         super().__init__(seed, relaxed=relaxed)
-        self.stacks: Stacks = (5, 3, 1), (4, 2), ()
-        self.hanging = Deal((Drop(2, 2),))
-        self.coming: Deal | None = None
-        self.bank = FULL_BANK
-        self.lowering = 0.0  # So many seconds are left until the hanging disk is in play.
-        self.is_lined_up = False  # The last drop was caught, and no disk has been moved since.
-        self.trophies = 0
-        self.hot_needle: HotNeedle | None = None
-        self.crack: Crack | None = None
+        stacks = (5, 3, 1), (4, 2), ()
+        drops = (Drop(2, 2),)
+        order = Order(1, stacks, drops, Twist.NONE)
+        self.state = ForgeState(stacks, Deal(drops), order, coming=None, bank=FULL_BANK)
         self.is_disk_in_hand = False  # The chain waits for it, but the heat drains meanwhile.
         self.is_chain_held = False  # A newcomer is being shown something, so time stands still.
         self._overtime = 0.0
-        self._twists_met = 0
-        self._place_order(Order(1, self.stacks, self.hanging.drops, Twist.NONE))
+        self._place_order(order)
         self._show_next()
-
-    def state(self) -> ForgeState:
-        return ForgeState(
-            stacks=self.stacks,
-            hanging=self.hanging,
-            order=self._order,
-            coming=self.coming,
-            bank=self.bank,
-            lowering=self.lowering,
-            is_lined_up=self.is_lined_up,
-            trophies=self.trophies,
-            twists_met=self._twists_met,
-            hot_needle=self.hot_needle,
-            crack=self.crack,
-        )
 
     def restore(self, state: ForgeState) -> Work[None]:
         _check(state)
-        self.stacks = state.stacks
-        self.hanging = state.hanging
-        self._place_order(state.order)
-        self.coming = state.coming
-        self.bank = min(state.bank, FULL_BANK)  # These limits may have been tuned since.
-        self.lowering = min(max(0.0, state.lowering), LOWERING)
-        self.is_lined_up = state.is_lined_up
-        self.trophies = state.trophies
-        self._twists_met = state.twists_met
-        self.hot_needle = state.hot_needle
-        self.crack = state.crack
-        if not (self.coming or self.lowering):
+        self.state = state
+        # These limits may have been tuned since.
+        state.bank = min(state.bank, FULL_BANK)
+        state.lowering = min(max(0.0, state.lowering), LOWERING)
+        self._dealing = Job(deal(self.seed, state.order))
+        if not (state.coming or state.lowering):
             self._show_next()
         yield 1.0
 
     @property
     def is_safe(self) -> bool:
-        return have_room(self.stacks, self.hanging.drops)
+        return have_room(self.state.stacks, self.state.hanging.drops)
 
     @property
     def intensity(self) -> float:
         return (self.chain - 1) / (HOTTEST - 1)
 
     def is_hot(self, peg: int) -> bool:
-        return self.hot_needle is not None and self.hot_needle.peg == peg
+        return self.state.hot_needle is not None and self.state.hot_needle.peg == peg
 
     def would_cool(self, drop: Drop) -> bool:
         """Return whether a drop would pass up a twin that is on the board."""
-        is_plain = outcome(self.stacks, drop) is Outcome.LANDING
-        return is_plain and drop.size in sizes_in(self.stacks)
+        is_plain = outcome(self.state.stacks, drop) is Outcome.LANDING
+        return is_plain and drop.size in sizes_in(self.state.stacks)
 
     def _act(self, command: str) -> bool:
         if command == SLAM:
-            may_slam = self.is_safe and not (self.lowering or self.is_disk_in_hand)
+            may_slam = self.is_safe and not (self.state.lowering or self.is_disk_in_hand)
             if may_slam:
                 self._land_hanging()
             return may_slam
-        if command not in dict(moves(self.stacks)):
+        if command not in dict(moves(self.state.stacks)):
             return False
         self._move(PEGS.index(command[0]), PEGS.index(command[2]))
         return True
 
     def _move(self, source: int, target: int) -> None:
-        size = self.stacks[source][-1]
-        self.stacks = with_stack(self.stacks, source, self.stacks[source][:-1])
-        self.is_lined_up = False
-        if self.crack and self.crack[:2] == (source, size):
-            self.crack = self.crack._replace(peg=target)
+        size = self.state.stacks[source][-1]
+        self.state.stacks = with_stack(self.state.stacks, source, self.state.stacks[source][:-1])
+        self.state.is_lined_up = False
+        if self.state.crack and self.state.crack[:2] == (source, size):
+            self.state.crack = self.state.crack._replace(peg=target)
         if self.is_hot(target):
             # The last of the time is spared, so that the chain never falls by surprise.
-            self.bank = max(min(self.bank, SCORCHING), self.bank - SCORCHING)
+            self.state.bank = max(min(self.state.bank, SCORCHING), self.state.bank - SCORCHING)
         self.events.append(DiskMoved(source, target, self.is_hot(target)))
         self._put(size, target, "fusion", 1)
 
     def tick(self) -> None:
-        if self.lowering or not self.is_chain_held:
+        if self.state.lowering or not self.is_chain_held:
             super().tick()
 
     def _tick(self) -> None:
-        if self.lowering:
+        if self.state.lowering:
             slices = count(1)
             self._dealing.advance(lambda: next(slices) < _SLICES_IN_A_TICK)
-            self.lowering = max(0.0, self.lowering - self.seconds_per_tick)
-            if not self.lowering:
+            self.state.lowering = max(0.0, self.state.lowering - self.seconds_per_tick)
+            if not self.state.lowering:
                 self._show_next()
         else:
-            self.bank = max(0.0, self.bank - self.seconds_per_tick)
-            if not self.bank and self.is_disk_in_hand:
+            self.state.bank = max(0.0, self.state.bank - self.seconds_per_tick)
+            if not self.state.bank and self.is_disk_in_hand:
                 self._wait_for_the_hand()
-            elif not self.bank:
+            elif not self.state.bank:
                 self._land_hanging()
 
     def _wait_for_the_hand(self) -> None:
@@ -236,20 +209,20 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
             self.events.append(Cooled())
 
     def _pay_time(self, seconds: float) -> None:
-        self.bank = min(FULL_BANK, self.bank + seconds)
+        self.state.bank = min(FULL_BANK, self.state.bank + seconds)
 
     def _land_hanging(self) -> None:
-        drops = self.hanging.drops
-        is_caught = are_caught(self.stacks, drops)
-        is_double = is_caught and (self.is_lined_up or len(drops) > 1)
-        if is_double and self.is_lined_up:
+        drops = self.state.hanging.drops
+        is_caught = are_caught(self.state.stacks, drops)
+        is_double = is_caught and (self.state.is_lined_up or len(drops) > 1)
+        if is_double and self.state.is_lined_up:
             self.feats_done.add(DOUBLE_STRIKE)
-        smashing = [drop for drop in drops if outcome(self.stacks, drop) is Outcome.SMASH]
+        smashing = [drop for drop in drops if outcome(self.state.stacks, drop) is Outcome.SMASH]
         if smashing:  # Two that smash at once cost one life.
             size, peg, _is_star = smashing[0]
             cause = _("A {size} came down on a {smaller}.")
-            self.lose_life(cause.format(size=size, smaller=self.stacks[peg][-1]))
-        seconds_kept = self.bank
+            self.lose_life(cause.format(size=size, smaller=self.state.stacks[peg][-1]))
+        seconds_kept = self.state.bank
         for drop, cools in [(drop, self.would_cool(drop)) for drop in drops]:
             self._land(drop, seconds_kept, is_double=is_double)
             if cools:
@@ -257,19 +230,22 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
         self._pay_time(
             FULL_BANK if smashing else FIRST_PAY * 0.5 ** (self.seconds / PAY_HALVES_EVERY)
         )
-        self.is_lined_up = is_caught
+        self.state.is_lined_up = is_caught
         self.stage += 1
         self._age_twists()
         self._hang_next()
 
     def _land(self, drop: Drop, seconds_kept: float, *, is_double: bool) -> None:
-        result = outcome(self.stacks, drop)
-        kept = without_smaller(drop.size, self.stacks[drop.peg])
-        broken = len(self.stacks[drop.peg]) - len(kept)
-        self.stacks = with_stack(self.stacks, drop.peg, kept)
+        result = outcome(self.state.stacks, drop)
+        kept = without_smaller(drop.size, self.state.stacks[drop.peg])
+        broken = len(self.state.stacks[drop.peg]) - len(kept)
+        self.state.stacks = with_stack(self.state.stacks, drop.peg, kept)
         self.events.append(DiskDropped(drop, result, broken, seconds_kept))
-        if self.crack and self.crack.size not in self.stacks[self.crack.peg]:
-            self.crack = None
+        if (
+            self.state.crack
+            and self.state.crack.size not in self.state.stacks[self.state.crack.peg]
+        ):
+            self.state.crack = None
         if result is Outcome.CATCH:
             self._catch(drop, is_double=is_double)
             return
@@ -279,7 +255,7 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
 
     def _catch(self, drop: Drop, *, is_double: bool) -> None:
         self.chain = min(HOTTEST, self.chain + 1)
-        fusions = len(cascade(drop.size, self.stacks[drop.peg]))
+        fusions = len(cascade(drop.size, self.state.stacks[drop.peg]))
         moment = "cascade" if fusions > 1 else "catch"
         times = 2 if self.is_hot(drop.peg) else 1
         if drop.is_star:
@@ -296,20 +272,20 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
 
     def _put(self, size: int, peg: int, moment: str, times: int) -> None:
         """Put a disk where it fits, and pay so many times for what fuses."""
-        fused = cascade(size, self.stacks[peg])
-        self.stacks = with_stack(self.stacks, peg, landed(size, self.stacks[peg]))
+        fused = cascade(size, self.state.stacks[peg])
+        self.state.stacks = with_stack(self.state.stacks, peg, landed(size, self.state.stacks[peg]))
         if not fused:
             return
         self.events += [DisksFused(peg, each, step) for step, each in enumerate(fused, 1)]
         self._pay_time(PAY_FOR_A_FUSION * len(fused))
         points = times * sum(5 * 2**each for each in fused)
-        if self.crack and self.crack.peg == peg and self.crack.size in fused:
-            self.crack = None
+        if self.state.crack and self.state.crack.peg == peg and self.state.crack.size in fused:
+            self.state.crack = None
             self.feats_done.add(MENDED)
             moment = "mended"
             points += MENDING_PAYS
         if LARGEST in fused:
-            self.trophies += 1
+            self.state.trophies += 1
             self.feats_done.add(TROPHY)
             moment = "trophy"
         earned = self.earn(points)
@@ -317,59 +293,59 @@ class Forge(ArcadeGame[ForgeEvent, ForgeState]):
         self.events.append(Scored(peg, earned, moment))
 
     def _age_twists(self) -> None:
-        if self.hot_needle:
-            peg, drops_left = self.hot_needle
-            self.hot_needle = HotNeedle(peg, drops_left - 1) if drops_left > 1 else None
-        if self.crack and self.crack.drops_left > 1:
-            self.crack = self.crack._replace(drops_left=self.crack.drops_left - 1)
-        elif self.crack:
-            peg, size, _drops_left = self.crack
-            whole = tuple(each for each in self.stacks[peg] if each != size)
-            self.events.append(DiskBurst(peg, self.stacks[peg].index(size)))
-            self.stacks = with_stack(self.stacks, peg, whole)
-            self.crack = None
+        if self.state.hot_needle:
+            peg, drops_left = self.state.hot_needle
+            self.state.hot_needle = HotNeedle(peg, drops_left - 1) if drops_left > 1 else None
+        if self.state.crack and self.state.crack.drops_left > 1:
+            self.state.crack = self.state.crack._replace(drops_left=self.state.crack.drops_left - 1)
+        elif self.state.crack:
+            peg, size, _drops_left = self.state.crack
+            whole = tuple(each for each in self.state.stacks[peg] if each != size)
+            self.events.append(DiskBurst(peg, self.state.stacks[peg].index(size)))
+            self.state.stacks = with_stack(self.state.stacks, peg, whole)
+            self.state.crack = None
             self._cool(BURST_COOLS)
 
     def _hang_next(self) -> None:
-        assert self.coming
-        self.hanging = self.coming
-        self.lowering = LOWERING
+        assert self.state.coming
+        self.state.hanging = self.state.coming
+        self.state.lowering = LOWERING
         self.is_chain_held = False
         self._overtime = 0.0
-        if self.hanging.twist is Twist.PAIR:
+        if self.state.hanging.twist is Twist.PAIR:
             self._pay_time(PAY_FOR_A_PAIR)
-        elif self.hanging.twist is Twist.HOT_NEEDLE:
-            self.hot_needle = HotNeedle(self.hanging.drops[0].peg, HOT_NEEDLE_LASTS)
+        elif self.state.hanging.twist is Twist.HOT_NEEDLE:
+            self.state.hot_needle = HotNeedle(self.state.hanging.drops[0].peg, HOT_NEEDLE_LASTS)
         self._place_order(
-            Order(self.stage + 1, self.stacks, self.hanging.drops, self._next_twist())
+            Order(self.stage + 1, self.state.stacks, self.state.hanging.drops, self._next_twist())
         )
 
     def _next_twist(self) -> Twist:
-        if self.hanging.twist is not Twist.NONE or self.hot_needle or self.crack:
+        if self.state.hanging.twist is not Twist.NONE or self.state.hot_needle or self.state.crack:
             return Twist.NONE
-        is_due = self.seconds >= FIRST_TWIST + TWIST_EVERY * self._twists_met
-        if is_due and self._twists_met < len(TWISTS):
-            return TWISTS[self._twists_met]
+        is_due = self.seconds >= FIRST_TWIST + TWIST_EVERY * self.state.twists_met
+        if is_due and self.state.twists_met < len(TWISTS):
+            return TWISTS[self.state.twists_met]
         dice = Dice(f"forge/{self.seed}/twist/{self.stage}")
-        if self._twists_met and dice.random() < TWIST_CHANCE:
-            return dice.choice(TWISTS[: self._twists_met])
+        if self.state.twists_met and dice.random() < TWIST_CHANCE:
+            return dice.choice(TWISTS[: self.state.twists_met])
         return Twist.NONE
 
     def _place_order(self, order: Order) -> None:
         """The deal is worked out a little in each tick of the lowering, so that no frame stalls."""
-        self._order = order
+        self.state.order = order
         self._dealing = Job(deal(self.seed, order))
-        self.coming = None
+        self.state.coming = None
 
     def _show_next(self) -> None:
         self._dealing.advance(lambda: True)
-        coming = self.coming = self._dealing.result
+        coming = self.state.coming = self._dealing.result
         if coming.twist in TWISTS:
-            self._twists_met = max(self._twists_met, TWISTS.index(coming.twist) + 1)
+            self.state.twists_met = max(self.state.twists_met, TWISTS.index(coming.twist) + 1)
         size = coming.drops[0].size
-        holders = [peg for peg, stack in enumerate(self.stacks) if size in stack]
+        holders = [peg for peg, stack in enumerate(self.state.stacks) if size in stack]
         if coming.twist is Twist.CRACK and holders:
-            self.crack = Crack(holders[0], size, CRACK_LASTS)
+            self.state.crack = Crack(holders[0], size, CRACK_LASTS)
             self.events.append(DiskCracked(holders[0]))
 
 

@@ -25,7 +25,7 @@ class Offer(NamedTuple):
     points: int  # The chain multiplies these.
 
 
-class Card(NamedTuple):
+class RunCard(NamedTuple):
     puzzle: AnyPuzzle
     seconds: int
     points: int
@@ -39,16 +39,16 @@ class CardState:
     points: int
 
     @classmethod
-    def of(cls, card: Card) -> "CardState":
+    def of(cls, card: RunCard) -> "CardState":
         return cls(Level(card.puzzle).code, card.puzzle.start, card.seconds, card.points)
 
-    def card(self) -> Work[Card]:
+    def card(self) -> Work[RunCard]:
         puzzle = level_from_code(self.code).puzzle
         yield from puzzle.prepare()
         if not (puzzle.is_state(self.start) and puzzle.distance(self.start)):
             raise ValueError("there is no such card")
         _start_at(puzzle, self.start)
-        return Card(puzzle, self.seconds, self.points)
+        return RunCard(puzzle, self.seconds, self.points)
 
 
 def pay_for(puzzle_name: str, par: int, greed: float, seconds_played: float) -> tuple[int, int]:
@@ -73,10 +73,10 @@ def offers(dice: Dice, rounds_solved: int, seconds_played: float) -> list[Offer]
     ]
 
 
-def card_for(offer: Offer, rounds_solved: int, dice: Dice) -> Work[Card]:
+def card_for(offer: Offer, rounds_solved: int, dice: Dice) -> Work[RunCard]:
     known = PUZZLES[offer.puzzle_name].arcade_levels[: 2 + rounds_solved]  # The plainest are first.
     puzzle = yield from part_way(dice.choice(known), offer.par, dice)
-    return Card(puzzle, offer.seconds, offer.points)
+    return RunCard(puzzle, offer.seconds, offer.points)
 
 
 def _start_at(puzzle: AnyPuzzle, state: object) -> None:

@@ -3,14 +3,14 @@
 A command is the number of a card, a move, "undo" or "skip".
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.formats.level import Level
 from game.i18n import N_, _, ngettext
 from game.play.arcade.game import ArcadeGame, Feat
 from game.play.arcade.listings import RUN
-from game.play.arcade.run.cards import CARDS, Card, CardState, card_for, offers
+from game.play.arcade.run.cards import CARDS, CardState, RunCard, card_for, offers
 from game.play.dice import Dice
 from game.play.game import UNDO, Event, Game, GameStats
 from game.puzzles.rules import IllegalMove
@@ -34,10 +34,10 @@ HIGH_STAKES = Feat("high-stakes", N_("High stakes"), N_("Win 5,000 points with o
 
 
 class RoundBegun(NamedTuple):
-    card: Card
+    card: RunCard
 
 
-class Moved(NamedTuple):
+class RoundMoved(NamedTuple):
     """A move has been made, or undone."""
 
     is_best: bool
@@ -56,7 +56,7 @@ class RoundSkipped(NamedTuple):
     """The player has given the card up."""
 
 
-RunEvent = RoundBegun | Moved | ChainHalved | RoundSolved | RoundSkipped
+RunEvent = RoundBegun | RoundMoved | ChainHalved | RoundSolved | RoundSkipped
 
 
 @dataclass
@@ -69,9 +69,10 @@ class RoundState:
 @dataclass
 class RunState:
     seconds_left: float
-    cards: list[CardState]  # With no cards and no round, the next are being dealt.
-    round: RoundState | None
     skips: int = 0
+    # A puzzle is played with its tables, which are not saved. `snapshot` fills these in.
+    cards: list[CardState] = field(default_factory=list)  # With none and no round, it is dealing.
+    round: RoundState | None = None
 
 
 class Run(ArcadeGame[RunEvent, RunState]):
@@ -86,28 +87,24 @@ class Run(ArcadeGame[RunEvent, RunState]):
 
     def __init__(self, seed: int, *, relaxed: bool = False) -> None:
         super().__init__(seed, relaxed=relaxed)
-        self.seconds_left = START_SECONDS
-        self.cards: list[Card] = []  # These are on the table.
-        self.card: Card | None = None  # This was picked last.
+        self.state = RunState(START_SECONDS)
+        self.cards: list[RunCard] = []  # On the table.
+        self.card: RunCard | None = None  # The card that was picked last.
         self.round: Game | None = None
         self.is_flawless = True  # No move of this round has been wasted.
-        self._skips = 0
         self.preparing = Job(self._deal())
 
-    def state(self) -> RunState:
+    def snapshot(self) -> RunState:
         round_state = None
         if self.round and self.card:
             card = CardState.of(self.card)
             round_state = RoundState(card, self.round.journal[:], self.is_flawless)
-        return RunState(
-            self.seconds_left, list(map(CardState.of, self.cards)), round_state, self._skips
-        )
+        return replace(self.state, cards=list(map(CardState.of, self.cards)), round=round_state)
 
     def restore(self, state: RunState) -> Work[None]:
         if len(state.cards) > CARDS:
             raise ValueError("there are too many cards")
-        self.seconds_left = state.seconds_left
-        self._skips = state.skips
+        self.state = state
         for card_state in state.cards:
             self.cards.append((yield from card_state.card()))
             self.preparing = None
@@ -121,16 +118,20 @@ class Run(ArcadeGame[RunEvent, RunState]):
 
     @property
     def intensity(self) -> float:
-        return 1.0 if self.seconds_left <= HURRY else max(0.0, 0.7 - self.seconds_left / 50)
+        return (
+            1.0
+            if self.state.seconds_left <= HURRY
+            else max(0.0, 0.7 - self.state.seconds_left / 50)
+        )
 
     def _deal(self) -> Work[None]:
-        dice = Dice(f"run/{self.seed}/{self.stage + 1000 * self._skips}")
+        dice = Dice(f"run/{self.seed}/{self.stage + 1000 * self.state.skips}")
         cards = []
         for offer in offers(dice, self.stage, self.seconds):
             cards.append((yield from card_for(offer, self.stage, dice)))
         self.cards = cards
 
-    def _begin_round(self, card: Card, game: Game) -> None:
+    def _begin_round(self, card: RunCard, game: Game) -> None:
         self.card = card
         self.round = game
         self.cards = []
@@ -157,8 +158,8 @@ class Run(ArcadeGame[RunEvent, RunState]):
 
     def _skip(self) -> None:
         self._waste_a_move()
-        self.seconds_left = max(0.0, self.seconds_left - SKIP_COSTS)
-        self._skips += 1
+        self.state.seconds_left = max(0.0, self.state.seconds_left - SKIP_COSTS)
+        self.state.skips += 1
         self.round = None
         self.events.append(RoundSkipped())
         self.preparing = Job(self._deal())
@@ -170,7 +171,7 @@ class Run(ArcadeGame[RunEvent, RunState]):
         self._waste_a_move()
         return True
 
-    def _move(self, move: str, game: Game, card: Card) -> bool:
+    def _move(self, move: str, game: Game, card: RunCard) -> bool:
         before = game.puzzle.distance(game.state)
         try:
             game.play(move)
@@ -180,22 +181,22 @@ class Run(ArcadeGame[RunEvent, RunState]):
         if before is None or left is None or left >= before:
             self._waste_a_move()
         else:
-            self.events.append(Moved(is_best=True))
+            self.events.append(RoundMoved(is_best=True))
         if left == 0:
             self._pay(card)
         return True
 
     def _waste_a_move(self) -> None:
-        self.events.append(Moved(is_best=False))
+        self.events.append(RoundMoved(is_best=False))
         if self.is_flawless and self.chain > 1:
             self.chain = (self.chain + 1) // 2
             self.events.append(ChainHalved())
         self.is_flawless = False
 
-    def _pay(self, card: Card) -> None:
+    def _pay(self, card: RunCard) -> None:
         points = self.earn(card.points)
         self.note_moment("round", points)
-        if self.seconds_left < 3:
+        if self.state.seconds_left < 3:
             self.feats_done.add(LAST_SECOND)
         if points >= 5000:
             self.feats_done.add(HIGH_STAKES)
@@ -205,8 +206,8 @@ class Run(ArcadeGame[RunEvent, RunState]):
         if self.chain == LONGEST_CHAIN:
             self.feats_done.add(FULL_CHAIN)
         # A game that was begun under older rules may have more than the most.
-        topped_up = min(MOST_SECONDS, self.seconds_left + card.seconds)
-        self.seconds_left = max(self.seconds_left, topped_up)
+        topped_up = min(MOST_SECONDS, self.state.seconds_left + card.seconds)
+        self.state.seconds_left = max(self.state.seconds_left, topped_up)
         self.stage += 1
         self.events.append(RoundSolved(points, card.seconds))
         self.round = None
@@ -214,8 +215,8 @@ class Run(ArcadeGame[RunEvent, RunState]):
 
     def _tick(self) -> None:
         pace = 1 if self.round else CHOOSING_PACE
-        self.seconds_left = max(0.0, self.seconds_left - self.seconds_per_tick * pace)
-        if self.seconds_left:
+        self.state.seconds_left = max(0.0, self.state.seconds_left - self.seconds_per_tick * pace)
+        if self.state.seconds_left:
             return
         self.lives = 0
         self.last_loss = _("The clock ran out.")

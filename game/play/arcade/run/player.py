@@ -1,6 +1,7 @@
 """A model player of the run."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from game.play.arcade.run.cards import Offer
 from game.play.arcade.run.game import Run
@@ -29,7 +30,7 @@ def choose(offers: Sequence[Offer], seconds_left: float, skill: Skill, style: St
     def gain(offer: Offer) -> float:
         return offer.seconds - cost(offer)
 
-    usual = sum(map(cost, offers)) / len(offers)
+    usual = fmean(map(cost, offers))
     affordable = [each for each in offers if seconds_left + gain(each) > _RESERVE * usual + 12]
     if style is Style.GREEDY:
         return offers.index(max(offers, key=lambda offer: offer.points))
@@ -46,7 +47,7 @@ def play_run(run: Run, skill: Skill, style: Style, dice: Dice) -> ModelPlayer:
                 Offer(card.puzzle.name, card.puzzle.par or 0, card.seconds, card.points)
                 for card in run.cards
             ]
-            yield str(choose(offers, run.seconds_left, skill, style))
+            yield str(choose(offers, run.state.seconds_left, skill, style))
         yield FIRST_LOOK * skill.slowness
         while game := run.round:
             puzzle = game.puzzle

@@ -33,7 +33,7 @@ class StretchReached(NamedTuple):
     stretch: Stretch
 
 
-class ChainHalved(NamedTuple):
+class ChainWornOut(NamedTuple):
     """No gem has been taken for too long."""
 
 
@@ -56,7 +56,7 @@ TideEvent = (
     | KeyTaken
     | DoorBurst
     | StretchReached
-    | ChainHalved
+    | ChainWornOut
     | CutOff
     | Caught
     | Revived

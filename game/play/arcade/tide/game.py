@@ -5,7 +5,7 @@ A command is some steps, such as "EES", which replace those still to come. "." s
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from itertools import islice, pairwise, takewhile
 
@@ -14,7 +14,7 @@ from game.play.arcade.game import LIVES, ArcadeGame, Feat
 from game.play.arcade.listings import TIDE
 from game.play.arcade.tide.events import (
     Caught,
-    ChainHalved,
+    ChainWornOut,
     CutOff,
     DoorBurst,
     GemTaken,
@@ -35,13 +35,13 @@ STAND = "."
 STEP_TICKS = 18
 SNAP_TICKS = 6  # A step back along the thread takes this long.
 MUD_TICKS = 48
-# These are in cells.
+# In cells.
 HEAD_START = 14
 GEM_PUSH = 4  # A gem pushes the water back by its depth and this.
 FRESH_START = 22  # After a life is lost, the water falls back this far.
 DEEP = 16
 WHISKER = 3
-# These are in seconds.
+# In seconds.
 CHAIN_LASTS = 7.0
 SURGE = 1.2  # The water takes a walker who is cut off in this time.
 UNDER_WATER = 1.5
@@ -67,16 +67,17 @@ class Phase(StrEnum):
 
 @dataclass
 class TideState:
-    rows: list[str]  # This is the maze so far, as `TideMaze.picture` draws it.
-    source_row: int
-    thread: str  # These steps lead from the source to the walker.
-    way: str  # The steps that the walker has yet to take.
-    resting_ticks: int
     water: Water
-    furthest: int
-    chain_seconds: float
+    resting_ticks: int = 0
+    furthest: int = 0
+    chain_seconds: float = 0.0  # The chain halves when these run out.
     phase: Phase = Phase.RUNNING
-    phase_seconds: float = 0.0
+    phase_seconds: float = 0.0  # What is left of being cut off, or of being under water.
+    # The maze is too large to keep in this form while playing. `snapshot` fills these in.
+    rows: list[str] = field(default_factory=list)  # As `TideMaze.picture` draws it.
+    source_row: int = 0
+    thread: str = ""  # The steps from the source to the walker.
+    way: str = ""  # The steps that the walker has yet to take.
 
 
 def cells_along(grid: Grid, start: Cell, steps: str) -> list[Cell]:
@@ -107,34 +108,25 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         self.trail = Trail(self.maze.grid)
         self._uncovered = 0
         self._uncover(0)
-        self.water = Water(beyond_source=2.0)
+        self.state = TideState(Water(beyond_source=2.0))
         self.walker = self.maze.source
         self.way: deque[Cell] = deque()
         self.opened: set[Cell] = set()  # These gates' keys are taken, or washed away.
-        self.chain_seconds = 0.0  # The chain halves when these run out.
-        self.phase = Phase.RUNNING
-        self.phase_seconds = 0.0  # So many are left of being cut off, or of being under water.
-        self._resting = 0
         self.trail.walk(self.walker)
         for _step in range(HEAD_START + 2):
             self.walker = self.maze.way_on(self.walker)
             self.trail.walk(self.walker)
-        self.furthest = self.maze.progress[self.walker]
+        self.state.furthest = self.maze.progress[self.walker]
         self._enter(self.section)  # The head start may lead right through a short first maze.
 
-    def state(self) -> TideState:
+    def snapshot(self) -> TideState:
         maze = self.maze
-        return TideState(
+        return replace(
+            self.state,
             rows=maze.picture(self.trail.marks, self.opened),
             source_row=maze.grid.place(maze.source)[1],
             thread=steps_along(self.maze.grid, self.trail.path),
             way=steps_along(self.maze.grid, [self.walker, *self.way]),
-            resting_ticks=max(0, self._resting),
-            water=replace(self.water),
-            furthest=self.furthest,
-            chain_seconds=self.chain_seconds,
-            phase=self.phase,
-            phase_seconds=self.phase_seconds,
         )
 
     def restore(self, state: TideState) -> Work[None]:
@@ -154,12 +146,10 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         if not self.section.number <= self.stage < len(maze.sections) - 1:
             raise ValueError("the walker is beyond the maze")
         self.way = deque(cells_along(self.maze.grid, self.walker, state.way)[1:])
-        self._resting = state.resting_ticks
-        self.water = state.water
-        self.furthest = state.furthest
-        self.chain_seconds = min(state.chain_seconds, CHAIN_LASTS)
-        self.phase = state.phase
-        self.phase_seconds = min(state.phase_seconds, max(SURGE, UNDER_WATER))
+        self.state = state
+        # These limits may have been tuned since.
+        state.chain_seconds = min(state.chain_seconds, CHAIN_LASTS)
+        state.phase_seconds = min(state.phase_seconds, max(SURGE, UNDER_WATER))
 
     def _uncover(self, number: int) -> None:
         self.maze.carve_to(number + _AHEAD)
@@ -175,7 +165,7 @@ class Tide(ArcadeGame[TideEvent, TideState]):
     @property
     def lead(self) -> float:
         """The number of cells that the water is from cutting the walker off."""
-        return self.maze.cut_off_by[self.walker] - self.water.level
+        return self.maze.cut_off_by[self.walker] - self.state.water.level
 
     @property
     def speed(self) -> float:
@@ -188,14 +178,14 @@ class Tide(ArcadeGame[TideEvent, TideState]):
 
     @property
     def is_about_to_step(self) -> bool:
-        return self._resting <= 1
+        return self.state.resting_ticks <= 1
 
     def is_shut(self, cell: Cell) -> bool:
         section = self.maze.section_at(cell)
         return cell == section.gate and section.key > 0 and cell not in self.opened
 
     def can_enter(self, cell: Cell) -> bool:
-        is_dry = cell in self.maze.wave and self.maze.wave[cell] > self.water.level
+        is_dry = cell in self.maze.wave and self.maze.wave[cell] > self.state.water.level
         return is_dry and not self.is_shut(cell)
 
     def way_back_to_a_fork(self) -> str:
@@ -226,38 +216,42 @@ class Tide(ArcadeGame[TideEvent, TideState]):
     def _act(self, command: str) -> bool:
         way = cells_along(self.maze.grid, self.walker, command)[1:]
         is_possible = command == STAND or (bool(way) and self.can_enter(way[0]))
-        if self.phase is not Phase.RUNNING or not is_possible:
+        if self.state.phase is not Phase.RUNNING or not is_possible:
             return False
         self.way = deque(way)
         return True
 
     def _tick(self) -> None:
-        if self.phase is Phase.RUNNING:
+        if self.state.phase is Phase.RUNNING:
             self._run()
             return
-        share = min(1.0, self.seconds_per_tick / max(self.phase_seconds, self.seconds_per_tick))
-        self.phase_seconds = max(0.0, self.phase_seconds - self.seconds_per_tick)
-        self.water.level += max(0.0, self.maze.wave[self.walker] + 1 - self.water.level) * share
-        if not self.phase_seconds and self.phase is Phase.CUT_OFF:
+        share = min(
+            1.0, self.seconds_per_tick / max(self.state.phase_seconds, self.seconds_per_tick)
+        )
+        self.state.phase_seconds = max(0.0, self.state.phase_seconds - self.seconds_per_tick)
+        self.state.water.level += (
+            max(0.0, self.maze.wave[self.walker] + 1 - self.state.water.level) * share
+        )
+        if not self.state.phase_seconds and self.state.phase is Phase.CUT_OFF:
             self._go_under()
-        elif not self.phase_seconds:
+        elif not self.state.phase_seconds:
             self._revive()
 
     def _run(self) -> None:
         maze = self.maze
-        self.water.flow(self.seconds_per_tick, self.speed, maze.cut_off_by[self.walker])
+        self.state.water.flow(self.seconds_per_tick, self.speed, maze.cut_off_by[self.walker])
         self._wear_out_chain()
-        self._resting -= 1
-        if self.way and self._resting <= 0:
+        self.state.resting_ticks -= 1
+        if self.way and self.state.resting_ticks <= 0:
             if self.can_enter(self.way[0]):
                 self._step_onto(self.way.popleft())
             else:
                 self.way.clear()
         section = self.section
-        if self.is_shut(section.gate) and self.water.level >= maze.cut_off_by[section.key]:
+        if self.is_shut(section.gate) and self.state.water.level >= maze.cut_off_by[section.key]:
             self.opened.add(section.gate)  # There must always be a way on.
             self.events.append(DoorBurst(section.gate))
-        if self.water.level >= maze.wave[self.walker]:
+        if self.state.water.level >= maze.wave[self.walker]:
             self._go_under()
         elif self.lead <= 0:
             self._begin(Phase.CUT_OFF, SURGE)
@@ -265,15 +259,15 @@ class Tide(ArcadeGame[TideEvent, TideState]):
 
     def _wear_out_chain(self) -> None:
         if self.chain > 1:
-            self.chain_seconds = max(0.0, self.chain_seconds - self.seconds_per_tick)
-            if not self.chain_seconds:
+            self.state.chain_seconds = max(0.0, self.state.chain_seconds - self.seconds_per_tick)
+            if not self.state.chain_seconds:
                 self.chain = (self.chain + 1) // 2
-                self.chain_seconds = CHAIN_LASTS
-                self.events.append(ChainHalved())
+                self.state.chain_seconds = CHAIN_LASTS
+                self.events.append(ChainWornOut())
 
     def _begin(self, phase: Phase, seconds: float) -> None:
-        self.phase = phase
-        self.phase_seconds = seconds
+        self.state.phase = phase
+        self.state.phase_seconds = seconds
         self.way.clear()
 
     def _go_under(self) -> None:
@@ -296,8 +290,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         while maze.depth(self.walker):
             self.walker = min(maze.beside(self.walker), key=maze.wave.__getitem__)
             self.trail.walk(self.walker)
-        self.water = Water(beyond_source=max(0.0, maze.wave[self.walker] - 0.5))
-        self.water.push_back(FRESH_START, FALLING_BACK)
+        self.state.water = Water(beyond_source=max(0.0, maze.wave[self.walker] - 0.5))
+        self.state.water.push_back(FRESH_START, FALLING_BACK)
         self._begin(Phase.RUNNING, 0.0)
         self.events.append(Revived(self.walker))
 
@@ -306,14 +300,14 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         is_backing_out = len(self.trail.path) > 1 and cell == self.trail.path[-2]
         # The last step is at the usual pace, so that a held key is not too fast to steer.
         if is_backing_out and self.way:
-            self._resting = SNAP_TICKS
+            self.state.resting_ticks = SNAP_TICKS
         else:
-            self._resting = MUD_TICKS if cell in maze.mud else STEP_TICKS
+            self.state.resting_ticks = MUD_TICKS if cell in maze.mud else STEP_TICKS
         self.walker = cell
         self.trail.walk(cell)
-        self.events.append(Stepped(cell, self._resting))
-        if maze.progress[cell] > self.furthest:
-            self.furthest = maze.progress[cell]
+        self.events.append(Stepped(cell, self.state.resting_ticks))
+        if maze.progress[cell] > self.state.furthest:
+            self.state.furthest = maze.progress[cell]
             self.earn(1)
         section = self.section
         if section.number > self.stage:
@@ -345,8 +339,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         self.note_moment("deep" if depth >= DEEP else "gem", points)
         self.chain += 1
         self.best_chain = max(self.best_chain, self.chain)
-        self.chain_seconds = CHAIN_LASTS
-        self.water.push_back(depth + GEM_PUSH)
+        self.state.chain_seconds = CHAIN_LASTS
+        self.state.water.push_back(depth + GEM_PUSH)
         self.events.append(GemTaken(cell, points, depth + GEM_PUSH))
         if depth >= DEEP:
             self.feats_done.add(DEEP_DIVE)

@@ -16,7 +16,7 @@ ROOMS = 6  # A section has so many each way.
 ACROSS = 2 * ROOMS  # A section's last column of cells holds the gate.
 HIGH = 2 * ROOMS - 1  # cells
 SECTIONS = 400  # The water outruns any walker long before the last.
-# These are the signs in a saved picture. Explored floor is where the walker has backed out.
+# The signs in a saved picture. Explored floor is where the walker has backed out.
 WALL_SIGN, FLOOR_SIGN, EXPLORED_SIGN, GEM_SIGN, KEY_SIGN, HEART_SIGN = "#.x*KH"
 _SIGNS = bytes(
     ord(WALL_SIGN if mark == WALL else EXPLORED_SIGN if mark & RED else FLOOR_SIGN)
@@ -73,11 +73,11 @@ class TideMaze:
         self.grid = empty_grid()
         self.source = self.grid.cell(0, source_row)
         self.sections: list[Section] = []
-        # This is the wave of the breadth-first flood that reaches each cell.
+        # The wave of the breadth-first flood that reaches each cell.
         self.wave: dict[Cell, int] = {}
         # This wave leaves each cell with no dry way on.
         self.cut_off_by: dict[Cell, int] = {}
-        # This equals the wave on the shortest way on, and is less the further a cell is off it.
+        # Equals the wave on the shortest way on, and is less the further a cell is off it.
         self.progress: dict[Cell, int] = {}
         self.gems: set[Cell] = set()
         self.hearts: set[Cell] = set()

@@ -43,7 +43,7 @@ class _Walker:
         seconds_in = steps * pace * TICK + _AT_A_FORK * self._slowness
         seconds_out = _AT_A_DEAD_END * self._slowness + maze.depth(gem) * SNAP_TICKS * TICK
         misjudged = 1 + 4 * self._skill.error_rate * (self._dice.random() - 0.5)
-        lead = maze.cut_off_by[gem] - tide.water.level + tide.water.ebb
+        lead = maze.cut_off_by[gem] - tide.state.water.level + tide.state.water.ebb
         margin = _SAFE_MARGIN if self._style is Style.SAFE else 0.1
         return lead * misjudged > tide.speed * (seconds_in + seconds_out / 3 + margin)
 
@@ -56,7 +56,7 @@ class _Walker:
         gems = [cell for cell in section.cells if cell in maze.gems or cell in maze.hearts]
         for cell in keys + sorted(gems, key=maze.depth):
             branches_at = maze.wave[cell] - maze.depth(cell)
-            if branches_at <= tide.furthest and cell not in self._judged:
+            if branches_at <= tide.state.furthest and cell not in self._judged:
                 self._judged.add(cell)
                 if cell in keys or self._is_worth_it(cell):
                     return cell
@@ -100,7 +100,7 @@ class _Walker:
         heading = 0
         while True:
             yield A_MOMENT
-            if tide.phase is not Phase.RUNNING:
+            if tide.state.phase is not Phase.RUNNING:
                 continue
             onward = self._way_on()
             beside = tide.maze.beside(tide.walker)

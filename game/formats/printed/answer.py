@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.formats.printed.notations import NOTATIONS
+from game.formats.printed.notations.notation import BACK, Misplayed, Notation, Said, Unclear
 from game.i18n import _
-from game.puzzles.keys import quoted
-from game.puzzles.notation import BACK, Misplayed, Said, Unclear
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.route import Route
 from game.puzzles.rules import IllegalMove, Move
+from game.user_text import quoted
 
 TAKE_BACK = "back"
 MOST_SKIPPED = 100  # So many skipped lines are reported.
@@ -19,31 +20,31 @@ MOST_QUOTED = 200  # So many characters of each are reported.
 _MOST_SHOWN = 60  # A longer line is too long to quote in a message.
 
 
-class Fault(NamedTuple):
+class BadMove(NamedTuple):
     line: int
     move: Move  # This may also be text that cannot be read.
     reason: str
 
 
-class Line(NamedTuple):
+class OutputLine(NamedTuple):
     line: int
     text: str
 
-    def shortened(self) -> "Line":
-        return Line(self.line, self.text.strip()[:MOST_QUOTED])
+    def shortened(self) -> "OutputLine":
+        return OutputLine(self.line, self.text.strip()[:MOST_QUOTED])
 
 
 @dataclass
 class Verdict:
-    length: int = 0  # This counts the legal moves before any fault, less those taken back.
+    length: int = 0  # Counts the legal moves before any fault, less those taken back.
     taken_back: int = 0
     solved: bool = False
     none_line: int = 0  # This line says that there is no way, and is the last answer.
     correct: bool = False  # The puzzle is solved, or rightly said to have no solution.
-    fault: Fault | None = None
+    fault: BadMove | None = None
     unreadable: bool = False  # The fault is in the writing, and not in a move.
-    remark: str = ""  # This says why it is unfinished, or what its bad move was read from.
-    skipped: list[Line] = field(default_factory=list)
+    remark: str = ""  # Says why it is unfinished, or what its bad move was read from.
+    skipped: list[OutputLine] = field(default_factory=list)
     # If they are asked for, these are the good moves and each TAKE_BACK, and the line of each.
     moves: list[Move] = field(default_factory=list)
     lines: Sequence[int] = ()
@@ -58,11 +59,11 @@ class Answer:
         self._puzzle = puzzle
         self._keeps_moves = keeps_moves
         self.route = Route(puzzle)
-        self.notation = puzzle.notation(self.route)
+        self.notation = NOTATIONS.get(puzzle.name, Notation)(puzzle, self.route)
         self._lines = array("i")
         self.verdict = Verdict(lines=self._lines)
-        self.read_from: list[Line] = []  # These count as skipped if another answer is chosen.
-        self._summing_up: Line | None = None  # This line is a fault only if moves follow it.
+        self.read_from: list[OutputLine] = []  # These count as skipped if another answer is chosen.
+        self._summing_up: OutputLine | None = None  # This line is a fault only if moves follow it.
 
     @property
     def has_begun(self) -> bool:
@@ -72,7 +73,7 @@ class Answer:
     def has_failed(self) -> bool:
         return self.verdict.fault is not None
 
-    def play(self, line: Line, said: Sequence[Said]) -> None:
+    def play(self, line: OutputLine, said: Sequence[Said]) -> None:
         if self._summing_up:
             self.cannot_read(self._summing_up)
         if len(self.read_from) < MOST_SKIPPED and not self._has_read(line):
@@ -81,10 +82,10 @@ class Answer:
             if not self.has_failed:
                 self._play(line, each)
 
-    def _has_read(self, line: Line) -> bool:
+    def _has_read(self, line: OutputLine) -> bool:
         return bool(self.read_from) and self.read_from[-1].line == line.line
 
-    def _play(self, line: Line, said: Said) -> None:
+    def _play(self, line: OutputLine, said: Said) -> None:
         is_back = said.match.re is BACK
         move = ""
         try:
@@ -97,28 +98,28 @@ class Answer:
                     self.verdict.moves.append(sys.intern(move))
                     self._lines.append(line.line)
         except Unclear as doubt:
-            self.cannot_read(Line(line.line, _as_printed(line, said)), str(doubt))
+            self.cannot_read(OutputLine(line.line, _as_printed(line, said)), str(doubt))
         except Misplayed as mistake:
             self._refuse(line, said, mistake.move, mistake.reason)
         except IllegalMove as refusal:
             self._refuse(line, said, move, str(refusal))
 
-    def _refuse(self, line: Line, said: Said, move: Move, reason: str) -> None:
-        self.verdict.fault = Fault(line.line, move, reason)
+    def _refuse(self, line: OutputLine, said: Said, move: Move, reason: str) -> None:
+        self.verdict.fault = BadMove(line.line, move, reason)
         printed = _as_printed(line, said)
         if len(printed) > len(move) and move not in printed:
             self.verdict.remark = _("It was read from {text}.").format(
                 text=quoted(printed, _MOST_SHOWN)
             )
 
-    def interrupt(self, line: Line, *, may_be_the_end: bool) -> None:
+    def interrupt(self, line: OutputLine, *, may_be_the_end: bool) -> None:
         """Text in the middle of a route may be a move that was not understood."""
         if self.route.under_way and may_be_the_end:
             self._summing_up = self._summing_up or line
         elif self.route.under_way:
             self.cannot_read(line)
 
-    def cannot_read(self, line: Line, why: str = "") -> None:
+    def cannot_read(self, line: OutputLine, why: str = "") -> None:
         if self.has_failed:
             return
         number, text = line.shortened()
@@ -126,11 +127,11 @@ class Answer:
             text=f"{quoted(text)} ({why})" if why else quoted(text),
             example=self._puzzle.move_example,
         )
-        self.verdict.fault = Fault(number, text, problem)
+        self.verdict.fault = BadMove(number, text, problem)
         self.verdict.unreadable = True
 
 
-def _as_printed(line: Line, said: Said) -> str:
+def _as_printed(line: OutputLine, said: Said) -> str:
     """Return the line, or of a long one only the move."""
     text = line.text.strip()
     return text if len(text) <= _MOST_SHOWN else line.text[said.match.start() : said.match.end()]

@@ -3,8 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from game.formats.printed.notations.notation import (
+    ARROW,
+    FROM,
+    POINTER,
+    TO,
+    Misplayed,
+    Notation,
+    Said,
+    Unclear,
+)
 from game.i18n import _
-from game.puzzles.notation import ARROW, FROM, POINTER, TO, Misplayed, Notation, Said, Unclear
 from game.puzzles.rules import Move
 
 _SIDES = {
@@ -69,7 +78,7 @@ _DISK = re.compile(
     rf"|\b(?:the|die|den) ([0-9]{{1,9}})(?:st|nd|rd|th|\.) {_ONE_DISK}\b",
     re.IGNORECASE,
 )
-# This finds what a clause is about. Its group is set if that is more than one disk.
+# Finds what a clause is about. Its group is set if that is more than one disk.
 _SUBJECT = re.compile(
     rf"{_ONE_DISK}(?![^\W\d])|\b1 \w+|(\b(?:dis[kc]s|rings|plates|scheiben|ringe|dyski|dysków"
     r"|kr\S{2,4}k(?:i|\S{1,2}w)|towers?|turm|türme|wie\S[aeę]|all|hanoi"
@@ -83,7 +92,7 @@ _CHAIN = re.compile(rf"\s*(?:{ARROW}|{TO})\s*(?:[A-Z0-9]|{_SIDE})\b")  # A third
 _LOOSE_MOVE = re.compile(r"\b[A-D] ?[A-D]\b")
 # A line of only pegs and signs, as in "1 1 3", is meant as a move, and is no title.
 _WORDLESS = re.compile(r"(?:[A-D]{1,9}+\b|[A-Za-z0-9]\b|to\b|[\s,;()'\"\[\]>→–-]|(?!))++")
-# These are stars round a word, and a peg's second name, as in "A - Start" or "A (start)".
+# Stars round a word, and a peg's second name, as in "A - Start" or "A (start)".
 _ORNAMENT = re.compile(
     r"(?<![0-9*])\*+|\*++(?![0-9])"
     r"|(?<=\b[A-D0-4]) (?:[-–] (?=\S{3})(?!to\b)[^\W\d]{3,}|\([^\W\d]{3,}\))"

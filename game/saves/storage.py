@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from threading import ThreadError
 from typing import NamedTuple, Protocol
 
 BIN = "bin"  # Deleted files wait in this folder. A disk that is short of room may empty it.
@@ -23,7 +24,7 @@ class Stamp(NamedTuple):
     detail: object
 
 
-class Disk(Protocol):
+class Storage(Protocol):
     def read(self, path: str, most: int | None = None) -> bytes | None:
         """Return a file's content, up to so many bytes, or None if there is no such file."""
 
@@ -46,7 +47,7 @@ class Disk(Protocol):
         """Keep other copies of the game from writing a file. Every write is made under this."""
 
 
-class FolderDisk:
+class FolderStorage:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._temporary_name = ".saving"  # Under the lock, one name is enough.
@@ -105,9 +106,7 @@ class FolderDisk:
     @contextmanager
     def lock(self, path: str) -> Iterator[None]:
         """The system drops this lock when its holder dies, so a kill cannot leave it stuck."""
-        from threading import ThreadError
-
-        from fasteners import InterProcessLock  # It is imported late, as it would slow the start.
+        from fasteners import InterProcessLock  # A browser has none.
 
         folder = (self._folder / path).parent
         folder.mkdir(parents=True, exist_ok=True)

@@ -9,14 +9,14 @@ from game.play.arcade.tide.maze import ACROSS, HIGH
 
 LAG = 0.3  # seconds
 LEAST_IN_VIEW = 17  # So many cells fit along the way: a section, and a little on either side.
-_BREADTH = HIGH + 1.8  # This counts the outer walls.
+_BREADTH = HIGH + 1.8  # Counts the outer walls.
 
 
-class View:
+class TideCamera:
     def __init__(self, column: float) -> None:
         self.rect = FRect(0, 0, 1440, 800)
         self.is_upright = False
-        self.side = 60.0  # This is a cell's, in units. It is a whole number of pixels.
+        self.side = 60.0  # A cell's side, in units; always whole pixels.
         self.side_pixels = 60
         self._scale = 1.0
         self._length = 24.0  # cells

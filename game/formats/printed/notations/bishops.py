@@ -2,7 +2,15 @@
 
 import re
 
-from game.puzzles.notation import ARROW, POINTER, TO, Notation, Said, Unclear, is_drawn_row
+from game.formats.printed.notations.notation import (
+    ARROW,
+    POINTER,
+    TO,
+    Notation,
+    Said,
+    Unclear,
+    is_drawn_row,
+)
 from game.puzzles.rules import Move
 
 _PIECE = "[BLGW♗♝]?"  # The letters stand for bishop, Läufer and goniec, or for Black and White.

@@ -12,7 +12,7 @@ from game.puzzles.route import Route
 from game.puzzles.rules import Move
 
 POINTER = r"(?:[-–—=]{0,9}>{1,3}|[→⇒⟶➔➜➡])"
-ARROW = rf"(?:-*>|=+>|{POINTER}|[-–—−]|to\b)"  # This stands between the two halves of a bare move.
+ARROW = rf"(?:-*>|=+>|{POINTER}|[-–—−]|to\b)"  # Stands between the two halves of a bare move.
 FROM = r"\b(?i:from|off|von|vom|ze?|od)\b"
 TO = r"\b(?i:to|onto|into|nach|zu|zum|zur|auf|na|do)\b"
 BACK = re.compile(r"(?:back|undo|zurück|cofnij)\b", re.IGNORECASE)
@@ -30,7 +30,7 @@ _BETWEEN_CELLS = re.compile(r"""[\s,|'"\[\]]""")
 
 class Said(NamedTuple):
     match: re.Match[str]
-    piece: int | None = None  # This is the number that the writer gave it.
+    piece: int | None = None  # The number that the writer gave it.
 
 
 class Unclear(Exception):
@@ -52,7 +52,7 @@ def past_filler(text: str, at: int = 0) -> int:
 
 
 class Notation:
-    token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # This matches a bare move.
+    token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # Matches a bare move.
     ends_in_working = False  # If so, a garbled line after the answer is no move.
 
     def __init__(self, puzzle: Any, route: Route) -> None:

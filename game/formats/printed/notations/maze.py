@@ -5,9 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from game.formats.printed.notations.notation import (
+    POINTER,
+    Misplayed,
+    Notation,
+    Said,
+    Unclear,
+    is_drawn_row,
+)
 from game.i18n import _
 from game.puzzles.maze.grid import HEADINGS
-from game.puzzles.notation import POINTER, Misplayed, Notation, Said, Unclear, is_drawn_row
 from game.puzzles.rules import Move
 
 _COMPASS = str.maketrans("RDLUO", "ESWNE")  # German has O for east.
@@ -54,7 +61,7 @@ def _place(match: re.Match[str]) -> tuple[int, int] | None:
 class MazeNotation(Notation):
     token = re.compile(rf"""(?:{_WORD}|(?P<run>{_RUN})|{_CELL})(?:[\s)\]'"]*(?:{POINTER}|- ))?""")
     ends_in_working = True
-    _by_compass: bool | None = None  # This says whether its letters are ESWN.
+    _by_compass: bool | None = None  # Whether its letters are ESWN.
 
     def _place_of(self, state: int) -> tuple[int, int]:
         column, row = self.puzzle.grid.place(self.puzzle.cell_of(state))

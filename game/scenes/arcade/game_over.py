@@ -54,7 +54,7 @@ class Initials(Keypad):
             self.problem = _("Choose one to three letters first.")
 
 
-class Ending(Sheet):
+class GameOver(Sheet):
     focus = "again"
     sticky = True
     width = 1160
