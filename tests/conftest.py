@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game import cli, i18n
+from tests.known import TASK
 from tools.driver import Driver
 
 settings.register_profile(
@@ -76,3 +77,28 @@ def backtrack(capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def still(start):
+    """A driver with reduced motion, so that nothing is on its way anywhere."""
+    driver = start((1200, 900))
+    driver.app.preferences.change("reduced_motion", True)
+    return driver
+
+
+@pytest.fixture
+def mine(home):
+    (home / "levels").mkdir()
+    path = home / "levels" / "mine.toml"
+    path.write_text(
+        '# By me\npuzzle = "hanoi"\ntitle = "Mine"\ndescription = "Do it."\ndisks = 2\n'
+    )
+    return path
+
+
+@pytest.fixture
+def homework(tmp_path):
+    path = tmp_path / "week 3.toml"
+    path.write_text(f'puzzle = "hanoi"\ndescription = """\n{TASK}\n"""', newline="\r\n")
+    return path

@@ -1,6 +1,7 @@
 """Answers from outside the game, and ways to play them."""
 
 from datetime import date
+from pathlib import Path
 
 from game.play.arcade.autopilot import Autopilot
 from game.saves import own_levels
@@ -9,6 +10,7 @@ from game.saves.storage import FolderStorage
 from game.scenes import places
 from game.work import finish
 
+SAVES = Path(__file__).parent / "saves"  # It holds what each release has stored.
 HANOI_3 = ["A-C", "A-B", "C-B", "A-C", "B-A", "B-C", "A-C"]
 # H. E. Dudeney, Amusements in Mathematics, no. 327.
 DUDENEY = """
@@ -96,3 +98,16 @@ def own_content(home):
 
 def put_on_the_clipboard(driver, text):
     driver.cabinet.host.copy(text, lambda sent: None)
+
+
+TASK = "Tom & Jerry <b> {0} 1/2\n\nWhy?"
+
+
+def win(driver, level):
+    driver.choose(level)
+    drag_best_line(driver)
+    driver.wait_until(lambda: driver.app.scene.dialog)
+
+
+def standing(game):
+    return game.score, game.chain, game.lives, game.stage, game.intensity

@@ -115,3 +115,9 @@ def test_only_a_boundary_or_a_platform_imports_inside_a_function():
     boundaries = {"scenes.app", "cli", "cli.launch"}
     platforms = {"system", "folders", "saves.storage", "cli.console", "classroom.tracing.tracer"}
     assert late == boundaries | platforms
+
+
+def test_each_folder_of_tests_mirrors_one_of_the_games():
+    tests = Path(__file__).parent
+    folders = {path.parent.relative_to(tests) for path in tests.rglob("test_*.py")}
+    assert {str(each) for each in folders if not (ROOT / each).is_dir()} == {"browser", "tools"}

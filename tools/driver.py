@@ -51,7 +51,7 @@ def some_slices() -> HasTime:
 
 
 def key_events(chord: str) -> list[Event]:
-    """As a US keyboard sends them. tests/test_real_window.py tries other layouts."""
+    """As a US keyboard sends them. tests/desktop/test_window.py tries other layouts."""
     *held, name = ["+"] if chord == "+" else chord.split("+")
     code = pygame.key.key_code(_KEY_NAMES.get(name, name.lower()))
     fields = {

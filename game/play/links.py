@@ -130,7 +130,7 @@ def _if_whole(after_hash: str, source: str) -> str:
         return after_hash
     inside = after_hash.removeprefix(_OPENING).rstrip(_PUNCTUATION)
     if not inside.endswith(_CLOSING):
-        raise BadInput(source, _("is cut short: it should end in {end}").format(end=_CLOSING))
+        raise BadInput(source, _("it is cut short, and should end in {end}").format(end=_CLOSING))
     return inside.removesuffix(_CLOSING)
 
 

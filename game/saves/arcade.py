@@ -1,12 +1,15 @@
 """The unfinished arcade games. One that is replaced is ended, and leaves its score.
 
-Each kind of game has three slots, so that none of these ends another: the player's own game, a
-day's game, and a challenge, which is any other game on a chosen seed.
+So that none of them ends another, these have a slot each: the player's own game of a kind, each
+day's game, and each challenge, which is any other game on a chosen seed.
 """
 
+import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -28,25 +31,21 @@ def own_slot(name: str) -> str:
     return "arcade" if name == "run" else name
 
 
-def day_slot(name: str) -> str:
-    return f"{name}-day"
-
-
-def challenge_slot(name: str) -> str:
-    return f"{name}-challenge"
+def day_slot(name: str, day: date | str) -> str:
+    return f"{name}-day-{day}"
 
 
 def _slot_of(game: SavedArcadeGame) -> str:
     table = Table.named(game.table)
     if table.day:
-        return day_slot(game.name)
-    return challenge_slot(game.name) if table.is_unranked else own_slot(game.name)
+        return day_slot(game.name, table.day)
+    return f"{game.name}-seed-{game.seed}" if table.is_unranked else own_slot(game.name)
 
 
 def _game_in(slot: str) -> str | None:
     """Return the name of the kind of game that a slot is for."""
     for name in LISTINGS:
-        if slot in (own_slot(name), day_slot(name), challenge_slot(name)):
+        if slot == own_slot(name) or re.fullmatch(rf"{name}-(day|seed)-[0-9-]{{1,18}}", slot):
             return name
     return None
 
@@ -91,12 +90,18 @@ class UnfinishedArcade(GameSlots[ArcadeSlot]):
         content = self.get(slot)
         return content.game if content else None
 
-    def slot_with_seed(self, name: str, seed: int) -> str | None:
-        """Return the slot of an unfinished day's game or challenge on a seed."""
-        for slot in day_slot(name), challenge_slot(name):
-            if (game := self.saved_game(slot)) and game.seed == seed:
-                return slot
-        return None
+    def _latest_besides_own(self, name: str, is_wanted: Callable[[SavedArcadeGame], bool]) -> str:
+        games = ((slot, self.saved_game(slot)) for slot in self._stores if slot != own_slot(name))
+        wanted = (slot for slot, game in games if game and game.name == name and is_wanted(game))
+        return max(wanted, key=self.played_at, default="")
+
+    def slot_with_seed(self, name: str, seed: int) -> str:
+        """Return the slot of an unfinished day's game or challenge on a seed, or nothing."""
+        return self._latest_besides_own(name, lambda game: game.seed == seed)
+
+    def latest_challenge(self, name: str) -> str:
+        """Return its slot, or nothing."""
+        return self._latest_besides_own(name, lambda game: not Table.named(game.table).day)
 
     def keep(self, game: AnyArcadeGame) -> None:
         mine = replace(saved_form(game), played_at=time.time_ns())
@@ -122,7 +127,8 @@ class UnfinishedArcade(GameSlots[ArcadeSlot]):
                 replaced.append(behind.as_score(""))
             return ArcadeSlot(ahead, replaced)
 
-        self._change(_slot_of(theirs), ("merge", theirs.id), edit)
+        if self.is_ours(slot := _slot_of(theirs)):  # A slot becomes the name of a file.
+            self._change(slot, ("merge", theirs.id), edit)
 
     def close(self, game: AnyArcadeGame) -> None:
         """The game is over and its score is entered. Any other game in its slot stays."""

@@ -97,8 +97,7 @@ class DailyScene(Screen):
             self.go(places.Daily(None if was_today else self._day))
 
     def _add_arcade_game(self, page: Page, rect: FRect) -> None:
-        slot = day_slot(DAILY_GAME.name)
-        saved = self.profile.arcade.saved_game(slot)
+        slot = day_slot(DAILY_GAME.name, self._day)
         place: places.Place = places.NewArcadeGame(DAILY_GAME.name, day=self._day)
         words = _("One deal for everyone")
         best = 0
@@ -107,7 +106,7 @@ class DailyScene(Screen):
             words = _("Best: {points}").format(points=number(best))
             if Table.named(bests[0].table).relaxed:
                 words = _("{game}, relaxed").format(game=words)
-        if saved and Table.named(saved.table).day == str(self._day):
+        if slot in self.profile.arcade:
             place = places.ResumeArcade(slot)
             words = _("Continue")
         chord = str(len(self._levels) + 1)

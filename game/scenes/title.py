@@ -14,12 +14,12 @@ from game.engine.drawing.theme import BODY, GOLD, LOGO, WHITE
 from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import level_from_code
-from game.i18n import _, short_number
+from game.i18n import _, number, short_number
 from game.play.arcade.listings import LISTINGS, ArcadeListing
 from game.play.arcade.tables import Table
 from game.play.solving import choose_solver
 from game.puzzles.registry import PUZZLES
-from game.saves.arcade import challenge_slot, own_slot
+from game.saves.arcade import own_slot
 from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
 from game.scenes.levels.next_step import next_step
@@ -145,14 +145,19 @@ class TitleScene(Screen):
             board = self._board(name) if self._shows_boards else None
             title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
 
-    def _ask_which_game(self, listing: ArcadeListing, own: places.Place) -> None:
+    def _ask_which_game(self, listing: ArcadeListing, own: places.Place, slot: str) -> None:
+        saved = self.profile.arcade.saved_game(slot)
+        assert saved
         label = _("My own game") if isinstance(own, places.ResumeArcade) else _("New game")
-        challenge = self.to(places.ResumeArcade(challenge_slot(listing.name)))
+        challenge = self.to(places.ResumeArcade(slot))
         actions = [
             Action("own", label, self.to(own), "play"),
             Action("challenge", _("The challenge"), challenge, "flag", "Enter", primary=True),
         ]
-        self.open(Notice(_(listing.label), _("You left a challenge unfinished."), actions=actions))
+        words = [_("You left a challenge at {points} points.").format(points=number(saved.score))]
+        if saved.score_to_beat:
+            words.append(_("To beat: {points}").format(points=number(saved.score_to_beat)))
+        self.open(Notice(_(listing.label), *words, actions=actions))
 
     def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
         arcade = self.profile.arcade
@@ -169,8 +174,9 @@ class TitleScene(Screen):
                 place = places.ResumeArcade(slot)
                 words = _("Continue")
             do = self.to(place)
-            if arcade.played_at(challenge_slot(listing.name)) > arcade.played_at(slot):
-                do = partial(self._ask_which_game, listing, place)
+            challenge = arcade.latest_challenge(listing.name)
+            if arcade.played_at(challenge) > arcade.played_at(slot):
+                do = partial(self._ask_which_game, listing, place, challenge)
                 words = _("Continue")
             action = Action(listing.name, _(listing.label), do, chord=str(key))
             title_cards.add_arcade(page, cell, action, listing, words, listing.medals_for(best))

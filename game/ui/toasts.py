@@ -8,24 +8,28 @@ from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import BODY, DETAIL, GOLD
 from game.engine.page import Page
-from game.engine.widgets import Button, Label
+from game.engine.widgets import Button, Label, Slider
 
 SECONDS = 2.0
 SECONDS_PER_LETTER = 0.05
 _MOST = 8
 _EDGE = 12
 _PLACES_TRIED = 40
-_WORDS_WEIGH = 8  # Hiding words or a button is so many times worse than hiding a board.
+# How bad it is to hide each of these, for the same area.
+_A_BOARD = 1
+_WORDS = 6
+_A_BUTTON = 40
 
 
 def _quietest_place(page: Page, toast: FRect) -> FRect:
     """Of equally good places, the lowest wins, as headings and scores stand at the top."""
-    taken = [(control.rect, 1) for control in page.controls]
-    for widget in page.widgets[page.live_from :]:
-        if isinstance(widget, Label):
-            taken.append((page.canvas.ink(widget.setting, widget.rect, widget.align), _WORDS_WEIGH))
-        elif isinstance(widget, Button):
-            taken.append((widget.rect, _WORDS_WEIGH))
+    taken = [(control.rect, _A_BOARD) for control in page.controls]
+    for index, widget in enumerate(page.widgets):
+        is_live = index >= page.live_from
+        if isinstance(widget, Button | Slider):
+            taken.append((widget.rect, _A_BUTTON if is_live else _A_BOARD))
+        elif isinstance(widget, Label) and is_live:
+            taken.append((page.canvas.ink(widget.setting, widget.rect, widget.align), _WORDS))
 
     def hidden(place: FRect) -> float:
         overlaps = ((place.clip(rect), weight) for rect, weight in taken)
@@ -71,7 +75,8 @@ class Toasts:
             style = DETAIL if page.canvas.is_compact else BODY
             size = page.canvas.measure(words, style, min(1100, page.rect.w - 84))
             toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 240))
-            if self._place[0] != (occasion := (words, id(layer), page.rect.size, toast.size)):
+            occasion = words, id(layer), len(page.controls), page.rect.size, toast.size
+            if self._place[0] != occasion:
                 self._place = occasion, _quietest_place(page, toast)
             toast = self._place[1]
             page.box(toast, page.theme.panel, 18, GOLD)

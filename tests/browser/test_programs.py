@@ -1,9 +1,9 @@
 """Writing a program in the page's editor, and watching it."""
 
 import re
-from pathlib import Path
 
 from tests import programs
+from tests.known import SAVES
 
 
 def ran(tab):
@@ -94,7 +94,7 @@ def test_each_run_gets_a_fresh_and_whole_python(device):
 
 
 def test_a_released_program_and_two_tabs(device):
-    stored = (Path(__file__).parent.parent / "saves" / "ec48d54" / "browser.json").read_text()
+    stored = (SAVES / "ec48d54" / "browser.json").read_text()
     once = f"location.host && !localStorage.length && Object.assign(localStorage, {stored})"
     laptop = device(script=once)
     older = ran(laptop.open("#write=maze-rubble"))

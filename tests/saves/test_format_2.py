@@ -83,7 +83,7 @@ def test_a_draft_with_a_negative_seed(home):
 
 
 @pytest.mark.parametrize(
-    ("sample", "slot"), [("daily", "forge-day"), ("challenge", "forge-challenge")]
+    ("sample", "slot"), [("daily", "forge-day-2026-12-30"), ("challenge", "forge-seed-5")]
 )
 def test_a_days_game_and_a_challenge_move_to_their_own_slots(home, sample, slot):
     use(home, sample)

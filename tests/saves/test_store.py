@@ -15,9 +15,12 @@ from game.play.game import Game
 from game.puzzles.registry import PUZZLES
 from game.saves import export
 from game.saves.profile import Profile
-from game.saves.saved import Day, Draft, Progress, Record, Score
+from game.saves.saved import Day, Draft, Progress, Record, Score, Settings
+from game.saves.storage import FolderStorage
+from game.saves.store import Store
 from game.saves.unfinished import slot_of
 from game.work import finish
+from tests.saves.samples import MemoryStorage
 from tools.model_players import played
 
 SAMPLE = Path(__file__).parent / "ec48d54" / "desktop"
@@ -157,3 +160,23 @@ def test_one_bad_game_among_a_levels(home, bad_journal, is_the_open_one):
     game = finish(unfinished.restore(name))
     assert (game and game.journal) == (None if is_the_open_one else ["A-B", "A-C"])
     assert unfinished.get(name).previous[0].journal == ["A-C"]
+
+
+def test_the_latest_edit_is_made_last():
+    store = Store(MemoryStorage(), "settings.json", Settings, print)
+    for topic, language in ("one", "de"), ("other", "en"), ("one", "pl"):
+        store.change(topic, lambda old, language=language: Settings(language))
+    assert store.value.language == "pl"
+
+
+def test_a_rename_that_is_refused_for_a_while_is_tried_a_last_time(home, monkeypatch):
+    refusals, rename = [PermissionError()] * 3, Path.replace
+
+    def grudgingly(source, target):
+        if refusals:
+            raise refusals.pop()
+        rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", grudgingly)
+    FolderStorage(home).write("file", b"new", durable=False)
+    assert (home / "file").read_bytes() == b"new"

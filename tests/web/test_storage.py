@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +7,10 @@ from game.saves import own_levels
 from game.saves.profile import Profile
 from game.web.storage import BrowserStorage
 from game.work import finish
+from tests.known import SAVES
 from tests.web.fakes import FakeStorage
 
-RELEASED = Path(__file__).parent.parent / "saves" / "ec48d54" / "browser.json"
+RELEASED = SAVES / "ec48d54" / "browser.json"
 LEVEL = catalog.built_in("maze-key")
 
 

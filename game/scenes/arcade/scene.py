@@ -12,7 +12,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, LOGO, NIGHT, WHITE
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.i18n import _
+from game.i18n import _, number
 from game.play import links
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.game import GIVE_UP, TAKE_OVER, AnyArcadeGame
@@ -215,7 +215,7 @@ class ArcadeScene(Screen, Generic[G]):
         back = self.to(places.back_from(self.game))
         leave = Action("leave", _("Leave"), back, "back", keyboard.BACK)
         end = Action("end", _("End this game"), lambda: self.act(GIVE_UP), "flag")
-        again = Action("new", _("New game"), self.to(places.another_game(self.game)), "restart")
+        again = Action("new", _("New game"), self._ask_to_begin_again, "restart")
         resume = Action("resume", _("Resume"), lambda: None, "play", "P", primary=True)
         if self._is_kept:
             words = _("If you leave, you can continue this game later.")
@@ -231,6 +231,16 @@ class ArcadeScene(Screen, Generic[G]):
             self.interrupt_with(sheet)
         else:
             self.open(sheet)
+
+    def _ask_to_begin_again(self) -> None:
+        begin = self.to(places.another_game(self.game))
+        if not self.game.score:
+            begin()
+            return
+        stay = Action("stay", _("Keep playing"), lambda: None, "back")
+        go_on = Action("go-on", _("New game"), begin, "restart", "Enter", primary=True)
+        words = _("This game then ends, at {points} points.").format(points=number(self.game.score))
+        self.open(Notice(_("New game"), words, actions=[stay, go_on]))
 
     def lose_focus(self) -> None:
         super().lose_focus()

@@ -39,7 +39,7 @@ def stuck(game: Game) -> Message:
 def free_hint(game: Game) -> Message:
     words = game.level.free_hint
     if game.a_hint_costs_a_star:
-        words += " " + _("(The next hint costs a star.)")
+        words += " " + _("(After the next hint, two stars are the most.)")
     return Message(words, "hint", GOLD)
 
 

@@ -1,0 +1,26 @@
+from random import Random
+
+import pytest
+
+from game.formats import catalog
+from game.puzzles.another import another
+from game.work import finish
+from tests.known import drag_best_line
+
+
+@pytest.mark.parametrize("level", catalog.campaign()[1::4], ids=lambda level: level.id)
+def test_another_like_this_keeps_the_rules_and_about_the_par(level):
+    like = finish(level.open()).puzzle
+    new = finish(another(like, Random(1)))
+    assert new.keys() != like.keys()
+    assert new.twist() == like.twist()
+    assert new.par == pytest.approx(like.par or new.par, rel=0.25, abs=1)
+
+
+def test_another_like_this_is_offered_after_a_win(driver):
+    scene = driver.open("maze-minotaur")
+    drag_best_line(driver)
+    driver.wait_until(lambda: scene.dialog)
+    driver.press("another")
+    game = driver.app.scene.game
+    assert (game.moves, game.level.id, "M" in game.level.code) == (0, "", True)
