@@ -85,6 +85,7 @@ def site_start() -> Iterator[Row]:
 
     with tempfile.TemporaryDirectory() as folder:
         empty = shutil.copytree(SITE.parents[1] / "build/web/src/pyodide", Path(folder) / "empty")
+        (empty / "pyodide.mjs").replace(empty / "pyodide.js")
         (empty / "index.html").write_text(_EMPTY_PYODIDE)
         theirs = _seconds_to_start(empty)
     ours = _seconds_to_start(None)

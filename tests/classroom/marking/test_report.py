@@ -250,7 +250,7 @@ def test_bad_input_runs_nothing(backtrack, arguments, words):
 
 
 def test_an_unmarked_student_gets_no_points_and_no_zero(backtrack, monkeypatch):
-    lay_out({"class/ada.py": RIGHT, "class/bo.js": "console.log('A-C')"})
+    lay_out({"ada.py": RIGHT, "bo.js": "console.log('A-C')"})
     monkeypatch.setenv("PATH", "")
     backtrack("grade", "--class", "class", "--assignment", "hanoi", "--report", "out")
     with zipfile.ZipFile("out/gradebook.xlsx") as book:
