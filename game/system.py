@@ -2,20 +2,25 @@
 
 import errno
 import os
+import re
 import shlex
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
+NAME = sys.platform
 RUN_PYTHON = "--run-python"  # With this, the executable acts as Python.
 # These come from Ctrl+C, a polite kill, a terminal or a login that ends, and Ctrl+\ or Ctrl+Break.
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
 # This shell is told a process group, and kills it when its input ends, at the latest with us.
 _WATCHDOG = 'read group || exit; read nothing; kill -s KILL -- "-$group"'
+# The system's limit on processes is for all of a user's, so it stands this far above their number.
+_MORE_TASKS = 1000
 
 
 def stop_signals() -> list[signal.Signals]:
@@ -79,6 +84,12 @@ def python_names() -> tuple[str, ...]:
     return ("py", "python", "python3") if sys.platform == "win32" else ("python3", "python")
 
 
+def can_be_run(path: Path) -> bool:
+    if sys.platform == "win32":
+        return path.suffix.lower() in (".exe", ".bat", ".cmd", ".com")
+    return os.access(path, os.X_OK)
+
+
 def is_crash(exit_code: int) -> bool:
     """Return whether the system ended a program, by a signal or by one of Windows' exceptions."""
     return exit_code < 0 or exit_code >= 0xC0000000
@@ -86,9 +97,14 @@ def is_crash(exit_code: int) -> bool:
 
 def join_command(words: list[str]) -> str:
     """Return what to type in this system's shell."""
-    if sys.platform == "win32":
-        return " ".join(word if word.strip("-").isalpha() else f'"{word}"' for word in words)
-    return shlex.join(words)
+    return " ".join(map(for_powershell, words)) if sys.platform == "win32" else shlex.join(words)
+
+
+def for_powershell(word: str) -> str:
+    """Double quotes keep a word harmless in cmd too. PowerShell ends them at curly ones as well."""
+    if re.fullmatch("[-a-z]+", word):
+        return word
+    return '"' + re.sub('[`$"“”„]', r"`\g<0>", word) + '"'
 
 
 def split_command(command: str) -> list[str]:
@@ -108,6 +124,11 @@ def environment_for_others() -> dict[str, str]:
 
             ctypes.windll.kernel32.SetDllDirectoryW(None)
     return variables
+
+
+def _count_tasks() -> int:
+    """Return how many processes and threads there are. Only Linux confines by itself, and tells."""
+    return int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2])
 
 
 def _start_watchdog() -> Any:
@@ -130,8 +151,15 @@ class ProcessTree:
     """A program and all that it starts. They end together, and at the latest when we do."""
 
     def __init__(
-        self, command: list[str], folder: str, env: dict[str, str], **streams: Any
+        self,
+        command: list[str],
+        folder: str,
+        env: dict[str, str],
+        largest_file: int,
+        prepare: Callable[[], None] | None,
+        **streams: Any,
     ) -> None:
+        """Except on Windows, the new process calls `prepare` before it becomes the program."""
         mark = os.urandom(8).hex()
         self._mark = f"BACKTRACK_RUN={mark}\0".encode()
         env = env | {"BACKTRACK_RUN": mark}
@@ -149,6 +177,18 @@ class ProcessTree:
             kernel.AssignProcessToJobObject(self._job, handle)
             ctypes.windll.ntdll.NtResumeProcess(handle)
         else:
+            import resource
+
+            def begin() -> None:
+                self._report_to_watchdog()
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+                resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+                if prepare:
+                    with suppress(ValueError):  # The limit is lower already.
+                        resource.setrlimit(resource.RLIMIT_NPROC, (most_tasks, most_tasks))
+                    prepare()
+
+            most_tasks = _count_tasks() + _MORE_TASKS if prepare else 0
             self._watchdog = _start_watchdog()
             try:
                 self.root = subprocess.Popen(
@@ -156,7 +196,7 @@ class ProcessTree:
                     cwd=folder,
                     env=env,
                     start_new_session=True,
-                    preexec_fn=self._report_to_watchdog,
+                    preexec_fn=begin,
                     **streams,
                 )
             except BaseException:
@@ -166,6 +206,21 @@ class ProcessTree:
     def _report_to_watchdog(self) -> None:
         """The new process does this itself, as we may be stopped before we learn its number."""
         os.write(self._watchdog.stdin.fileno(), b"%d\n" % os.getpid())
+
+    def members(self) -> list[int]:
+        """Return the numbers of its processes."""
+        import psutil
+
+        members = [self.root.pid]
+        if sys.platform == "win32":
+            with suppress(psutil.Error):
+                members += [each.pid for each in psutil.Process(members[0]).children(True)]
+            return members
+        for number in psutil.pids():
+            with suppress(OSError):
+                if number != self.root.pid == os.getpgid(number):
+                    members.append(number)
+        return members
 
     def end(self) -> None:
         if sys.platform == "win32":

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 Work = Generator[float, None, T]
 HasTime = Callable[[], bool]
+WAITING = -1.0  # Work yields this for its progress while it can do nothing but wait.
 
 
 def finish(work: Work[T]) -> T:

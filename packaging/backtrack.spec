@@ -21,7 +21,7 @@ UNUSED_MODULES = """
     numpy setuptools pkg_resources distutils tkinter ssl _ssl _hashlib bz2 _bz2 lzma _lzma
     sqlite3 readline curses unittest pydoc doctest pdb asyncio multiprocessing
     _pydecimal tarfile
-    email http xml.parsers _elementtree pyexpat socket _socket _uuid urllib.request importlib.metadata
+    email http xml.parsers _elementtree pyexpat _uuid urllib.request importlib.metadata
     pygame.tests pygame.examples pygame.docs pygame.camera pygame._camera pygame.midi pygame.pypm
     pygame.freetype pygame._freetype pygame.ftfont pygame._sdl2 pygame.gfxdraw
 """.split()
@@ -37,8 +37,10 @@ FOR_STUDENTS = """
 """.split()
 # The command line finds these by name.
 COMMANDS = [f"game.cli.{path.stem}" for path in (root / "game/cli").glob("[a-z]*.py")]
-# An old copy of these would break a newer graphics driver; the system's own will do.
-SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so"
+# Another process runs these, so they are needed as source.
+SCRIPTS = [f"game/classroom/{each}.py" for each in ("tracing/tracer", "marking/launcher", "confining/probe")]
+# An old copy of these would break a newer graphics driver or kernel; the system's own will do.
+SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so", "libseccomp.so"
 # The font is pygame's default, which is under the GPL and which the game never draws with.
 UNUSED_FILES = ".po", "freesansbold.ttf"
 
@@ -49,8 +51,7 @@ analysis = Analysis(
         (root / "assets", "game/assets"),
         (root / "levels", "game/levels"),
         (options.prepared / "notices_in_full.txt", "game/assets"),
-        # Another Python runs the tracer, so it is needed as source.
-        (root / "game/classroom/tracing/tracer.py", "game/classroom/tracing"),
+        *((root / script, Path(script).parent) for script in SCRIPTS),
         (fontpkg_ibm_plex_mono.ROOT / "files/IBMPlexMono-Regular.ttf", "fontpkg_ibm_plex_mono/files"),
         *(
             (fonts / f"SourceSansPro-{weight}.ttf", f"font_source_sans_pro/{fonts.name}")

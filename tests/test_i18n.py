@@ -57,4 +57,4 @@ def test_no_text_hides_from_the_catalogues_in_an_f_string():
     for path in Path(game.__file__).parent.rglob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         for text in (ast.unparse(node) for node in nodes if isinstance(node, ast.JoinedStr)):
-            assert not re.search(r"\b(_|ngettext)\(", text), path
+            assert not re.search(r"\b(_|ngettext)\((?!\?)", text), path

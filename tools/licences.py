@@ -28,6 +28,8 @@ _INSTALLED = {
     "fasteners": "LICENSE",
     "msgspec": "LICENSE",
     "htpy": "LICENSE",
+    "psutil": "LICENSE",
+    **dict.fromkeys(("py-landlock", "pyseccomp") * (sys.platform == "linux"), "LICENSE"),
     "markupsafe": "LICENSE.txt",
     "typing-extensions": "LICENSE",
     "pyinstaller": "COPYING.txt",

@@ -1,30 +1,36 @@
-"""From source files to a command that runs them: finding the tools, and compiling once."""
+"""From source files to a command that runs them. A compiler is confined just as its program is."""
 
 import os
 import re
-import shutil
-import sys
-from contextlib import suppress
 from pathlib import Path
 
-from game import system
-from game.classroom import sources
+from game import folders
+from game.classroom import sources, tools
+from game.classroom.limits import Limits
 from game.classroom.running import Command, run
-from game.classroom.sources import CPP, JAVA, JAVASCRIPT, PYTHON, Sources
+from game.classroom.sources import CPP, JAVA, JAVASCRIPT, PASCAL, Sources
+from game.classroom.tools import MissingTool
 from game.i18n import _
 from game.user_text import decoded
 from game.work import Work
 
-_COMPILING_SECONDS = 120
+MAIN = "\0"  # In a command, this stands for the main file, which each run has a copy of.
+_COMPILING_SECONDS = 60
+_COMPILING_MEGABYTES = 2048
 _LONGEST_MESSAGE = 4000  # characters
-_WHERE_IS_PYTHON = "import sys; sys.version_info >= (3, 8) and print(sys.executable)"
-_JAVA_OPTIONS = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8"
-
-_pythons: dict[str, Command] = {}  # Each PATH has its own.
-
-
-class MissingTool(Exception):
-    """This computer cannot run a language. The message names what it lacks."""
+_JAVA_OPTIONS = (
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+)
+_HEAP_SHARE = 0.75  # Java and Node collect their garbage only once the heap is nearly full.
+_PASCAL_DIALECTS = "-Mobjfpc", "-Mdelphi", "-Mtp"
+_LACKING = re.compile(
+    r"fatal error: '?([\w./+-]+)'?:? (?:No such file|file not found)"
+    r"|error: package ([\w.]+) does not exist"
+    r"|Can't find unit (\w+)"
+)
 
 
 class DoesNotCompile(Exception):
@@ -33,87 +39,120 @@ class DoesNotCompile(Exception):
     @property
     def first_error(self) -> str:
         lines = str(self).splitlines() or [""]
-        telling = (line for line in lines if re.search("error:|undefined ref|Fehler:", line))
+        telling = (line for line in lines if re.search("[Ee]rror:|Fatal:|undefined ref", line))
         return next(telling, lines[0])[:300]
 
 
-def _tool(language: str, *names: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return str(Path(found).absolute())
-    problem = _("There is no {tool} on PATH, so {language} programs cannot be run here.")
-    raise MissingTool(problem.format(tool=names[0], language=language))
+def lacking(name: str) -> str:
+    return _("It needs {name}, which this computer does not have.").format(name=name)
 
 
-def python() -> Work[Command]:
-    """Return the first Python on PATH that works, or else the game's own.
+def with_main(command: Command, main: Path) -> Command:
+    return command._replace(words=[each.replace(MAIN, str(main)) for each in command.words])
 
-    Each is asked where it really is. So the Windows Store's stub is found out, and `py` gets no
-    chance to obey a script's first line.
+
+def build(
+    program: Sources, folder: Path, limits: Limits, *, finds_crashes: bool = False
+) -> Work[Command]:
+    """For any language but Python. What is compiled goes into `folder`, which is the compiler's.
+
+    Raises MissingTool or DoesNotCompile.
     """
-    path = os.environ.get("PATH", "")
-    for found in filter(None, map(shutil.which, system.python_names())):
-        if path not in _pythons:
-            with suppress(OSError):
-                asking = Command([found, "-c", _WHERE_IS_PYTHON])
-                answer = (yield from run(asking, Path.cwd(), b"", 10)).output
-                if os.path.isfile(program := decoded(answer).strip()):  # noqa: PTH113
-                    _pythons[path] = Command([program])
-    if path in _pythons:
-        return _pythons[path]
-    if system.is_executable():  # With our own variables, it need not unpack itself again.
-        return Command([sys.executable, system.RUN_PYTHON], dict(os.environ))
-    return Command([sys.executable])
+    heap = round(limits.megabytes * _HEAP_SHARE)
+    if program.language is JAVASCRIPT:
+        node = tools.find(JAVASCRIPT.name, "node", "nodejs")
+        return node._replace(words=[*node.words, f"--max-old-space-size={heap}", MAIN])
+    folder.mkdir(parents=True)
+    compiling = _Compiling(
+        folder, Limits(_COMPILING_SECONDS, limits.is_confined, _COMPILING_MEGABYTES)
+    )
+    if program.language is JAVA:
+        return (yield from compiling.java(program, heap))
+    copy = program.copied_to(folder / "source")
+    if program.language is PASCAL:
+        return (yield from compiling.pascal(copy))
+    return (yield from compiling.c(copy, finds_crashes=finds_crashes))
 
 
-def build(program: Sources, folder: Path, *, finds_crashes: bool = False) -> Work[Command]:
-    """What is compiled goes into `folder`. Raises MissingTool or DoesNotCompile."""
-    language = program.language
-    if language is PYTHON:
-        words, variables = yield from python()
-        return Command([*words, str(program.main)], variables)
-    if language is JAVASCRIPT:
-        return Command([_tool(language.name, "node", "nodejs"), str(program.main)])
-    folder.mkdir(parents=True, exist_ok=True)
-    if language is JAVA:
-        return (yield from _build_java(program, folder))
-    compilers = ("g++", "clang++", "c++") if language is CPP else ("gcc", "clang", "cc")
-    result = str(folder / "program.exe")
-    options = ["-g", "-fsanitize=address"] if finds_crashes else ["-O1"]
-    files = [f"./{os.path.relpath(each, program.main.parent)}" for each in program.code]
-    kind = "c++" if language is CPP else "c"
-    words = [_tool(language.name, *compilers), "-w", *options, "-o", result, "-x", kind, *files]
-    yield from _compile([*words, "-lm"], program.main.parent)
-    return Command([result], {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1"})
+class _Compiling:
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self._folder = folder
+        self._limits = limits
+        self._result = folder / "program.exe"
+
+    def c(self, program: Sources, *, finds_crashes: bool) -> Work[Command]:
+        is_cpp = program.language is CPP
+        names = ("g++", "clang++", "c++") if is_cpp else ("gcc", "clang", "cc")
+        compiler = tools.find(program.language.name, *names)
+        unbuffering = self._folder / "line_by_line.c"
+        unbuffering.write_bytes(folders.read(folders.ASSETS / "line_by_line.c"))
+        home = program.main.parent
+        files = [f"./{os.path.relpath(each, home)}" for each in (*program.code, unbuffering)]
+        options = ["-g", "-fsanitize=address"] if finds_crashes else ["-O1"]
+        options += ["-w", "-o", str(self._result), "-x", "c++" if is_cpp else "c"]
+        yield from self._compile(compiler, [*options, *files, "-lm"], home)
+        variables = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1"}
+        return self._executable(compiler)._replace(variables=variables)
+
+    def pascal(self, program: Sources) -> Work[Command]:
+        """Schools teach three dialects, and a file seldom says which it is in."""
+        compiler = tools.find(PASCAL.name, "fpc")
+        options = ["-v0", "-l-", "-ve", "-gl", f"-o{self._result}", f"./{program.main.name}"]
+        errors = []
+        for dialect in _PASCAL_DIALECTS:
+            try:
+                yield from self._compile(compiler, [dialect, *options], program.main.parent)
+            except DoesNotCompile as error:
+                errors.append(error)
+            else:
+                return self._executable(compiler)
+        raise errors[0]
+
+    def _executable(self, compiler: Command) -> Command:
+        self._result.chmod(0o700)  # A confined linker cannot do this itself.
+        return Command([str(self._result)], reads=(self._result, *compiler.reads))
+
+    def java(self, program: Sources, heap: int) -> Work[Command]:
+        """A file is copied under its public class's name, which a hand-in has often lost."""
+        compiler = tools.find(JAVA.name, "javac")
+        classes: dict[str, str] = {}
+        for path in program.code:
+            text = sources.read(path)
+            file, name = _java_names(text, path.stem)
+            if file not in classes:
+                classes[file] = name
+                (self._folder / file).write_text(text, "utf-8", newline="")
+        options = [f"-J{each}" for each in _JAVA_OPTIONS]
+        options += ["-encoding", "UTF-8", "-d", "."]
+        yield from self._compile(compiler, [*options, *classes], self._folder)
+        beside = Path(compiler.words[0]).resolve().with_stem("java")
+        java = tools.find(JAVA.name, str(beside), "java")
+        words = [*java.words, *_JAVA_OPTIONS, f"-Xmx{heap}m", "-cp", str(self._folder)]
+        return Command([*words, next(iter(classes.values()))], reads=(self._folder, *java.reads))
+
+    def _compile(self, compiler: Command, options: list[str], home: Path) -> Work[None]:
+        # Its messages are matched below, so they have to be in English.
+        command = Command([*compiler.words, *options], {"LANGUAGE": "en"}, compiler.reads)
+        end = yield from run(command, self._folder, b"", self._limits, home)
+        if end.exit_code == 0:
+            return
+        message = (end.errors + decoded(end.output)).strip()
+        if found := _LACKING.search(message):
+            raise MissingTool(lacking(next(filter(None, found.groups()))))
+        if not re.search(r"\.\w+[:(][0-9]|[Uu]ndefined|multiple def|duplicate sym", message):
+            reason = end.reached.in_words(self._limits) if end.reached else message[:200]
+            problem = _("{tool} failed, and named no fault in the program: {reason}")
+            raise MissingTool(problem.format(tool=Path(compiler.words[0]).name, reason=reason))
+        raise DoesNotCompile(re.sub(r"(?m)^\./", "", message[:_LONGEST_MESSAGE]))
 
 
-def _build_java(program: Sources, folder: Path) -> Work[Command]:
-    """A file is copied under its public class's name, which a hand-in has often lost."""
-    compiler = _tool(JAVA.name, "javac")
-    classes: dict[str, str] = {}
-    for path in program.code:
-        text = sources.read(path)
-        code = re.sub(r"//.*|/\*(?s:.*?)\*/", "", text)
-        public = re.search(
-            r"(?m)^\s*public\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+(\w+)", code
-        )
-        begins = JAVA.begins.search(code)
-        outermost = re.findall(
-            r"(?m)^(?:\w+ +)*class\s+(\w+)", code[: begins.end() if begins else 0]
-        )
-        name = outermost[-1] if outermost else public[1] if public else path.stem
-        package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-        file = f"{public[1] if public else re.sub(r'[^A-Za-z0-9]', '_', name)}.java"
-        if file not in classes:
-            classes[file] = f"{package[1]}.{name}" if package else name
-            (folder / file).write_text(text, "utf-8", newline="")
-    options = [f"-J{each}" for each in _JAVA_OPTIONS]
-    yield from _compile([compiler, *options, "-encoding", "UTF-8", "-d", ".", *classes], folder)
-    java = shutil.which("java", path=Path(compiler).resolve().parent) or _tool(JAVA.name, "java")
-    return Command([java, *_JAVA_OPTIONS, "-cp", str(folder), next(iter(classes.values()))])
-
-
-def _compile(words: list[str], folder: Path) -> Work[None]:
-    outcome = yield from run(Command(words), folder, b"", _COMPILING_SECONDS)
-    if outcome.exit_code != 0:
-        message = outcome.errors + decoded(outcome.output)
-        raise DoesNotCompile(re.sub(r"(?m)^\./", "", message.strip()[:_LONGEST_MESSAGE]))
+def _java_names(text: str, stem: str) -> tuple[str, str]:
+    """Return the name that a file must have, and that of the class in which it begins."""
+    code = re.sub(r"//.*|/\*(?s:.*?)\*/", "", text)
+    public = re.search(r"(?m)^\s*public\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+(\w+)", code)
+    begins = JAVA.begins.search(code)
+    outermost = re.findall(r"(?m)^(?:\w+ +)*class\s+(\w+)", code[: begins.end() if begins else 0])
+    name = outermost[-1] if outermost else public[1] if public else stem
+    package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
+    file = f"{public[1] if public else re.sub(r'[^A-Za-z0-9]', '_', name)}.java"
+    return file, f"{package[1]}.{name}" if package else name

@@ -1,20 +1,18 @@
 """What a crash means: where it was, from what the program last said, and one plain sentence."""
 
 import re
-import signal
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game import system
 from game.classroom import sources
-from game.classroom.running import ProcessEnd
 from game.i18n import N_, _
 
 # How Python writes a place, and how Java, JavaScript and the compilers do.
-_PLACE = re.compile(r'File "([^"\n]+)", line ([0-9]+)|([^\\/:(\n]{1,200}\.\w{1,4}):([0-9]+)')
-_ERROR_NAME = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b")
+_PLACE = re.compile(r'File "([^"\n]+)", line ([0-9]+)|([^\\/:(\n]{1,200}\.\w{1,4})[:(]([0-9]+)')
+ERROR_NAME = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b")
+TOO_DEEP = "Recursion|StackOverflow|call stack|error 202"
 _MEANINGS = {
     "IndexError|OutOfBounds|out_of_range": N_("An index lies outside its list or string."),
     "KeyError": N_("That key is not in the dictionary."),
@@ -25,10 +23,12 @@ _MEANINGS = {
     "ZeroDivision|Arithmetic": N_("It divides by zero."),
     "ModuleNotFound|ImportError": N_("It imports a module that is not here."),
     "FileNotFound": N_("It opens a file that is not here. The level comes on standard input."),
-    "Recursion|StackOverflow|call stack": N_("Its recursion goes too deep."),
+    TOO_DEEP: N_("Its recursion goes too deep."),
     "Memory|bad_alloc": N_("It has run out of memory."),
-    "Segmentation": N_("It reaches outside an array, or its recursion goes too deep."),
-    "SyntaxError|IndentationError|TabError": N_("That line is not valid code."),
+    "Segmentation|error 216|EAccessViolation": N_(
+        "It reaches outside an array, or its recursion goes too deep."
+    ),
+    "SyntaxError|IndentationError|TabError": N_("That line of code is not valid."),
 }
 
 
@@ -41,7 +41,7 @@ class Crash(NamedTuple):
     @property
     def name(self) -> str:
         """The kind of error, such as IndexError."""
-        named = _ERROR_NAME.search(self.cause)
+        named = ERROR_NAME.search(self.cause)
         return named[0] if named else self.cause.partition(":")[0]
 
     @property
@@ -57,28 +57,7 @@ class Crash(NamedTuple):
     def __str__(self) -> str:
         if not self.line:
             return self.cause
-        return _("{file}, line {line}: {cause}").format(**self._asdict())
-
-
-def has_crashed(outcome: ProcessEnd, program: sources.Sources | None) -> bool:
-    """A program in C may well write its working to standard error, and end with any status."""
-    is_c = program is not None and program.language is sources.C
-    is_left_over = is_c and bool(outcome.output) and not system.is_crash(outcome.exit_code or 0)
-    return outcome.has_crashed and not is_left_over
-
-
-def crash_of(outcome: ProcessEnd, files: Iterable[Path]) -> Crash:
-    # Python ends a traceback with the cause, and Java begins one with it. The rest is indented.
-    causes = [line for line in outcome.errors.splitlines() if line[:1].strip()]
-    named = [line for line in causes if _ERROR_NAME.search(line) or "what():" in line]
-    is_python = any(line.startswith("Traceback") for line in causes)
-    code = outcome.exit_code or 0
-    how = _("Exit code {code}").format(code=code)
-    if code < 0:
-        how = signal.strsignal(-code) or how
-    said = (causes[-1:] if is_python else named[:1]) or [": ".join([how, *causes[-1:]])]
-    cause = said[0].removeprefix('Exception in thread "main" ').removeprefix("java.lang.")
-    return located(Crash(cause[:300]), outcome.errors, files, is_innermost_last=is_python)
+        return _("{file}, line of code {line}: {cause}").format(**self._asdict())
 
 
 def located(

@@ -1,4 +1,4 @@
-"""Running another program within limits. It is kept from accidents, but this is no sandbox.
+"""Running another program within limits, and confined if it is asked for.
 
 Nothing here waits. A run is work that yields until the program has ended, so one loop can tend
 several runs, and the game can tend one between frames. Closing the work ends the program.
@@ -7,31 +7,43 @@ several runs, and the game can tend one between frames. Closing the work ends th
 import os
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from game import system
+from game.classroom.confining import confinement
+from game.classroom.confining.access import Access
+from game.classroom.limits import MOST_DISK, MOST_OUTPUT, Limits, Meter, Reached
 from game.user_text import decoded
-from game.work import T, Work
+from game.work import WAITING, T, Work
 
-MOST_OUTPUT = 32 * 2**20  # bytes
-WAITING = -1.0  # Work yields this for its progress while it can do nothing but wait.
 _PAUSE = 0.002  # seconds
-_PYTHON = {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
+_PYTHON = {
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "PYTHONHASHSEED": "0",  # Sets have the same order in every run, and so marks are the same.
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's idle threads would count as the program's time.
+}
 
 
 class Command(NamedTuple):
     words: list[str]
     variables: Mapping[str, str] = {}  # Added to its environment.
+    reads: tuple[Path, ...] = ()  # It needs these, besides the system's tools and its own folder.
+
+    def with_script(self, script: Path, *arguments: str) -> "Command":
+        return Command(
+            [*self.words, str(script), *arguments], self.variables, (*self.reads, script)
+        )
 
 
 class ProcessEnd(NamedTuple):
     output: bytes
     errors: str
     exit_code: int | None  # It is None if the program was ended at a limit.
-    printed_too_much: bool = False
+    reached: Reached | None = None
 
     @property
     def has_crashed(self) -> bool:
@@ -41,22 +53,30 @@ class ProcessEnd(NamedTuple):
         return system.is_crash(self.exit_code) or bool(self.errors.strip()) or not self.output
 
 
-def run(command: Command, folder: Path, given: bytes, seconds: float) -> Work[ProcessEnd]:
-    """Raises OSError if it does not start."""
-    environment = system.environment_for_others() | _PYTHON | dict(command.variables)
+def run(
+    command: Command, folder: Path, given: bytes, limits: Limits, start_in: Path | None = None
+) -> Work[ProcessEnd]:
+    """The folder is the only one that it may write in. Raises OSError if it does not start."""
+    launch = confinement.unconfined(command.words)
+    if limits.is_confined:
+        launch = confinement.confined(command.words, Access(command.reads, folder))
+    environment = launch.environment | _PYTHON | dict(command.variables)
     with ExitStack() as stack:
         # The streams are files, as a child that is left behind can block a pipe.
         stdin, stdout, stderr = (stack.enter_context(TemporaryFile()) for _stream in range(3))
         stdin.write(given)
         stdin.seek(0)
         streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
-        processes = system.ProcessTree(command.words, str(folder), environment, **streams)
-        deadline = time.monotonic() + seconds
+        processes = system.ProcessTree(
+            launch.words, str(start_in or folder), environment, MOST_DISK, launch.prepare, **streams
+        )
         try:
+            meter = Meter(processes, folder, limits)
             while True:
                 code = processes.root.poll()
-                printed = sum(os.fstat(each.fileno()).st_size for each in (stdout, stderr))
-                if code is not None or printed > MOST_OUTPUT or time.monotonic() > deadline:
+                printed = _size(stdout) + _size(stderr)
+                reached = Reached.OUTPUT if printed > MOST_OUTPUT else None
+                if code is not None or (reached := reached or meter.reached(printed)):
                     break
                 yield WAITING
         finally:
@@ -65,8 +85,11 @@ def run(command: Command, folder: Path, given: bytes, seconds: float) -> Work[Pr
         stdout.seek(0)
         stderr.seek(0)
         errors = decoded(stderr.read(MOST_OUTPUT))
-        is_flood = printed > MOST_OUTPUT
-        return ProcessEnd(stdout.read(MOST_OUTPUT), errors, None if is_flood else code, is_flood)
+        return ProcessEnd(stdout.read(MOST_OUTPUT), errors, None if reached else code, reached)
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
 
 
 def side_by_side(works: list[Work[T]], most: int) -> list[T]:
@@ -94,7 +117,15 @@ def side_by_side(works: list[Work[T]], most: int) -> list[T]:
     return [results[index] for index in range(len(works))]
 
 
+def wait_for(work: Work[T]) -> T:
+    return side_by_side([work], 1)[0]
+
+
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True) as name:
-        yield Path(name)
+    folder = TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name).resolve()
+    finally:
+        with suppress(RecursionError):  # A program may have made folders a thousand deep.
+            folder.cleanup()

@@ -9,13 +9,16 @@ def _moves(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=count)
 
 
-def in_words(verdict: Verdict, par: int | None) -> str:
+def in_words(verdict: Verdict, par: int | None, *, is_output: bool = True) -> str:
+    """A program has lines of code too, so those that it prints are called output lines."""
     values = {"moves": _moves(verdict.length), "par": par, "over": verdict.length - (par or 0)}
     if fault := verdict.fault:
+        place = _("output line {line}") if is_output else _("line {line}")
+        values |= {**fault._asdict(), "place": place.format(line=fault.line)}
         if verdict.unreadable:
-            return printable(_("Unreadable: line {line}: {reason}").format(**fault._asdict()))
-        words = _("Illegal: line {line}: {move}: {reason} ({moves} before it)")
-        return f"{words.format(**fault._asdict(), **values)} {verdict.remark}".strip()
+            return printable(_("Unreadable: {place}: {reason}").format(**values))
+        words = _("Illegal: {place}: {move}: {reason} ({moves} before it)")
+        return f"{words.format(**values)} {verdict.remark}".strip()
     if verdict.says_none and par is None:
         words = _("Right: this level has no solution.")
     elif verdict.says_none:

@@ -116,8 +116,11 @@ def _add_grade_options(grade: ArgumentParser) -> None:
         "--timeout",
         type=_timeout,
         metavar="SECONDS",
-        help="for each run; 5, or the assignment's, unless given",
+        help="of CPU time for each run; 5, or the assignment's, unless given",
     )
+    add("--roster", metavar="FILE", help="a grade sheet from Moodle or Canvas, to fill in")
+    add("--roster-column", metavar="HEADING", help="the one for the marks, if it has several")
+    add("--unconfined", action="store_true", help="let the programs run with all your rights")
     add("--csv", metavar="FILE", help="also write the results for a spreadsheet")
 
 
@@ -169,7 +172,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     watch = play.add_mutually_exclusive_group()
     watch.add_argument("--solver", metavar="NAME", help=_SOLVER)
     watch.add_argument("--replay", metavar="MOVES", help="a file of moves to watch")
-    watch.add_argument("--program", metavar="FILE", help="your own program to watch; no sandbox")
+    watch.add_argument("--program", metavar="FILE", help="your own program to watch")
 
     demo = command("demo", _WINDOW, "let the puzzles solve themselves")
     demo.add_argument("--kiosk", action="store_true", help="for public use; only Ctrl+Q quits")
@@ -195,9 +198,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     show.add_argument("--svg", metavar="FILE", help="draw a worksheet")
     show.add_argument("--solution", action="store_true", help="with a solution on it")
 
-    grade = command(
-        "grade", "grading:grade", "run programs on levels, and check their moves; no sandbox"
-    )
+    grade = command("grade", "grading:grade", "run programs on levels, and check their moves")
     _add_grade_options(grade)
 
     assignment = command(

@@ -12,11 +12,17 @@ from itertools import count
 from pathlib import Path
 
 from game import i18n, system
+from game.classroom.confining.checking import why_unconfined
 from game.classroom.marking import assignment as assignments
-from game.classroom.marking import hand_ins, handout, programs, report
+from game.classroom.marking import programs, unseen
 from game.classroom.marking.assignment import Assignment
-from game.classroom.marking.hand_ins import HandIn
-from game.classroom.marking.marks import Marking
+from game.classroom.marking.intake import hand_ins
+from game.classroom.marking.intake.hand_ins import HandIn
+from game.classroom.marking.intake.roster import Roster
+from game.classroom.marking.marker import Marking
+from game.classroom.marking.reporting import folder as report_folder
+from game.classroom.marking.reporting import handout
+from game.classroom.marking.reporting.report import Report
 from game.classroom.running import scratch_folder
 from game.cli import results
 from game.cli.commands import DONE, UNSOLVED, find_level
@@ -81,7 +87,12 @@ def _list_assignments(*, as_json: bool) -> None:
         }
         for name, each in found.items()
     ]
-    lines = ("{name:<16} {levels:>2} levels  {title}".format(**row) for row in rows)
+    lines = (
+        "{name:<17} {levels:>2} {word:<7} {title}".format(
+            **row, word="level" if row["levels"] == 1 else "levels"
+        )
+        for row in rows
+    )
     say(json.dumps(rows) if as_json else "\n".join(lines))
 
 
@@ -90,27 +101,36 @@ def grade(args: Namespace) -> int:
     if bool(args.programs) == (args.class_folder is not None):
         raise BadInput("", "name some programs, or else a class's folder with --class")
     task = _task(args)
-    runner = [] if args.run is None else programs.runner_from(args.run)
+    runner = None if args.run is None else programs.runner_from(args.run)
+    roster = _roster(args, task)
     # Windows' shells leave `*.py` to the program.
     names = [
         each
         for name in args.programs
         for each in (not os.path.lexists(name) and sorted(glob.glob(name))) or [name]  # noqa: PTH207
     ]
-    inputs = names or [args.class_folder]
+    inputs = [*(names or [args.class_folder]), *(args.levels or [args.assignment])]
+    inputs += filter(None, [args.roster])
     # With a byte-order mark, a spreadsheet shows a name such as Żaneta's as it is.
-    spare = [*inputs, *(args.levels or [args.assignment])]
-    sheet = nullcontext() if args.csv is None else writing(args.csv, spare, "utf-8-sig")
+    sheet = nullcontext() if args.csv is None else writing(args.csv, inputs, "utf-8-sig")
     with _stopping_cleanly(), scratch_folder() as scratch:
         if names:
-            students = [_named_program(name) for name in dict.fromkeys(names)]
+            students = hand_ins.of_programs(names, scratch)
         else:
-            students = hand_ins.collect(Path(args.class_folder), scratch)
+            students = hand_ins.of_class(Path(args.class_folder), scratch)
+        is_confined = _must_confine(args, students)
+        if task.unseen_marked or len(students) > 1 or not names:
+            task = task._replace(unseen=unseen.levels_for(task))
+        students = roster.joined(students, scratch) if roster else students
+        hand_ins.tell_namesakes_apart(students)
         if args.report is not None:
-            report.check_folder(Path(args.report), [Path(each) for each in inputs])
+            spared = [Path(each) for each in (*inputs, args.csv) if each and os.path.lexists(each)]
+            report_folder.check(Path(args.report), spared, has_roster=bool(roster))
         with sheet as file:
-            progress = _progress(len(students), len(task.levels))
-            everybody = Marking(task, runner, scratch).mark(students, progress)
+            progress = _progress(len(students), len(task.marked))
+            everybody = Marking(task, runner, scratch, is_confined=is_confined).mark(
+                students, progress
+            )
             for lack in sorted({each.results[0].detail for each in everybody if each.is_unmarked}):
                 complain(lack)
             rows = results.rows(task, everybody)
@@ -118,20 +138,36 @@ def grade(args: Namespace) -> int:
             if file:
                 results.write_csv(rows, file)
         if args.report is not None:
-            scored = task._replace(points=task.points or len(task.levels))
-            report.Report(scored, everybody, Path(args.report)).write()
-            write(
-                sys.stderr, f"The report is in {printable(str(Path(args.report, 'index.html')))}\n"
-            )
+            scored = task._replace(points=task.points or len(task.marked))
+            Report(scored, everybody, Path(args.report)).write(roster)
+            summary = Path(args.report, report_folder.SUMMARY)
+            write(sys.stderr, f"The report is in {printable(str(summary))}\n")
     return DONE if all(row["passed"] for row in rows) else UNSOLVED
 
 
-def _named_program(name: str) -> HandIn:
-    # An absolute path is found from elsewhere, and is never an option.
-    path = Path(name).absolute()
-    if not os.path.exists(path):  # noqa: PTH110
-        raise BadInput(name, "there is no such file")
-    return HandIn(path.resolve().name if path.is_dir() else path.stem, name, path)
+def _roster(args: Namespace, task: Assignment) -> Roster | None:
+    if args.roster is None and args.roster_column is not None:
+        raise BadInput("--roster-column", "goes with --roster")
+    if args.roster is not None and args.report is None:
+        raise BadInput("--roster", "needs --report, in whose folder it is given back")
+    return (
+        None if args.roster is None else Roster(Path(args.roster), args.roster_column, task.title)
+    )
+
+
+def _must_confine(args: Namespace, students: list[HandIn]) -> bool:
+    """Raises BadInput. One program alone is most likely the user's own, and runs in any case."""
+    if args.unconfined:
+        return False
+    is_a_list = (each.main and each.main.suffix.lower() == ".txt" for each in students)
+    if (why := why_unconfined()) and sum(not each for each in is_a_list) > 1:
+        raise BadInput(
+            "",
+            f"programs cannot be confined on this computer ({why}), so one student's could change "
+            "another's mark, or read your files. Mark on a Linux computer, or add --unconfined if "
+            "you trust every program",
+        )
+    return not why
 
 
 def _task(args: Namespace) -> Assignment:
@@ -139,6 +175,8 @@ def _task(args: Namespace) -> Assignment:
         raise BadInput("", "say what to mark on, with either --assignment or --level")
     if args.assignment is None:
         task = Assignment("Backtrack Arcade", _levels(args.levels, args.seeds))
+        if len(task.levels) == 1:  # A program for one level may well be written for that alone.
+            task = task._replace(unseen_levels=0)
     elif args.seeds:
         raise BadInput("--seeds", "goes with --level; an assignment lists its own levels")
     else:

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Marks
-from game.classroom.marking.report import command_to_watch
+from game.classroom.marking.reporting.student_page import command_to_watch
 from game.user_text import printable
 
 SIGNS = {
@@ -41,9 +41,14 @@ def rows(task: Assignment, everybody: Sequence[Marks]) -> list[ResultRow]:
             "detail": printable(result.detail),
             "student": marks.hand_in.student,
             "passed": result.passed,
+            "share": None if marks.is_unmarked else result.share,
+            "id": marks.hand_in.id,
+            "late": marks.hand_in.is_late,
+            "recursion": marks.recursion,
+            "look_at_this": printable(" ".join(marks.doubts)),
         }
         for marks in everybody
-        for (name, level), result in zip(task.levels, marks.results, strict=True)
+        for (name, level), result in zip(task.marked, marks.results, strict=True)
     ]
 
 
@@ -59,15 +64,15 @@ def write_csv(results: list[ResultRow], file: TextIO) -> None:
 
 
 def _name(marks: Marks) -> str:
-    return printable(marks.hand_in.shown_name if marks.hand_in.is_copy else marks.hand_in.name)
+    return printable(marks.hand_in.name if marks.hand_in.named else marks.hand_in.student)
 
 
 def table(task: Assignment, everybody: Sequence[Marks]) -> Iterator[str]:
     """Where words would not fit across the terminal, a verdict is one sign."""
-    heading = "STUDENT" if everybody[0].hand_in.is_copy else "PROGRAM"
+    heading = "PROGRAM" if everybody[0].hand_in.named else "STUDENT"
     left = max(map(len, [heading, *map(_name, everybody)]))
     longest = max(map(len, SIGNS))
-    numbers = [str(number) for number in range(1, len(task.levels) + 1)]
+    numbers = [str(number) for number in range(1, len(task.marked) + 1)]
     in_full = left + 8 + len(numbers) * (longest + 1) <= shutil.get_terminal_size((100, 0)).columns
     width = longest if in_full else len(numbers[-1])
 
@@ -94,12 +99,16 @@ def table(task: Assignment, everybody: Sequence[Marks]) -> Iterator[str]:
         f"{_name(each)}, {printable(note)}" for each in everybody if (note := _note(task, each))
     ]
     yield from ["", *notes] if notes else ()
+    doubts = [f"{_name(marks)}: {printable(each)}" for marks in everybody for each in marks.doubts]
+    yield from ["", "Look at this:", *doubts] if doubts else ()
+    if len(everybody) == 1 and everybody[0].recursion:
+        yield f"\nIt is {everybody[0].recursion_in_words}."
     if task.points and len(everybody) == 1:
         yield from _how_to_watch(task, everybody[0])
 
 
 def _list_levels(task: Assignment) -> Iterator[str]:
-    for number, (name, level) in enumerate(task.levels, 1):
+    for number, (name, level) in enumerate(task.marked, 1):
         par = "no solution" if level.puzzle.par is None else f"par {level.puzzle.par}"
         shown = name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"
         yield f"{number:>2}: {printable(shown)}, {par}"
@@ -111,7 +120,7 @@ def _note(task: Assignment, marks: Marks) -> str:
         return ""
     if not marks.program:
         return f"all levels: {marks.results[0].detail}"
-    is_sealed = [level.puzzle.par is None for _name, level in task.levels]
+    is_sealed = [level.puzzle.par is None for _name, level in task.marked]
     if len(set(is_sealed)) > 1 and all(
         each.verdict == ("par" if sealed else "wrong")
         for each, sealed in zip(marks.results, is_sealed, strict=True)
@@ -125,6 +134,11 @@ def _note(task: Assignment, marks: Marks) -> str:
 def _how_to_watch(task: Assignment, marks: Marks) -> Iterator[str]:
     if marks.results[0].message:
         yield from map(printable, ["", *marks.results[0].message.expandtabs().splitlines()])
-    elif marks.program and marks.first_failure is not None and not marks.hand_in.is_copy:
-        code = task.levels[marks.first_failure][1].code
-        yield printable(f"Watch it: {command_to_watch(code, marks.program.path)}")
+        return
+    can_be_watched = marks.program and not (marks.is_unmarked or marks.hand_in.extracted)
+    if (
+        can_be_watched
+        and (index := marks.first_failure) is not None
+        and (path := marks.hand_in.named)
+    ):
+        yield printable(f"Watch it: {command_to_watch(task.marked[index][1].code, path)}")

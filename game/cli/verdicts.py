@@ -71,11 +71,11 @@ def verify_moves(args: Namespace) -> int:
             "par": puzzle.par,
             "error": verdict.fault and verdict.fault._asdict(),
             "skipped": [each._asdict() for each in verdict.skipped],
-            "message": in_words(verdict, puzzle.par),
+            "message": in_words(verdict, puzzle.par, is_output=False),
         }
         say(json.dumps(answer))
     elif not verdict.unreadable:
-        say(in_words(verdict, puzzle.par))
+        say(in_words(verdict, puzzle.par, is_output=False))
         for line, text in verdict.skipped[:_SKIPPED_SHOWN]:
             say(f"Skipped line {line}: {quoted(text)}")
         if len(verdict.skipped) > _SKIPPED_SHOWN:

@@ -9,7 +9,6 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.classroom.tracing import child
 from game.engine.host import Host, OnSent, Sent
 from game.user_text import decoded
 
@@ -50,7 +49,15 @@ class Desktop(Host):
             return False
         return webbrowser.open(folder.absolute().as_uri())
 
+    def confines_programs(self) -> bool:
+        # Running programs takes many modules, which the title should not wait for.
+        from game.classroom.confining.checking import why_unconfined
+
+        return not why_unconfined()
+
     def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
+        from game.classroom.tracing import child
+
         return child.record(path, level)
 
     def save_file(self, name: str, data: bytes) -> str:

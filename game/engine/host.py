@@ -93,6 +93,10 @@ class Host(ABC):
         """Open the system's file chooser, if it has one. The file arrives as if it were dropped."""
         return False
 
+    def confines_programs(self) -> bool:
+        """Return whether a program that is watched is kept from the player's files."""
+        return True
+
     def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
         """Yield the tracer's recording as it comes, with b"" for nothing yet. Closing ends it."""
         raise NotImplementedError

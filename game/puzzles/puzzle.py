@@ -148,6 +148,10 @@ class Puzzle(Rules[S]):
         """Return the keys of another level with the same rules. It may be invalid or unsolvable."""
         raise NotImplementedError
 
+    def unseen_variation(self, random: Random, known: Sequence[Self]) -> Keys:
+        """Like `variation`, but keeping whatever a program for the known levels may rely on."""
+        return self.variation(random)
+
     def effort(self) -> int:
         """Return roughly what finding par took, in positions searched."""
         return len(self._table or ())

@@ -84,7 +84,9 @@ def _open_program(screen: Screen, place: WatchProgram) -> None:
         if sources.language_of(place.path) is not sources.PYTHON:
             raise BadInput(place.path.name, _("is not Python, and only Python runs in a browser"))
         screen.go(place)
-    elif NO_SANDBOX_TOPIC in screen.profile.progress.shown:
+    elif (
+        screen.cabinet.host.confines_programs() or NO_SANDBOX_TOPIC in screen.profile.progress.shown
+    ):
         screen.go(place)
     else:
 

@@ -51,8 +51,8 @@ ONLY_FOR_STUDENTS = re.compile(
 )
 UNUSED_IN_PACKAGES = re.compile(
     r""".*\.(c|h|pyi|pyc|po|ico|icns|bmp|build|typed)$ | .*freesansbold | game/(cli|desktop)/
-    | assets/(sounds/|notices|assignments/|starters/(?!working))
-    | game/classroom/(marking/|building|tracing/child)
+    | assets/(sounds/|notices|assignments/|line_by_line|report|starters/(?!working))
+    | game/classroom/(marking/|confining/|building|exits|limits|running|tools|tracing/child)
     | pygame/(__pyinstaller|__briefcase|_?camera|midi|_audio|threads|sprite|ftfont)""",
     re.VERBOSE,
 )

@@ -46,6 +46,10 @@ _GAPS = """seconds => new Promise((done) => {
 })"""
 _EMPTY_PYODIDE = """<script type="module">
 import { loadPyodide } from "./pyodide.js";
+// The server, like some hosts, does not know WebAssembly's type.
+const instantiate = WebAssembly.instantiateStreaming;
+const typed = ({ body }) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+WebAssembly.instantiateStreaming = async (file, imports) => instantiate(typed(await file), imports);
 await loadPyodide();
 performance.mark("first frame");
 </script>"""

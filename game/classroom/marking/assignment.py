@@ -8,21 +8,29 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import folders
+from game.classroom.limits import USUAL_MEGABYTES
 from game.formats import catalog, levelfile
 from game.formats.inputs import BadInput
 from game.formats.level import Level, did_you_mean
 from game.i18n import _
 from game.user_text import quoted
 
-NAMES = "hanoi", "hanoi-any-start", "maze-any-route", "maze-shortest", "bishops"
+NAMES = "hanoi", "hanoi-any-start", "maze-any-route", "maze-shortest", "bishops", "bishops-original"
 USUAL_SECONDS = 5.0
 _MOST_LEVELS = 200
+_MOST_UNSEEN = 20
 _ALLOWED = {
     "title": "text in quotes",
     "task": "text in quotes",
     "par_required": "true or false",
     "points": "a number above 0",
     "time_limit": "a number of seconds above 0",
+    "memory_limit": "a whole number of megabytes, 64 or more",
+    "max_moves": "a whole number above 0",
+    "partial_credit": "a number from 0 to below 1",
+    "recursion_required": "true or false",
+    "unseen_levels": f"a whole number from 0 to {_MOST_UNSEEN}",
+    "unseen_marked": "true or false",
     "levels": f"a list of 1 to {_MOST_LEVELS} level codes, ids or files, each in quotes",
     "examples": "a list of level codes, ids or files, each in quotes",
 }
@@ -35,8 +43,20 @@ class Assignment(NamedTuple):
     par_required: bool = False
     points: float = 0  # The levels share these equally. With none, there are only verdicts.
     time_limit: float = USUAL_SECONDS
+    memory_limit: int = USUAL_MEGABYTES
+    max_moves: int = 0
+    partial_credit: float = 0  # A solution that is too long earns this share.
+    recursion_required: bool = False
+    unseen_levels: int = 3  # So many are asked for.
+    unseen_marked: bool = False
+    unseen: tuple[tuple[str, Level], ...] = ()  # They are made just before the marking.
     examples: tuple[Level, ...] = ()
     toml: str = ""
+
+    @property
+    def marked(self) -> list[tuple[str, Level]]:
+        """The levels that share the points."""
+        return [*self.levels, *self.unseen] if self.unseen_marked else self.levels
 
 
 def find(name: str) -> Assignment:
@@ -60,7 +80,15 @@ def _is_allowed(key: str, value: Any) -> bool:
     match key:
         case "title" | "task":
             return isinstance(value, str)
-        case "par_required":
+        case "memory_limit":
+            return type(value) is int and value >= 64
+        case "max_moves":
+            return type(value) is int and value > 0
+        case "unseen_levels":
+            return type(value) is int and 0 <= value <= _MOST_UNSEEN
+        case "partial_credit":
+            return type(value) in (int, float) and 0 <= value < 1
+        case "par_required" | "recursion_required" | "unseen_marked":
             return isinstance(value, bool)
         case "points" | "time_limit":
             return type(value) in (int, float) and 0 < value <= 10**6
@@ -96,13 +124,13 @@ def _parse(text: str, source: str, folder: Path) -> Assignment:
         return found
 
     marked = levels("levels")
-    return Assignment(
-        title=values.get("title") or Path(source).stem,
-        levels=marked,
-        task=values.get("task", ""),
-        par_required=values.get("par_required", False),
-        points=values.get("points", len(marked)),
-        time_limit=values.get("time_limit", USUAL_SECONDS),
-        examples=tuple(level for _name, level in levels("examples")),
-        toml=text,
-    )
+    for name, level in marked if "max_moves" in values else ():
+        if (par := level.puzzle.par or 0) > values["max_moves"]:
+            raise BadInput(source, f"max_moves: is less than the {par} that {quoted(name)} needs")
+    found: dict[str, Any] = {
+        "title": values.get("title") or Path(source).stem,
+        "levels": marked,
+        "points": values.get("points", len(marked)),
+        "examples": tuple(level for _name, level in levels("examples")),
+    }
+    return Assignment(**values | found, toml=text)

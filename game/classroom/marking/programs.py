@@ -1,25 +1,29 @@
 """A hand-in made ready to run, and run on one level in a scratch folder of its own."""
 
-import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game import system
-from game.classroom import building, sources
-from game.classroom.marking.hand_ins import HandIn
-from game.classroom.running import MOST_OUTPUT, Command, ProcessEnd, run, scratch_folder
+from game.classroom import building, sources, tools
+from game.classroom.building import MAIN
+from game.classroom.limits import MOST_OUTPUT, Limits
+from game.classroom.marking.intake.hand_ins import HandIn
+from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.formats.inputs import BadInput
 from game.i18n import _
 from game.work import Work
 
+_LAUNCHER = Path(__file__).with_name("launcher.py")
+
 
 class Program(NamedTuple):
-    path: Path  # Its main file.
+    path: Path  # Its main file, or with --run perhaps its folder.
     command: Command | None = None  # A move list has none.
     sources: Sources | None = None
+    is_launched: bool = False  # It runs through our launcher, which can see its recursion.
 
 
 class CannotRun(NamedTuple):
@@ -28,91 +32,110 @@ class CannotRun(NamedTuple):
     message: str = ""  # All that the compiler said.
 
 
-def runner_from(text: str) -> list[str]:
-    """Return the words of --run. A program runs elsewhere, so a relative path is made absolute."""
+def runner_from(text: str) -> Command:
+    """Return the command of --run. It runs elsewhere, so a relative path is made absolute."""
     try:
         first, *rest = system.split_command(text if "{}" in text else text + " {}")
     except ValueError:
         raise BadInput("--run", "has a quote that is not closed") from None
+    tool = Command([first])
     if "{}" not in first:
         if not (found := shutil.which(first)):
             raise BadInput("--run", f"there is no program {first} on PATH")
-        first = str(Path(found).absolute())
-    return [first, *(str(Path(word).absolute()) if _is_a_path(word) else word for word in rest)]
+        tool = tools.command_for(Path(found))
+    paths = {word: Path(word).absolute() for word in rest if _is_a_path(word)}
+    words = [*tool.words, *(str(paths.get(word, word)) for word in rest)]
+    return Command([each.replace("{}", MAIN) for each in words], {}, (*tool.reads, *paths.values()))
 
 
 def _is_a_path(word: str) -> bool:
     """The `run` of `go run` is none, even beside a folder of that name."""
-    return bool(set(word) & set("./\\")) and os.path.exists(word)  # noqa: PTH110
+    return bool(set(word) & set("./\\")) and word.strip(".") != "" and sources.exists(Path(word))
 
 
-def prepare(hand_in: HandIn, runner: list[str], folder: Path) -> Work[Program | CannotRun]:
+def prepare(
+    hand_in: HandIn, runner: Command | None, folder: Path, limits: Limits
+) -> Work[Program | CannotRun]:
     """What is compiled goes into `folder`."""
-    path = hand_in.path
     if hand_in.problem:
-        return CannotRun("missing", hand_in.problem)
+        return CannotRun("unmarked", hand_in.problem)
+    files = sources.files_in(hand_in.folder)
+    work = [each for each in files if "readme" not in each.name.lower()]
+    work = [each for each in work if each not in hand_in.extracted.values()]
+    found = sources.in_folder(hand_in.folder, hand_in.main)
+    main = found.main if found else hand_in.main or (work[0] if len(work) == 1 else None)
+    if main and main.suffix.lower() == ".txt":
+        return Program(main)
+    if runner and work:
+        is_whole_folder = hand_in.named and not hand_in.main
+        return Program(hand_in.folder if is_whole_folder or not main else main, runner, found)
+    if found:
+        return (yield from _built(found, folder, limits))
+    if hand_in.main and system.can_be_run(hand_in.main):
+        return Program(hand_in.main, Command([MAIN]))
+    names = ", ".join(each.name for each in (work or files)[:5])
+    if work:
+        words = _(
+            'No file is in a language that is known here: {names}. Try --run, as in "ruby {}".'
+        )
+        return CannotRun("unmarked", words.replace("{names}", names))
+    if hand_in.doubts:
+        return CannotRun("unmarked", hand_in.doubts[0])
+    detail = _("There is no program. Files: {names}") if files else _("Nothing was handed in.")
+    return CannotRun("missing", detail.format(names=names))
+
+
+def _built(found: Sources, folder: Path, limits: Limits) -> Work[Program | CannotRun]:
     try:
-        found = sources.in_folder(path) if path.is_dir() else sources.around_file(path)
-        main = found.main if found else _only_file(path, may_be_any=bool(runner))
-        if main and main.suffix.lower() == ".txt":
-            return Program(main)
-        if runner:
-            target = main if main and hand_in.is_copy else path
-            return Program(
-                target, Command([each.replace("{}", str(target)) for each in runner]), found
-            )
-        if found:
-            return Program(found.main, (yield from building.build(found, folder)), found)
-    except building.MissingTool as error:
+        if found.language is sources.PYTHON:
+            python = yield from tools.python()
+            return Program(found.main, python.with_script(_LAUNCHER, MAIN), found, is_launched=True)
+        return Program(found.main, (yield from building.build(found, folder, limits)), found)
+    except tools.MissingTool as error:
         return CannotRun("unmarked", str(error))
     except building.DoesNotCompile as error:
         detail = _("It does not compile: {error}").format(error=error.first_error)
         return CannotRun("uncompiled", detail, str(error))
     except OSError as error:
-        return CannotRun("crashed", _did_not_start(error))
-    if path.is_dir():
-        names = ", ".join(each.name for each in sources.files_in(path)[:5]) or "–"
-        words = _("There is no program in Python, Java, C, C++ or JavaScript. Files: {names}")
-        return CannotRun("missing", words.format(names=names))
-    return Program(path, Command([str(path)]))
+        return did_not_start(error.strerror)
 
 
-def _only_file(path: Path, *, may_be_any: bool) -> Path | None:
-    """A hand-in with no source code may be a list of moves, or a program for --run."""
-    if not path.is_dir():
-        return path
-    files = [each for each in sources.files_in(path) if "readme" not in each.name.lower()]
-    is_usable = len(files) == 1 and (may_be_any or files[0].suffix.lower() == ".txt")
-    return files[0] if is_usable else None
+def did_not_start(reason: str | None) -> CannotRun:
+    return CannotRun("unmarked", _("It could not be started: {reason}").format(reason=reason))
 
 
-def _did_not_start(error: OSError) -> str:
-    words = _('It did not start ({reason}). Another language needs --run, as in "ruby {}".')
-    return words.replace("{reason}", str(error.strerror))
-
-
-def output_of(program: Program, level: bytes, seconds: float) -> Work[ProcessEnd | CannotRun]:
-    """Its data files are copied for each run, so that no run can change what another reads."""
+def output_of(program: Program, level: bytes, limits: Limits) -> Work[ProcessEnd | CannotRun]:
     try:
         if not program.command:
             with program.path.open("rb") as file:
                 return ProcessEnd(file.read(MOST_OUTPUT), "", 0)
         with scratch_folder() as scratch:
-            home = _copy_data(program.sources, scratch) if program.sources else scratch
-            return (yield from run(program.command, home, level, seconds))
+            return (yield from _run_a_copy(program, scratch, level, limits))
     except OSError as error:
-        return CannotRun("crashed", _did_not_start(error))
+        return did_not_start(error.strerror)
 
 
-def _copy_data(program: Sources, scratch: Path) -> Path:
-    """Return the folder to run in. An IDE runs a program from above its `src` folder."""
-    home = program.main.parent
-    home = home.parent if home.name == "src" else home
-    for path in program.files:
-        if not sources.language_of(path):
-            with suppress(ValueError):
-                inner = program.main.parent if path.is_relative_to(program.main.parent) else home
-                copy = scratch / path.relative_to(inner)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-    return scratch
+def recursion_of(program: Program, level: bytes, limits: Limits) -> Work[int | None]:
+    """Return how many calls of one function were under way at once, or None if it is not known."""
+    assert program.command
+    with suppress(OSError, ValueError), scratch_folder() as scratch:
+        record = scratch / ".recursion"
+        command = program.command._replace(words=[*program.command.words, str(record)])
+        end = yield from _run_a_copy(program._replace(command=command), scratch, level, limits)
+        with record.open("rb") as file:
+            depth = int(file.read(9))
+        return None if depth == 1 and end.reached else depth
+    return None
+
+
+def _run_a_copy(program: Program, scratch: Path, level: bytes, limits: Limits) -> Work[ProcessEnd]:
+    assert program.command
+    if program.sources and program.path.is_file():
+        main = program.sources.copied_to(scratch).main
+    else:
+        folder = program.path if program.path.is_dir() else program.path.parent
+        for path in sources.files_in(folder):
+            sources.copy_file(path, scratch / path.relative_to(folder))
+        main = scratch / program.path.relative_to(folder)
+    command = building.with_main(program.command, main)
+    return (yield from run(command, scratch, level, limits, main if main.is_dir() else main.parent))

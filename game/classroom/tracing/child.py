@@ -5,12 +5,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO
 
-from game.classroom import building, crashes, sources
+from game.classroom import building, crashes, exits, sources, tools
+from game.classroom.confining.checking import why_unconfined
 from game.classroom.crashes import Crash
+from game.classroom.limits import Limits, Reached
 from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.classroom.tracing import backstop, tracer
-from game.classroom.tracing.tracer import MOST_PRINTED, chunk, ending
+from game.classroom.tracing.tracer import MOST_MEMORY, MOST_PRINTED, chunk, ending
 from game.work import T, Work
 
 _READ_AT_ONCE = 2**18  # bytes
@@ -23,11 +25,13 @@ def record(path: Path, level: str) -> Chunks[None]:
     with scratch_folder() as folder:
         try:
             program = sources.in_folder(path) if path.is_dir() else sources.around_file(path)
+            limits = Limits(backstop.LONGEST_RUN, not why_unconfined(), MOST_MEMORY >> 20)
             if program and program.language is sources.PYTHON:
-                yield from _traced(program, level.encode(), folder)
+                yield from _traced(program, level.encode(), folder, limits)
             else:
-                yield from _untraced(path, program, level.encode(), folder)
-        except building.MissingTool as error:
+                limits = limits._replace(seconds=backstop.LONGEST_SILENCE)
+                yield from _untraced(path, program, level.encode(), folder, limits)
+        except tools.MissingTool as error:
             yield ending("unstarted", str(error))
         except OSError as error:
             yield ending("unstarted", f"{path.name}: {error.strerror}")
@@ -44,12 +48,13 @@ def _quietly(work: Work[T]) -> Chunks[T]:
             yield b""
 
 
-def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
-    words, variables = yield from _quietly(building.python())
-    script = Path(tracer.__file__).with_suffix(".py")
+def _traced(program: Sources, level: bytes, folder: Path, limits: Limits) -> Chunks[None]:
+    python = yield from _quietly(tools.python())
+    main = program.copied_to(folder / "run").main
     path = folder / "recording"
-    command = Command([*words, str(script), str(program.main), str(path)], variables)
-    running = _quietly(run(command, program.main.parent, level, backstop.LONGEST_RUN))
+    script = Path(tracer.__file__).with_suffix(".py")
+    command = python.with_script(script, str(main), str(path), str(program.main.parent))
+    running = _quietly(run(command, folder, level, limits, main.parent))
     clock = backstop.Backstop()
     path.touch()
     with path.open("rb", buffering=0) as file, closing(running):
@@ -66,7 +71,7 @@ def _traced(program: Sources, level: bytes, folder: Path) -> Chunks[None]:
                 return
             yield piece
         yield from iter(lambda: _read_on(file), b"")
-    yield _ending_of(outcome, program)  # Counts only if the tracer sent none.
+    yield _ending_of(outcome, program, limits)  # Counts only if the tracer sent none.
 
 
 def _read_on(file: IO[bytes]) -> bytes:
@@ -74,28 +79,37 @@ def _read_on(file: IO[bytes]) -> bytes:
     return file.read(_READ_AT_ONCE)
 
 
-def _untraced(path: Path, program: Sources | None, level: bytes, folder: Path) -> Chunks[None]:
-    command = Command([str(path)])
-    files = program.files if program else []
+def _untraced(
+    path: Path, program: Sources | None, level: bytes, folder: Path, limits: Limits
+) -> Chunks[None]:
+    command = Command([str(path)], reads=(path,))
+    home = own = folder / "run"
+    own.mkdir()
     if program:
-        yield chunk(
-            {"files": [[str(program.main), "\n".join(sources.read(program.main).splitlines())]]}
-        )
+        text = "\n".join(sources.read(program.main).splitlines())
+        yield chunk({"files": [[str(program.main), text]]})
         try:
-            command = yield from _quietly(building.build(program, folder))
+            command = yield from _quietly(building.build(program, folder / "built", limits))
         except building.DoesNotCompile as error:
             first = error.first_error
-            yield ending("syntax", first, crashes.located(Crash(""), first, files[:1]).line)
+            yield ending("syntax", first, crashes.located(Crash(""), first, [program.main]).line)
             return
-    home = program.main.parent if program else path.parent
-    outcome = yield from _quietly(run(command, home, level, backstop.LONGEST_SILENCE))
+        main = program.copied_to(own).main
+        command = building.with_main(command, main)
+        home = main.parent
+    outcome = yield from _quietly(run(command, own, level, limits, home))
     yield chunk({}, outcome.output[:MOST_PRINTED])
-    yield ending("output") if len(outcome.output) > MOST_PRINTED else _ending_of(outcome, program)
+    is_flood = len(outcome.output) > MOST_PRINTED
+    yield ending("output") if is_flood else _ending_of(outcome, program, limits)
 
 
-def _ending_of(outcome: ProcessEnd, program: Sources | None) -> bytes:
-    if outcome.exit_code is None:
-        return ending("output" if outcome.printed_too_much else "time")
-    if not crashes.has_crashed(outcome, program):
+def _ending_of(outcome: ProcessEnd, program: Sources | None, limits: Limits) -> bytes:
+    if outcome.reached in (Reached.TIME, Reached.CLOCK):
+        return ending("time")
+    if outcome.reached is Reached.OUTPUT:
+        return ending("output")
+    if outcome.reached:
+        return ending("limit", outcome.reached.in_words(limits))
+    if not exits.has_crashed(outcome, program):
         return ending("done")
-    return ending("crash", str(crashes.crash_of(outcome, program.files if program else [])))
+    return ending("crash", str(exits.crash_of(outcome, program.files if program else [])))

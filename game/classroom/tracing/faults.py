@@ -47,6 +47,8 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
                 "lru_cache. The same program may well run on the desktop."
             )
             return fault(_("Too deep for a browser"), words)
+        case "limit":
+            return fault(_("It was stopped"), ending.cause)
         case "time":
             words = _("It was still running when its time was up.")
             return fault(_("Out of time"), words)

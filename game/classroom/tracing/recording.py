@@ -25,7 +25,7 @@ class Function(NamedTuple):
 
 
 class Ending(NamedTuple):
-    # done, syntax, crash, recursion, stack, stuck, steps, output, time, or unstarted.
+    # done, syntax, crash, recursion, stack, stuck, steps, output, time, limit, or unstarted.
     kind: str
     cause: str = ""
     line: int = 0

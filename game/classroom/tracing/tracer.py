@@ -155,7 +155,9 @@ class _Call:
 
 
 class Tracer:
-    def __init__(self, path: str, send: Callable[[bytes], object]) -> None:
+    def __init__(self, path: str, send: Callable[[bytes], object], origin: str = "") -> None:
+        """If the program is a copy, its files are reported as those in the folder `origin`."""
+        self._origin = origin
         self._path = os.path.abspath(path)  # noqa: PTH100
         self._folder = os.path.dirname(self._path)  # noqa: PTH120
         self._send = send
@@ -328,7 +330,8 @@ class Tracer:
         except (SyntaxError, UnicodeError):  # Python would refuse it, but it can still be shown.
             text = "\n".join(data.decode(json.detect_encoding(data), "replace").splitlines())
         self._lines.append(text.split("\n"))
-        self._news.setdefault("files", []).append([path, text])
+        shown = path.replace(self._folder, self._origin or self._folder, 1)
+        self._news.setdefault("files", []).append([shown, text])
 
     def _on_call(self, frame: FrameType, kind: str, argument: object) -> Any:
         code = frame.f_code
@@ -478,14 +481,14 @@ class Tracer:
         self._values_length += len(record)
 
 
-def main(program: str, recording: str) -> None:
+def main(program: str, recording: str, origin: str = "") -> None:
     with suppress(ImportError, ValueError, OSError):  # Not every system has such a limit.
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     del sys.path[0]  # The tracer's own folder.
     with open(recording, "ab", buffering=0) as file:  # noqa: PTH123
-        Tracer(program, file.write).run()
+        Tracer(program, file.write, origin).run()
 
 
 if __name__ == "__main__":

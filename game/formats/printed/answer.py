@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.formats.printed.notations import NOTATIONS
-from game.formats.printed.notations.notation import BACK, Misplayed, Notation, Said, Unclear
+from game.formats.printed.notations import notation_for
+from game.formats.printed.notations.notation import BACK, Misplayed, Said, Unclear
 from game.i18n import _
 from game.puzzles.puzzle import AnyPuzzle
-from game.puzzles.route import Route
 from game.puzzles.rules import IllegalMove, Move
 from game.user_text import quoted
 
@@ -58,8 +57,8 @@ class Answer:
     def __init__(self, puzzle: AnyPuzzle, *, keeps_moves: bool) -> None:
         self._puzzle = puzzle
         self._keeps_moves = keeps_moves
-        self.route = Route(puzzle)
-        self.notation = NOTATIONS.get(puzzle.name, Notation)(puzzle, self.route)
+        self.notation = notation_for(puzzle)
+        self.route = self.notation.route
         self._lines = array("i")
         self.verdict = Verdict(lines=self._lines)
         self.read_from: list[OutputLine] = []  # These count as skipped if another answer is chosen.
@@ -86,31 +85,43 @@ class Answer:
         return bool(self.read_from) and self.read_from[-1].line == line.line
 
     def _play(self, line: OutputLine, said: Said) -> None:
-        is_back = said.match.re is BACK
         move = ""
         try:
-            for move in [TAKE_BACK] if is_back else self.notation.read(said):
-                if is_back:
-                    self.route.take_back()
-                else:
-                    self.route.play(move)
-                if self._keeps_moves:
-                    self.verdict.moves.append(sys.intern(move))
-                    self._lines.append(line.line)
+            for move in [TAKE_BACK] if said.match.re is BACK else self.notation.read(said):
+                self._make(line, move)
         except Unclear as doubt:
             self.cannot_read(OutputLine(line.line, _as_printed(line, said)), str(doubt))
         except Misplayed as mistake:
-            self._refuse(line, said, mistake.move, mistake.reason)
+            self._refuse_as_said(line, said, mistake.move, mistake.reason)
         except IllegalMove as refusal:
-            self._refuse(line, said, move, str(refusal))
+            self._refuse_as_said(line, said, move, str(refusal))
 
-    def _refuse(self, line: OutputLine, said: Said, move: Move, reason: str) -> None:
-        self.verdict.fault = BadMove(line.line, move, reason)
+    def _make(self, line: OutputLine, move: Move) -> None:
+        if move == TAKE_BACK:
+            self.route.take_back()
+        else:
+            self.route.play(move)
+        if self._keeps_moves:
+            self.verdict.moves.append(sys.intern(move))
+            self._lines.append(line.line)
+
+    def play_move(self, line: OutputLine, move: Move) -> None:
+        """Play a move that is known by other means than its notation."""
+        try:
+            if not self.has_failed:
+                self._make(line, move)
+        except IllegalMove as refusal:
+            self.refuse(line, move, str(refusal))
+
+    def refuse(self, line: OutputLine, move: Move, reason: str) -> None:
+        self.verdict.fault = self.verdict.fault or BadMove(line.line, move, reason)
+
+    def _refuse_as_said(self, line: OutputLine, said: Said, move: Move, reason: str) -> None:
+        self.refuse(line, move, reason)
         printed = _as_printed(line, said)
         if len(printed) > len(move) and move not in printed:
-            self.verdict.remark = _("It was read from {text}.").format(
-                text=quoted(printed, _MOST_SHOWN)
-            )
+            words = _("It was read from {text}.")
+            self.verdict.remark = words.format(text=quoted(printed, _MOST_SHOWN))
 
     def interrupt(self, line: OutputLine, *, may_be_the_end: bool) -> None:
         """Text in the middle of a route may be a move that was not understood."""

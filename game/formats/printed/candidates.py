@@ -243,13 +243,12 @@ class Candidates:
             verdict.correct = self._puzzle.par is None
             verdict.remark = ""
             if route.solved:
-                words = _("The route above line {line} is right, but the last answer counts.")
-                verdict.remark = words.format(line=self._no_way.line)
+                verdict.remark = _("The route above that is right, but the last answer counts.")
         elif not answer.has_begun and self._skipped:
             texts = (each for each in self._skipped if not self.notation.is_picture(each.text))
             answer.cannot_read(next(texts, self._skipped[0]), _("the list has no moves"))
         elif not answer.has_begun and self._has_comments:
-            verdict.remark = _("Every line is a comment, as it starts with #.")
+            verdict.remark = _("All of it is comments, which start with #.")
         elif not answer.has_begun:
             verdict.remark = _("The list is empty.")
         elif not answer.has_failed:

@@ -13,6 +13,8 @@ BACK_WORD = re.compile(rf"\b{BACK.pattern}", re.IGNORECASE)
 # A route may have its length after it, as in "EESS (4 steps)".
 _TOTAL = re.compile(r"(?<=\S)\s*+\((?:[0-9]+ [^\W\d]{4,}|(?i:length|länge|długość):? [0-9]+)\)\s*$")
 _COMMENT = re.compile(r"#(?![0-9])")  # The sign in "disk #1" starts none.
+_COLOUR = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
+_NUMPY_VALUE = re.compile(r"np\.(?:u?int[0-9]+|str_)\(([^()]*)\)")
 
 
 class Moves(NamedTuple):
@@ -37,6 +39,15 @@ class Plain(Enum):
 
 
 Meaning = Moves | Doubt | Plain
+
+
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
+
+
+def undecorated(text: str) -> str:
+    """Return it without a terminal's colours, and with NumPy's np.int64(3) as plain 3."""
+    return _NUMPY_VALUE.sub(r"\1", without_colour(text))
 
 
 def meaning_of(line: str, notation: Notation, *, has_moves: bool, has_answer: bool) -> Meaning:

@@ -2,16 +2,15 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import BinaryIO, cast
 
 from game.formats.printed.answer import Answer, OutputLine, Verdict
 from game.formats.printed.candidates import Candidates, StopReading
-from game.formats.printed.meaning import BACK_WORD, Moves
+from game.formats.printed.meaning import BACK_WORD, Moves, undecorated
 from game.formats.printed.notations.notation import Said
+from game.formats.printed.positions import Positions
 from game.puzzles.puzzle import AnyPuzzle
 from game.user_text import encoding_of
 from game.work import Work, finish
@@ -21,23 +20,31 @@ _SLICE = 512  # So many take a few milliseconds.
 _LONGEST_PROSE = 2**15  # characters
 _A_LIST = 3  # So many bare moves in a row are moves, whatever else follows on their line.
 _MOST_KNOWN = 500  # lines
-_COLOUR = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 
 
 def verify(puzzle: AnyPuzzle, file: BinaryIO, *, keeps_moves: bool = False) -> Verdict:
-    can_wait = file.seekable()  # A pipe may never close.
-    candidates = Candidates(puzzle, keeps_moves=keeps_moves, can_wait=can_wait)
-    return finish(_Reader(candidates).read(file, _CHUNK))
+    return finish(_reading(puzzle, file, _CHUNK, keeps_moves=keeps_moves))
 
 
 def verifying(puzzle: AnyPuzzle, printed: bytes) -> Work[Verdict]:
     """Do the same in slices, and keep the moves."""
-    candidates = Candidates(puzzle, keeps_moves=True, can_wait=True)
-    return _Reader(candidates).read(io.BytesIO(printed), _SLICE)
+    return _reading(puzzle, io.BytesIO(printed), _SLICE, keeps_moves=True)
 
 
-def without_colour(text: str) -> str:
-    return _COLOUR.sub("", text) if "\x1b" in text else text
+def _reading(puzzle: AnyPuzzle, file: BinaryIO, size: int, *, keeps_moves: bool) -> Work[Verdict]:
+    """It is read as moves and as positions side by side, since a pipe can be read only once."""
+    can_wait = file.seekable()  # A pipe may never close.
+    candidates = Candidates(puzzle, keeps_moves=keeps_moves, can_wait=can_wait)
+    moves = _Reader(candidates)
+    positions = Positions(puzzle, keeps_moves=keeps_moves)
+    for chunk in _chunks(file, size):
+        moves.read(chunk)
+        positions.read(chunk)
+        if moves.has_stopped and not positions.is_promising:
+            break
+        yield 0.0
+    verdict = candidates.verdict()
+    return verdict if verdict.correct else positions.verdict() or verdict
 
 
 def _chunks(file: BinaryIO, size: int) -> Iterator[str]:
@@ -63,16 +70,18 @@ class _Reader:
         self._unread = ""  # The part of the present line that waits for more.
         self._list_goes_to: Answer | None = None  # The present line is a list for this answer.
         self._in_comment = False
+        self.has_stopped = False
 
-    def read(self, file: BinaryIO, size: int) -> Work[Verdict]:
-        with suppress(StopReading):
-            for chunk in _chunks(file, size):
-                *lines, unfinished = chunk.split("\n")
-                for line in lines:
-                    self._end_line(line)
-                self._take(unfinished, ends_line=False)
-                yield 0.0
-        return self._candidates.verdict()
+    def read(self, chunk: str) -> None:
+        if self.has_stopped:
+            return
+        *lines, unfinished = chunk.split("\n")
+        try:
+            for line in lines:
+                self._end_line(line)
+            self._take(unfinished, ends_line=False)
+        except StopReading:
+            self.has_stopped = True
 
     def _end_line(self, text: str) -> None:
         is_mid_line = self._unread or self._list_goes_to or self._in_comment
@@ -83,7 +92,7 @@ class _Reader:
         self._number += 1
 
     def _take(self, piece: str, *, ends_line: bool) -> None:
-        text = without_colour(self._unread + ("" if self._in_comment else piece))
+        text = undecorated(self._unread + ("" if self._in_comment else piece))
         self._unread = ""
         moves, hash_sign, _comment = text.partition("#")
         is_whole = ends_line or bool(hash_sign)

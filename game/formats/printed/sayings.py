@@ -31,6 +31,13 @@ _ERROR = re.compile(
     r"|fehle?[rt]|datei|(ange|einge|ber)geben|ung\w{1,2}ltig"
     r"|\bb[łlx]{1,2}[ąax]d|plik|podan[oa]\b|nieprawid"
 )
+# The handouts say it so, and each of those phrases counts.
+_HANDOUTS_WORDS = re.compile(
+    r"can(not| not|['’]t) be swapped|nicht (ver|ge)?tausch|nie da si\w{1,2}( \w+)? zamieni"
+    r"|^\W*((it |this )?can(not| not|['’]t) be done|there is none"
+    r"|(es |das )?geht nicht|es gibt keinen"
+    r"|(tego |to )?(nie da si\w{1,2}|si\w{1,2} nie da)|jej nie ma|nie ma jej)\W*$"
+)
 # Each of these is a whole answer.
 _ONE_WORD = {"none", "no", "nein", "nie", "brak", "keiner", "keine", "-1", "false", "null"}
 _EMPTY_RESULTS = {"None", "False", "false", "null"}
@@ -64,10 +71,12 @@ def _plain(line: str) -> str:
     return line.lower().replace("\ufffd", "x")  # This was a letter in some other encoding.
 
 
-def says_no_way(line: str, *, may_follow_a_prompt: bool) -> bool:
+def says_no_way(line: str, *, may_follow_a_prompt: bool = False) -> bool:
     """It has one denial close to a word for a way, and is no error message."""
     text = _plain(line)
     if text.strip(" \t.!\"'") in _ONE_WORD:
+        return True
+    if _HANDOUTS_WORDS.search(text) and not (_HEDGE.search(text) or _ERROR.search(text)):
         return True
     label, last_word = re.split(r"(?<=[:?=])(?=[^:?=]*$)", f":{text}")
     if last_word.strip(" \t.!") in _ONE_WORD and not _ERROR.search(label):

@@ -172,6 +172,15 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
             start = random.choice(others or [start])
         return {"start": start, "goal": goal, "pegs": len(self.pegs), "rule": self.rule}
 
+    def unseen_variation(self, random: Random, known: Sequence[Self]) -> Keys:
+        keys = self.variation(random)
+        if len({each.goal for each in known}) == 1 or self.is_pattern:
+            keys["goal"] = self.goal
+        if all(len(set(each.start)) == 1 and not each.is_pattern for each in known):
+            disks = random.randint(1, max(each.disks for each in known) + 1)
+            keys |= {"start": self.start[0] * disks, "goal": self.goal}
+        return keys
+
     def effort(self) -> int:
         return super().effort() // 2 + self.disks
 

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, takewhile
 from random import Random
+from typing import Self
 
 from game.i18n import N_, _, ngettext, number
 from game.puzzles.keys import Keys
@@ -181,6 +182,20 @@ class Maze(MazeRules, Puzzle[Cell]):
             other = random.choice(places)
             cells[one], cells[other] = cells[other], cells[one]
         return self.keys() | {"map": "".join(cells)}
+
+    def unseen_variation(self, random: Random, known: Sequence[Self]) -> Keys:
+        """Only walls move, and none of those round the edge if it is all wall."""
+        if "map" not in self.keys():
+            return self.variation(random)
+        rows = [list(row) for row in self.keys()["map"].split("/")]
+        edge = {*rows[0], *rows[-1], *(row[0] for row in rows), *(row[-1] for row in rows)}
+        margin = 0 if "." in edge else 1
+        for row in rows[margin : len(rows) - margin]:
+            places = [at for at in range(margin, len(row) - margin) if row[at] in ".#"]
+            if places:
+                one, other = random.choices(places, k=2)
+                row[one], row[other] = row[other], row[one]
+        return self.keys() | {"map": "/".join(map("".join, rows))}
 
     def effort(self) -> int:
         return self.width * self.height // 30

@@ -3,7 +3,6 @@
 from contextlib import closing
 
 from game import system
-from game.classroom.running import WAITING
 from game.classroom.tracing.cells import CellVariables
 from game.classroom.tracing.playback import ProgramPlayback
 from game.classroom.tracing.recording import Recording
@@ -11,7 +10,7 @@ from game.classroom.tracing.replay import Replay, replaying
 from game.clock import Timer
 from game.puzzles.puzzle import AnyPuzzle
 from game.scenes.program.source import Source
-from game.work import HasTime, Work
+from game.work import WAITING, HasTime, Work
 
 _LOOK_EVERY = 0.1  # seconds
 _PATIENCE = 0.8  # A run that takes more seconds is shown as far as it has got.

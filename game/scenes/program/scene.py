@@ -56,7 +56,8 @@ class ProgramScene(Screen):
     def _source_for(self, path: Path | None) -> Source:
         if not self._editor:
             assert path
-            if opening.is_news(self, opening.NO_SANDBOX_TOPIC):
+            is_confined = self.cabinet.host.confines_programs()
+            if not is_confined and opening.is_news(self, opening.NO_SANDBOX_TOPIC):
                 self.context.toasts.add(". ".join((_("This is no sandbox"), _(opening.NO_SANDBOX))))
             return FileSource(self, path)
         source = EditorSource(self, self._editor, self.level)

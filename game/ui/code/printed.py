@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.drawing.theme import GOLD
 from game.engine.page import Page, Space
-from game.formats.printed.reader import without_colour
+from game.formats.printed.meaning import without_colour
 from game.ui.code import monospace
 from game.user_text import decoded, printable
 

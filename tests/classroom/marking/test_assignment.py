@@ -31,6 +31,10 @@ RIGHT_AND_WRONG = {
     "hanoi-any-start": ([p.GATHER], [p.TOWER, p.VIA_A, p.GATHER.replace("n, goal)", "n, 'C')")]),
     "maze-any-route": ([p.QUEUE, p.RECURSION], MAZE_SLIPS),
     "maze-shortest": ([p.QUEUE], [p.RECURSION, p.QUEUE.replace("pop(0)", "pop()"), *MAZE_SLIPS]),
+    "bishops-original": (
+        [p.BISHOPS],
+        [p.ALWAYS_NONE, p.BISHOPS.replace("in now[1 - side])", "in ())")],
+    ),
     "bishops": (
         [p.BISHOPS],
         [
@@ -41,11 +45,6 @@ RIGHT_AND_WRONG = {
         ],
     ),
 }
-
-
-@pytest.fixture(autouse=True)
-def classroom(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def marks(backtrack, *arguments):

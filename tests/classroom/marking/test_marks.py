@@ -2,12 +2,15 @@
 
 import csv
 import json
-import os
+import re
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from game import system
@@ -28,12 +31,6 @@ CLASS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def classroom(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"])
-
-
 def write(name, text):
     Path(name).write_text(text, "utf-8")
     return name
@@ -50,7 +47,7 @@ def grade(backtrack):
 
 def test_every_verdict(grade):
     names = [write(f"{verdict}.py", text) for verdict, text in CLASS.items()]
-    code, results = grade(*names, "--level", "hanoi-1", "--timeout", "3")
+    code, results = grade(*names, "--level", "hanoi-1", "--timeout", "0.5")
     assert (code, [each["verdict"] for each in results]) == (1, list(CLASS))
     assert results[1] == {
         "program": "solved.py",
@@ -61,8 +58,13 @@ def test_every_verdict(grade):
         "detail": "Solved in 2 moves: 1 over par, which is 1.",
         "student": "solved",
         "passed": True,
+        "share": 1,
+        "id": "",
+        "late": False,
+        "recursion": 1,
+        "look_at_this": "",
     }
-    assert "crashed.py, line 1: ZeroDivisionError" in results[6]["detail"]
+    assert "crashed.py, line of code 1: ZeroDivisionError" in results[6]["detail"]
 
 
 def test_seeds_and_a_move_list(grade):
@@ -95,7 +97,7 @@ def test_an_exit_status_alone_is_no_crash(grade):
 
 def test_a_file_that_cannot_run_harms_no_other(grade):
     _code, results = grade(write("main.rb", "puts"), write("b.txt", "A-C"), "--level", "hanoi-1")
-    assert [each["verdict"] for each in results] == ["crashed", "par"]
+    assert [each["verdict"] for each in results] == ["unmarked", "par"]
     assert "--run" in results[0]["detail"]
 
 
@@ -107,27 +109,33 @@ def test_a_flood_is_ended(grade, stream):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
+@pytest.mark.parametrize("more", [(), ("--unconfined",)])
 @pytest.mark.parametrize("detached", [False, True])
-def test_children_are_ended(grade, tmp_path, detached):
+def test_children_are_ended(grade, detached, more):
     script = f"""import subprocess
-child = subprocess.Popen(["sleep", "100"], start_new_session={detached})
-open({str(tmp_path / "child")!r}, "w").write(str(child.pid))
+print(subprocess.Popen(["sleep", "100"], start_new_session={detached}).pid, "was started")
 print("A-C")"""
-    assert grade(write("parent.py", script), "--level", "hanoi-1")[0] == 0
-    assert ends(Path("child").read_text())
+    code, (result,) = grade(write("parent.py", script), "--level", "hanoi-1", *more)
+    assert code == 0
+    assert ends(re.search(r"(\d+) was started", result["detail"])[1])
+
+
+def student_of(grader):
+    while grader.poll() is None:
+        for child in psutil.Process(grader.pid).children():
+            with suppress(psutil.Error):
+                if child.cmdline()[-1:] and child.cmdline()[-1].endswith("spin.py"):
+                    return str(child.pid)
+        time.sleep(0.02)
+    raise AssertionError("the program never ran")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGQUIT", "SIGKILL"])
-def test_stopping_the_grader_stops_the_programs(tmp_path, stop):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    write(
-        "spin.py",
-        f"import os\nwith open({str(pipe)!r}, 'w') as f: f.write(str(os.getpid()))\nwhile 1: pass",
-    )
-    command = "grade", "spin.py", "--level", "hanoi", "--timeout", "100"
+def test_stopping_the_grader_stops_the_programs(stop):
+    command = "grade", write("spin.py", "while 1: pass"), "--level", "hanoi", "--timeout", "100"
     with subprocess.Popen([sys.executable, "-m", "game", *command]) as grader:
-        student = pipe.read_text()
+        student = student_of(grader)
         grader.send_signal(signal.Signals[stop])
         assert grader.wait(30) == (-9 if stop == "SIGKILL" else 130)
     assert ends(student)
@@ -139,8 +147,8 @@ import os, pathlib, runpy, signal, subprocess
 class Stopping(subprocess.Popen):
     def __init__(self, command, **options):
         super().__init__(command, **options)
-        if command[-1].endswith("sleep.py"):
-            pathlib.Path("student").write_text(pathlib.Path("pipe").read_text())
+        if command[-1].endswith("spin.py"):
+            pathlib.Path("student").write_text(str(self.pid))
             os.kill(os.getpid(), signal.{stop})
 
 subprocess.Popen = Stopping
@@ -150,12 +158,8 @@ runpy.run_module("game", run_name="__main__")
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looks at /proc")
 @pytest.mark.parametrize(("stop", "code"), [("SIGTERM", 130), ("SIGKILL", -9)])
-def test_a_program_that_has_only_just_started_is_stopped_too(tmp_path, stop, code):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    student = f"""import os, pathlib, time
-pathlib.Path({str(pipe)!r}).write_text(str(os.getpid()))
-time.sleep(30)"""
-    command = "grade", write("sleep.py", student), "--level", "hanoi"
+def test_a_program_that_has_only_just_started_is_stopped_too(stop, code):
+    command = "grade", write("spin.py", "while 1: pass"), "--level", "hanoi"
     script = STOPPED_WHILE_STARTING.format(stop=stop)
     assert subprocess.run([sys.executable, "-c", script, *command]).returncode == code
     assert ends(Path("student").read_text())
@@ -166,7 +170,7 @@ def test_a_program_that_cannot_start_leaves_no_watchdog(monkeypatch):
     watchdog = system._start_watchdog()
     monkeypatch.setattr(system, "_start_watchdog", lambda: watchdog)
     with pytest.raises(FileNotFoundError):
-        system.ProcessTree(["./missing"], ".", {})
+        system.ProcessTree(["./missing"], ".", {}, 2**20, None)
     assert watchdog.returncode is not None
 
 

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from game.classroom import building
-from game.classroom.running import Command
+from game import system
+from game.classroom import tools
 from game.classroom.tracing import child
 from game.classroom.tracing.recording import Recording
 from game.classroom.tracing.replay import replaying
@@ -51,7 +51,8 @@ RIGHT = {
 
 @pytest.fixture(params=PYTHONS)
 def python(request, monkeypatch):
-    monkeypatch.setitem(building._pythons, os.environ["PATH"], Command([request.param]))
+    monkeypatch.setattr(system, "python_names", lambda: [request.param])
+    monkeypatch.setattr(tools, "_pythons", {})
     return request.param
 
 

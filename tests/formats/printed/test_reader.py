@@ -314,7 +314,7 @@ def test_json_says_what_was_skipped_and_what_was_not_read(backtrack, tmp_path):
     ("listing", "words"),
     [
         ("A-B\nNone", "The tower stands on B, and the goal is C."),
-        ("#1 A -> C", "Every line is a comment"),
+        ("#1 A -> C", "All of it is comments"),
         ("", "is empty"),
         ("from B to C", 'read from "from B to C"'),
     ],

@@ -3,6 +3,7 @@
 import os
 import time
 
+import psutil
 import pygame
 import pytest
 from pygame import Event
@@ -106,7 +107,17 @@ def test_the_student_picks_the_variables(driver, file):
     assert set(scene.board.marks) - {0, 1} and min(set(scene.board.marks) - {0, 1}) >= 16
 
 
-def test_a_dropped_program_runs_only_after_one_warning(driver, file):
+def test_a_dropped_program_that_is_confined_needs_no_warning(driver, file, monkeypatch):
+    monkeypatch.setattr(driver.app.scene.cabinet.host, "confines_programs", lambda: True)
+    driver.open(MAZE)
+    driver.send(Event(pygame.DROPFILE, file=str(file)))
+    assert isinstance(driver.app.scene, ProgramScene)
+    assert "no sandbox" not in driver.words()
+    driver.key("Esc")
+
+
+def test_a_dropped_program_that_is_not_confined_runs_after_one_warning(driver, file, monkeypatch):
+    monkeypatch.setattr(driver.app.scene.cabinet.host, "confines_programs", lambda: False)
     file.write_text(programs.QUEUE)
     drop = Event(pygame.DROPFILE, file=str(file))
     driver.send(drop)
@@ -153,12 +164,17 @@ def test_another_language_is_a_replay_and_leaving_ends_a_program(driver, tmp_pat
     driver.key("Space")
     driver.settle()
     assert scene.board.state == "C"
-    script.write_text(
-        f"#!/bin/sh\necho $$ > {tmp_path}/new; mv {tmp_path}/new {tmp_path}/pid; sleep 99"
-    )
-    driver.wait_until(lambda: time.sleep(0.02) or (tmp_path / "pid").exists())
+    script.write_text("#!/bin/sh\nsleep 99")
+
+    def sleepers():
+        time.sleep(0.02)
+        children = psutil.Process().children(recursive=True)
+        return [each.pid for each in children if each.name() == "sleep"]
+
+    driver.wait_until(sleepers)
+    (sleeper,) = sleepers()
     driver.key("Esc")
-    assert ends((tmp_path / "pid").read_text().strip())
+    assert ends(sleeper)
 
 
 @pytest.mark.parametrize("is_lesson", [False, True])

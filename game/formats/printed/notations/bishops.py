@@ -1,6 +1,7 @@
 """The bishops' moves as programs print them: two squares, by name or as (row, column) from 0."""
 
 import re
+from collections.abc import Sequence
 
 from game.formats.printed.notations.notation import (
     ARROW,
@@ -22,6 +23,7 @@ _SENTENCE = re.compile(
     re.IGNORECASE,
 )
 _SQUARES = re.compile(_SQUARE, re.IGNORECASE)
+_RULED_LINE = re.compile(r"\s*\+[-+]+\s*")
 
 
 class BishopsNotation(Notation):
@@ -30,6 +32,7 @@ class BishopsNotation(Notation):
         rf"(?![0-9])(?!\s*{ARROW})",
         re.IGNORECASE,
     )
+    layouts = ("board",)
 
     def read(self, said: Said) -> list[Move]:
         return ["-".join(map(self._name, said.match.groups()))]
@@ -57,3 +60,28 @@ class BishopsNotation(Notation):
         ):
             raise Unclear
         return said or super().in_prose(text)
+
+    def first_position(self) -> str:
+        return re.sub("[^BW]", ".", self.puzzle.picture.replace("/", ""))
+
+    def _squares_in(self, text: str) -> str:
+        """Return one sign for each square of a row, or "" if it is none."""
+        row = re.sub(r"[\s|,'\"\[\]]|^\s*[1-8]:?|[1-8]\s*$", "", text)
+        is_row = len(row) == self.puzzle.board.width and re.fullmatch("[-BWbw.#*_·]+", row)
+        return re.sub("[^BW]", ".", row.upper()) if is_row else ""
+
+    def is_row_of_position(self, text: str) -> bool:
+        return bool(self._squares_in(text) or _RULED_LINE.fullmatch(text))
+
+    def position_ending(self, rows: Sequence[str], layout: str) -> str:
+        height = self.puzzle.board.height
+        board = "".join([*filter(None, map(self._squares_in, rows))][-height:])
+        return board if sorted(board) == sorted(self.first_position()) else ""
+
+    def move_between(self, before: str, after: str) -> Move:
+        changed = [at for at, sign in enumerate(before) if sign != after[at]]
+        ends = sorted(changed, key=lambda at: before[at] == ".")
+        if [before[at] == "." for at in ends] != [False, True]:
+            return ""
+        cells = (divmod(at, self.puzzle.board.width) for at in ends)
+        return "-".join(self._name(str(cell)) for cell in cells)

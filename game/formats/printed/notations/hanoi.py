@@ -1,7 +1,8 @@
 """Hanoi's moves as programs print them. A peg is a letter, a digit, a side, or a role."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from game.formats.printed.notations.notation import (
     ARROW,
@@ -106,6 +107,24 @@ _PEG_AND_DISKS = re.compile(
 _ART = re.compile(
     r"(?=.*[|=_█*]|[-\s]+$)[-|=_█*#+()<>/\\\[\]\s0-9]+|\s*A\s{2,}B\s{2,}C(\s{2,}D)?\s*"
 )
+_NUMBERS = re.compile(r"(?=.*[0-9|])[0-9\s|.]+")
+
+
+def _numbers_in(text: str) -> list[int]:
+    return [int(each) for each in re.findall("[0-9]{1,9}", text)]
+
+
+def _cells_of(row: str, pegs: int) -> list[int]:
+    """An empty place is a 0, or else a bar or a dot."""
+    cells = re.findall("[0-9]{1,9}|[|.]", row)
+    return (
+        [int(each.strip("|.") or 0) for each in cells] if len(cells) == pegs else _numbers_in(row)
+    )
+
+
+def _stacks_in(row: str) -> list[list[int]]:
+    labelled = re.split(rf"{_PEG_LABEL}\s*[:=|]", row)[1:]
+    return list(map(_numbers_in, _LIST_OF_DISKS.findall(row) or labelled or [row]))
 
 
 def _blanked(match: re.Match[str]) -> str:
@@ -119,6 +138,7 @@ def _peg_names(match: re.Match[str]) -> list[str]:
 
 class HanoiNotation(Notation):
     token = re.compile(_bare(), re.IGNORECASE)
+    layouts = "columns", "one row", "a row for each peg"
     _first_peg = _first_disk = 1  # They become 0 if the first move names a 0.
 
     def read(self, said: Said) -> Iterator[Move]:
@@ -228,3 +248,44 @@ class HanoiNotation(Notation):
             return ""
         words = _("The tower stands on {peg}, and the goal is {goal}.")
         return words.format(peg=pegs.pop(), goal=self.puzzle.goal)
+
+    def backwards(self, last_first: Sequence[Said]) -> list[str]:
+        pairs = [_peg_names(each.match) for each in last_first]
+        orders = pairs, [pair[::-1] for pair in pairs], [pair[::-1] for pair in pairs[::-1]]
+        return ["\n".join(map("-".join, order)) for order in orders]
+
+    def first_position(self) -> str:
+        return str(self.puzzle.start)
+
+    def is_row_of_position(self, text: str) -> bool:
+        is_numbers = _NUMBERS.fullmatch(text) and not self.token.fullmatch(text.strip())
+        is_lists = _LIST_OF_DISKS.search(text) and not re.search(f"{POINTER}|{TO}", text)
+        return bool(is_numbers or is_lists or _PEG_AND_DISKS.fullmatch(text))
+
+    def position_ending(self, rows: Sequence[str], layout: str) -> str:
+        pegs = self.puzzle.pegs
+        if layout == "columns":
+            stacks = self._columns_in(rows[-self.puzzle.disks :])
+        else:
+            last = rows[-1:] if layout == "one row" else rows[-len(pegs) :]
+            stacks = [stack for row in last for stack in _stacks_in(row)]
+        placed = sorted((disk, at) for at, stack in enumerate(stacks) for disk in stack if disk)
+        has_each_disk = [disk for disk, _at in placed] == list(range(1, self.puzzle.disks + 1))
+        is_whole = has_each_disk and len(stacks) == len(pegs)
+        return "".join(pegs[at] for _disk, at in placed) if is_whole else ""
+
+    def _columns_in(self, rows: Sequence[str]) -> list[list[int]]:
+        pegs = len(self.puzzle.pegs)
+        cells = [_cells_of(row, pegs) for row in rows]
+        if list(map(len, cells)) != [pegs] * self.puzzle.disks:
+            return []
+        columns = list(map(list, zip(*cells, strict=True)))
+        # The pegs' own numbers may stand in a row, but then there is nothing under them.
+        floats = any(above and not below for each in columns for above, below in pairwise(each))
+        return [] if floats else columns
+
+    def move_between(self, before: str, after: str) -> Move:
+        moved = [disk for disk, peg in enumerate(before) if peg != after[disk]]
+        if len(moved) != 1 or before[moved[0]] in before[: moved[0]]:
+            return ""
+        return f"{before[moved[0]]}-{after[moved[0]]}"

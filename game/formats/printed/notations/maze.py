@@ -18,6 +18,7 @@ from game.puzzles.maze.grid import HEADINGS
 from game.puzzles.rules import Move
 
 _COMPASS = str.maketrans("RDLUO", "ESWNE")  # German has O for east.
+_OPPOSITE = str.maketrans("ESWN", "WNES")
 _STEPS = {(south, east): move for move, (east, south) in HEADINGS.items()}
 
 _WORD_ENDS = r"(?![^\W\d]|['’][a-z])"
@@ -39,6 +40,7 @@ _RUN_ENDS = rf"(?:{_WORD_ENDS}|(?=(?i:east|south|west|north)\b))"
 _RUN = "|".join(rf"{each}{{64}}(?={each})|{each}{{1,64}}{_RUN_ENDS}" for each in _ALPHABETS)
 
 _CELLS = re.compile(rf"[(\[]\s*{_CELL}\s*[)\]]")
+_ANY_CELL = re.compile(rf"(?<![0-9]){_CELL}")
 _GOING = re.compile(
     rf"(?i:\b(?:go|goes|going|went|mov(?:e|ed|ing)|step|stepp(?:ed|ing)|walk\w*|head\w*"
     r"|gehe?|nach|na|w))"
@@ -142,3 +144,21 @@ class MazeNotation(Notation):
         if is_garbled and len(re.findall("[A-Z]", text)) > 4:
             raise Unclear
         return []
+
+    def with_cells_swapped(self, text: str) -> str:
+        def swapped(line: str) -> str:
+            return line if self.is_picture(line) else _ANY_CELL.sub(r"\g<column>, \g<row>", line)
+
+        return "\n".join(map(swapped, text.split("\n"))) if _ANY_CELL.search(text) else text
+
+    def backwards(self, last_first: Sequence[Said]) -> list[str]:
+        """It prints as its calls return, or else it walks from the goal."""
+        if cells := [str(cell) for each in last_first if (cell := _place(each.match))]:
+            return [" ".join(cells)]
+        parts = (each.match.groupdict() for each in last_first)
+        steps = "".join(
+            (each.get("run") or "").upper().translate(_COMPASS)[::-1]
+            or _WORDS.get((each.get("word") or "").lower(), "")
+            for each in parts
+        )
+        return [steps, steps.translate(_OPPOSITE)]

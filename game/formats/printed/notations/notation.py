@@ -53,6 +53,7 @@ def past_filler(text: str, at: int = 0) -> int:
 
 class Notation:
     token: ClassVar[re.Pattern[str]] = re.compile(r"[^\s,;]+")  # Matches a bare move.
+    layouts: ClassVar[tuple[str, ...]] = ()  # The ways in which a whole position may be printed.
     ends_in_working = False  # If so, a garbled line after the answer is no move.
 
     def __init__(self, puzzle: Any, route: Route) -> None:
@@ -110,6 +111,29 @@ class Notation:
 
     def shortfall(self) -> str:
         """Return what is worth saying about a route that ends unsolved."""
+        return ""
+
+    def with_cells_swapped(self, text: str) -> str:
+        return text
+
+    def backwards(self, last_first: Sequence[Said]) -> list[str]:
+        """Return what the moves would be, in each way in which a program may get them backwards."""
+        return ["\n".join(each.match[0] for each in last_first)]
+
+    # A *position* is any text that stands for one.
+
+    def first_position(self) -> str:
+        return ""
+
+    def is_row_of_position(self, text: str) -> bool:
+        return False
+
+    def position_ending(self, rows: Sequence[str], layout: str) -> str:
+        """Return the position that the last rows show, or "" if they show none."""
+        return ""
+
+    def move_between(self, before: str, after: str) -> Move:
+        """Return "" unless one piece has changed its place."""
         return ""
 
 

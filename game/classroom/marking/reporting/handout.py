@@ -4,7 +4,7 @@ import htpy as h
 
 from game import folders
 from game.classroom.marking.assignment import Assignment
-from game.classroom.marking.pages import drawing, page
+from game.classroom.marking.reporting.pages import drawing, page
 from game.formats.level import Level
 from game.i18n import _, ngettext
 from game.puzzles.paper import Paper
@@ -34,14 +34,34 @@ def files_of(assignment: Assignment) -> dict[str, bytes]:
 
 
 def how_it_is_marked(assignment: Assignment) -> str:
-    levels = ngettext("{n} level", "{n} levels", len(assignment.levels))
-    words = _(
-        "The program is run on {levels}, which share {points} points equally. It has {seconds} "
-        "seconds for each."
-    ).format(levels=levels, points=f"{assignment.points:g}", seconds=f"{assignment.time_limit:g}")
-    sentences = [words, _("Any legal solution counts, however long.")]
+    count = len(assignment.levels)
+    values = {
+        "levels": ngettext("{n} level", "{n} levels", count),
+        "points": f"{assignment.points:g}",
+        "seconds": f"{assignment.time_limit:g}",
+        "megabytes": assignment.memory_limit,
+        "moves": assignment.max_moves,
+        "percent": f"{100 * assignment.partial_credit:g}",
+        "unseen": len(assignment.unseen) or assignment.unseen_levels,
+    }
+    sentences = [
+        _("The program is run on {levels}, for {points} points in all."),
+        _("Each run may take {seconds} seconds of CPU time and {megabytes} MB of memory."),
+    ]
+    if assignment.unseen_marked and assignment.unseen_levels:
+        sentences.append(_("Unseen levels of the same kind share those points too: {unseen} more."))
     if assignment.par_required:
-        sentences[-1] = _("Only a solution with the fewest moves counts.")
+        sentences.append(_("Only a solution with the fewest moves counts in full."))
+    elif not assignment.max_moves:
+        sentences.append(_("Any legal solution counts, however long."))
+    if assignment.partial_credit and assignment.par_required:
+        sentences.append(_("A longer one earns {percent}% of that."))
+    if assignment.max_moves:
+        sentences.append(_("The limit on moves is {moves}."))
+    if assignment.partial_credit and assignment.max_moves and not assignment.par_required:
+        sentences.append(_("A solution over the limit earns {percent}% of the points."))
+    if assignment.recursion_required:
+        sentences.append(_("The program must use recursion."))
     if any(level.puzzle.par is None for _name, level in assignment.levels):
         sentences.append(
             _(
@@ -49,7 +69,7 @@ def how_it_is_marked(assignment: Assignment) -> str:
                 "for all of those."
             )
         )
-    return " ".join(sentences)
+    return " ".join(sentences).format(**values)
 
 
 def _example(number: int, level: Level) -> h.Node:
@@ -70,8 +90,8 @@ def _handout(assignment: Assignment) -> bytes:
     example = (*assignment.examples, assignment.levels[0][1])[0]
     examples = [_example(*pair) for pair in enumerate(assignment.examples, 1)]
     languages = _(
-        "Write it in Python, Java, C, C++ or JavaScript, and hand in your source files. The folder "
-        "starters has a beginning in three of those."
+        "Write it in Python, Java, C, C++, JavaScript or Pascal, and hand in your source files. "
+        "The folder starters has a beginning in three of those."
     )
     debugging = _(
         "Remove your debugging lines, or print them to standard error. If you print more than one "

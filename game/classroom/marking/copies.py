@@ -1,0 +1,57 @@
+"""Finding programs that differ only in comments, layout and names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.classroom import sources
+from game.classroom.marking.marks import Marks
+from game.classroom.sources import PASCAL, PYTHON, Language, Sources
+
+_FEWEST_TOKENS = 30  # Shorter programs are alike by chance.
+_C_COMMENT = r"//.*|/\*(?s:.*?)\*/"
+_COMMENTS = {
+    PYTHON: r"#.*|^[ \t]*(?:\"{3}(?s:.*?)\"{3}|'{3}(?s:.*?)'{3})[ \t\r]*$",
+    PASCAL: r"//.*|\{[^}]*\}|\(\*(?s:.*?)\*\)",
+}
+_STRING = r"""(?P<quote>["'])(?P<text>(?:\\.|(?!(?P=quote))[^\\\n])*)(?P=quote)"""
+_NAME = r"[^\W\d]\w*"
+
+Shape = tuple[str, ...]
+
+
+def _shape(text: str, language: Language) -> Shape:
+    """Return its tokens, with each name replaced by the order in which it first comes."""
+    comment = _COMMENTS.get(language, _C_COMMENT)
+    numbers: dict[str, int] = {}
+
+    def numbered(name: re.Match[str]) -> str:
+        word = name[0].lower() if language is PASCAL else name[0]
+        return f"${numbers.setdefault(word, len(numbers))}"
+
+    shape = []
+    for token in re.finditer(rf"(?m)(?P<comment>{comment})|{_STRING}|\w+|\S", text):
+        if token["quote"]:  # Names may stand in braces there.
+            inside = re.sub(
+                r"\{.*?\}", lambda code: re.sub(_NAME, numbered, code[0]), token["text"]
+            )
+            shape.append(f'"{inside}')
+        elif not token["comment"]:
+            shape.append(re.sub(f"^{_NAME}", numbered, token[0]))
+    return tuple(shape)
+
+
+def _shapes(program: Sources) -> frozenset[Shape]:
+    """Return nothing for a program that is too short to tell by, or is only the starter."""
+    used = (each for each in sources.used_by(program) if sources.language_of(each))
+    texts = (text for text in map(sources.read, used) if not sources.is_a_starter(text))
+    shapes = frozenset(_shape(text, program.language) for text in texts)
+    return shapes if sum(map(len, shapes)) >= _FEWEST_TOKENS else frozenset()
+
+
+def alike(everybody: Sequence[Marks]) -> list[list[Marks]]:
+    groups = defaultdict(list)
+    for marks in everybody:
+        if marks.program and marks.program.sources and (shapes := _shapes(marks.program.sources)):
+            groups[shapes].append(marks)
+    return [group for group in groups.values() if len(group) > 1]

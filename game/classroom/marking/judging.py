@@ -1,0 +1,156 @@
+"""The result of one run: what the program printed, and how it ended."""
+
+import re
+
+from game.classroom import building, exits
+from game.classroom.limits import Limits, Reached
+from game.classroom.marking import programs
+from game.classroom.marking.assignment import Assignment
+from game.classroom.marking.marks import Result
+from game.classroom.marking.programs import CannotRun, Program
+from game.classroom.running import ProcessEnd
+from game.classroom.verdicts import in_words
+from game.formats.printed import rereading, sayings
+from game.formats.printed.answer import TAKE_BACK, Verdict
+from game.formats.printed.meaning import undecorated
+from game.formats.printed.reader import verifying
+from game.i18n import _
+from game.puzzles.puzzle import AnyPuzzle
+from game.user_text import decoded, quoted
+from game.work import Work
+
+_OUTPUT_KEPT = 2000  # So many of the last characters are kept for a report.
+_LONGEST_ROUTE = 100_000  # A longer one is not drawn.
+_LONGEST_REREAD = 2**20  # bytes
+_NOT_STARTED = 126, 127  # A shell or a loader exits so if it cannot run a program.
+# The cells, squares, disks and pegs in a reason. They make no other mistake of it.
+_PARTICULARS = re.compile(r"\([-0-9, ]+\)|\b[a-h]?[0-9]+\b|(?<=[a-ząę] )[A-D]\b")
+_REFUSED = re.compile("PermissionError|Permission denied|EACCES|AccessDenied|not permitted")
+
+
+def not_run(reason: CannotRun) -> Result:
+    mistakes = {"missing": _("No program was handed in."), "uncompiled": _("It does not compile.")}
+    mistake = mistakes.get(reason.verdict, "")
+    return Result(reason.verdict, reason.detail, mistake=mistake, message=reason.message)
+
+
+class Judge:
+    def __init__(self, assignment: Assignment, limits: Limits, puzzle: AnyPuzzle) -> None:
+        self._assignment = assignment
+        self._limits = limits
+        self._puzzle = puzzle
+
+    def result(self, program: Program, end: ProcessEnd) -> Work[Result]:
+        if module := exits.missing_module(end):
+            return not_run(CannotRun("unmarked", building.lacking(module)))
+        if end.exit_code in _NOT_STARTED and end.errors and not end.output:
+            return not_run(programs.did_not_start(end.errors.strip()[-200:]))
+        if end.reached:
+            result = yield from self._stopped(end, end.reached)
+        else:
+            result = yield from self._finished(program, end)
+        if not result.passed:
+            result.output = undecorated(decoded(end.output)[-_OUTPUT_KEPT:])
+            if self._limits.is_confined and _REFUSED.search(end.errors[-_OUTPUT_KEPT:]):
+                result.doubt = _("It was refused a file, or something else outside its folder.")
+        return result
+
+    def _stopped(self, end: ProcessEnd, reached: Reached) -> Work[Result]:
+        why = reached.in_words(self._limits)
+        is_late = reached in (Reached.TIME, Reached.CLOCK, Reached.OUTPUT)
+        result = Result("timeout" if is_late else "crashed", why, mistake=why)
+        if reached is Reached.CLOCK:
+            result.doubt = why
+        if (yield from verifying(self._puzzle, end.output[:_LONGEST_REREAD])).correct:
+            result.detail += " " + _("(Its answer was right.)")
+            result.doubt = _("It printed a right answer, and then did not stop.")
+        return result
+
+    def _finished(self, program: Program, end: ProcessEnd) -> Work[Result]:
+        verdict = yield from verifying(self._puzzle, end.output)
+        parting = end.errors.strip().rpartition("\n")[2][:_OUTPUT_KEPT]
+        has_answered = verdict.solved or verdict.says_none
+        if not has_answered and exits.is_parting(end) and sayings.says_no_way(parting):
+            is_right = self._puzzle.par is None
+            result = self._judged(Verdict(none_line=1, correct=is_right))
+            result.add_note(_("It said so on standard error: {text}").format(text=quoted(parting)))
+            return result
+        result = _after_its_exit(self._judged(verdict), program, end)
+        if len(end.output) <= _LONGEST_REREAD:
+            yield from self._reread(result, program, end)
+        return result
+
+    def _reread(self, result: Result, program: Program, end: ProcessEnd) -> Work[None]:
+        text = undecorated(decoded(end.output))
+        if (swapped := rereading.as_x_y(self._puzzle, text)) != text:
+            verdict = yield from verifying(self._puzzle, swapped.encode())
+            result.as_x_y = _after_its_exit(self._judged(verdict), program, end)
+            result.as_x_y.output = text[-_OUTPUT_KEPT:]
+        if result.verdict in ("illegal", "unfinished"):
+            for turned in rereading.backwards(self._puzzle, text):
+                if (yield from verifying(self._puzzle, turned.encode())).solved:
+                    result.mistake = _("Its route runs backwards.")
+                    result.detail += " " + result.mistake
+                    return
+            if result.as_x_y and result.as_x_y.is_right:
+                result.mistake = _("It writes cells as (x, y), and not as (row, column).")
+
+    def _judged(self, verdict: Verdict) -> Result:
+        par = self._puzzle.par
+        result = Result("unfinished", in_words(verdict, par), verdict.length)
+        result.mistake = _("Its moves are legal, but do not reach the goal.")
+        if verdict.unreadable:
+            result.verdict = "unreadable"
+            result.mistake = result.doubt = _("What it prints cannot be read as moves.")
+        elif verdict.fault:
+            result.verdict = "illegal"
+            result.bad_move = verdict.fault.move
+            reason = _PARTICULARS.sub("…", verdict.fault.reason.partition(". ")[0])
+            result.mistake = _("An illegal move: {reason}").format(reason=reason.replace("….", "…"))
+        elif verdict.correct:
+            result.verdict = "par" if par in (None, verdict.length) else "solved"
+            self._award(result, 0 if par is None else verdict.length)
+            if asides := [quoted(each.text) for each in verdict.skipped[-3:]]:
+                result.add_note(_("Skipped: {lines}").format(lines=", ".join(asides)))
+        elif verdict.says_none:
+            result.verdict = "wrong"
+            result.mistake = _("It says that there is no solution, where there is one.")
+        if not result.passed and len(verdict.moves) <= _LONGEST_ROUTE:
+            for move in verdict.moves:
+                if move == TAKE_BACK:
+                    result.route.pop()
+                else:
+                    result.route.append(move)
+        return result
+
+    def _award(self, result: Result, length: int) -> None:
+        task = self._assignment
+        result.share = 1
+        result.mistake = ""
+        if task.par_required and result.verdict != "par":
+            result.share = task.partial_credit
+            result.mistake = _("Its answer is right, but not the shortest.")
+        if task.max_moves and length > task.max_moves:
+            result.share = 0 if task.par_required else task.partial_credit
+            result.mistake = _("Its answer is right, but has too many moves.")
+            result.detail += " " + _("The limit is {n}.").format(n=task.max_moves)
+
+
+def _after_its_exit(judged: Result, program: Program, end: ProcessEnd) -> Result:
+    """Return the result once it is known how the program ended."""
+    if not end.exit_code:
+        return judged
+    note = _("Its exit status was {code}, and should be 0.").format(code=end.exit_code)
+    if exits.has_crashed(end, program.sources):
+        crash = exits.crash_of(end, program.sources.files if program.sources else [program.path])
+        if not (judged.is_right and crash.is_waiting_for_a_key):
+            mistake = _("It crashes with {error}.").format(error=crash.name)
+            result = Result("crashed", str(crash), route=judged.route, crash=crash)
+            result.mistake = f"{mistake} {crash.meaning}".strip()
+            if judged.is_right:
+                result.detail += " " + _("(Its answer was right.)")
+                result.doubt = _("It printed a right answer, and then crashed.")
+            return result
+        note = _("After its answer, it waits for more input.")
+    judged.add_note(note)
+    return judged

@@ -1,0 +1,152 @@
+"""Marking: every program on every level, and then the runs that explain or check a result."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game import system
+from game.classroom import building, crashes, sources
+from game.classroom.limits import Limits
+from game.classroom.marking import doubts, patterns, programs
+from game.classroom.marking.assignment import Assignment
+from game.classroom.marking.intake.hand_ins import HandIn
+from game.classroom.marking.judging import Judge, not_run
+from game.classroom.marking.marks import Marks, Result
+from game.classroom.marking.programs import CannotRun, Program
+from game.classroom.running import Command, ProcessEnd, side_by_side
+from game.classroom.tools import MissingTool
+from game.formats.level import Level
+from game.i18n import _
+from game.work import Work
+
+_SLOWER_WHEN_WATCHED = 5  # Looking for recursion, or for a crash, slows a program so many times.
+
+
+def _input(level: Level) -> bytes:
+    return f"{level.puzzle.as_text()}\n".encode()
+
+
+class Marking:
+    def __init__(
+        self, assignment: Assignment, runner: Command | None, scratch: Path, *, is_confined: bool
+    ) -> None:
+        self._assignment = assignment
+        self._runner = runner
+        self._scratch = scratch
+        self._levels = [level for _name, level in assignment.marked]
+        self._limits = Limits(assignment.time_limit, is_confined, assignment.memory_limit)
+        self._slow_limits = self._limits._replace(
+            seconds=assignment.time_limit * _SLOWER_WHEN_WATCHED,
+            megabytes=assignment.memory_limit * 2,
+        )
+
+    def mark(self, hand_ins: Sequence[HandIn], on_result: Callable[[], object]) -> list[Marks]:
+        def counted(work: Work[Result]) -> Work[Result]:
+            result = yield from work
+            on_result()
+            return result
+
+        cores = system.cores()
+        ready = side_by_side(list(map(self._prepare, hand_ins)), cores)
+        runs = [counted(self._result(each, level)) for each in ready for level in self._levels]
+        results = iter(side_by_side(runs, cores))
+        everybody = [
+            _marks_of(hand_in, program, [next(results) for _level in self._levels])
+            for hand_in, program in zip(hand_ins, ready, strict=True)
+        ]
+        further = self._try_unseen, self._measure_recursion, self._locate_crash
+        side_by_side([look(marks) for marks in everybody for look in further], cores)
+        for marks in everybody:
+            patterns.name_the_cause(marks, self._levels)
+            self._forfeit(marks)
+        doubts.note_all(everybody, self._assignment)
+        return everybody
+
+    def _folder_for(self, hand_in: HandIn, purpose: str) -> Path:
+        return self._scratch / f"{hand_in.folder.name}-{purpose}"
+
+    def _prepare(self, hand_in: HandIn) -> Work[Program | CannotRun]:
+        folder = self._folder_for(hand_in, "built")
+        return programs.prepare(hand_in, self._runner, folder, self._limits)
+
+    def _result(self, program: Program | CannotRun, level: Level) -> Work[Result]:
+        if isinstance(program, CannotRun):
+            return not_run(program)
+        end = yield from programs.output_of(program, _input(level), self._limits)
+        if isinstance(end, CannotRun):
+            return not_run(end)
+        return (yield from Judge(self._assignment, self._limits, level.puzzle).result(program, end))
+
+    def _try_unseen(self, marks: Marks) -> Work[None]:
+        known = len(self._assignment.levels)
+        marks.unseen = marks.results[known:]
+        does_well = 2 * sum(each.is_right for each in marks.results) > known
+        if does_well and marks.program and marks.program.command and not marks.unseen:
+            for _name, level in self._assignment.unseen:
+                result = yield from self._result(marks.program, level)
+                is_x_y = result.as_x_y and result.as_x_y.is_right
+                marks.unseen.append(result.as_x_y if result.as_x_y and is_x_y else result)
+
+    def _measure_recursion(self, marks: Marks) -> Work[None]:
+        """It takes a run of its own, on the hardest level solved, and so slows no marked run."""
+        ended = [
+            (result.is_right, level.puzzle.par or 0, at)
+            for at, (level, result) in enumerate(zip(self._levels, marks.results, strict=True))
+            if result.is_right or result.length is not None or result.crash
+        ]
+        if ended and marks.program and marks.program.is_launched:
+            level = _input(self._levels[max(ended)[-1]])
+            marks.recursion = yield from programs.recursion_of(
+                marks.program, level, self._slow_limits
+            )
+
+    def _locate_crash(self, marks: Marks) -> Work[None]:
+        """C and C++ do not say where they crash, unless they are compiled again to do so."""
+        index = marks.first_failure
+        found = marks.program and marks.program.sources
+        if index is None or not (found and marks.program and (crash := marks.results[index].crash)):
+            return
+        if self._runner or found.language not in (sources.C, sources.CPP):
+            return
+        # Not every compiler has a sanitiser.
+        with suppress(building.DoesNotCompile, MissingTool, OSError):
+            folder = self._folder_for(marks.hand_in, "sanitised")
+            command = yield from building.build(found, folder, self._limits, finds_crashes=True)
+            program = marks.program._replace(command=command)
+            level = _input(self._levels[index])
+            end = yield from programs.output_of(program, level, self._slow_limits)
+            if isinstance(end, ProcessEnd):
+                result = marks.results[index]
+                result.crash = crashes.located(crash, end.errors, found.files)
+                result.detail = result.detail.replace(str(crash), str(result.crash))
+
+    def _forfeit(self, marks: Marks) -> None:
+        earning = [pair for pair in zip(marks.results, self._levels, strict=True) if pair[0].share]
+        # Otherwise a program that only ever prints "none" would earn points.
+        if self._assignment.points and any(each.verdict == "wrong" for each in marks.results):
+            for result, level in earning:
+                if level.puzzle.par is None:
+                    result.forfeit(_("Right, but forfeited: it also says so where there is a way."))
+        is_a_list = marks.program and not marks.program.command
+        if self._assignment.recursion_required and (marks.recursion == 1 or is_a_list):
+            for result, _level in earning:
+                result.forfeit(_("Right, but forfeited: recursion is required, and it uses none."))
+                result.mistake = _("It does not use recursion.")
+
+
+def _marks_of(hand_in: HandIn, program: Program | CannotRun, results: list[Result]) -> Marks:
+    """If one level could not be marked, no sum of the others would be fair."""
+    unmarked = next((each for each in results if each.passed is None), None)
+    if isinstance(program, CannotRun):
+        return Marks(hand_in, None, results)
+    is_no_list = (
+        not program.command
+        and not hand_in.named
+        and all(each.verdict == "unreadable" and not each.length for each in results)
+    )
+    if is_no_list:
+        words = _("{file} is neither a list of moves nor in a language that is known here.")
+        unmarked = Result("unmarked", words.format(file=program.path.name))
+    return Marks(
+        hand_in, program, [unmarked] * len(results) if unmarked else patterns.as_meant(results)
+    )
