@@ -15,15 +15,15 @@ def note_all(everybody: Sequence[Marks], assignment: Assignment) -> None:
         marks.doubts = list(dict.fromkeys(_doubts_of(marks, assignment)))
     for group in copies.alike(everybody):
         for marks in group:
-            others = [
-                each.hand_in.student for each in group[: _MOST_NAMED + 2] if each is not marks
-            ]
+            others = [each.hand_in.student for each in group if each is not marks]
             words = _("Apart from comments and names, it is the same as: {names}")
             marks.doubts.append(words.format(names=_listed(others)))
 
 
 def _listed(names: Sequence[str]) -> str:
-    return ", ".join([*names[:_MOST_NAMED], *["…"] * (len(names) > _MOST_NAMED)])
+    named = ", ".join(names[:_MOST_NAMED])
+    more = len(names) - _MOST_NAMED
+    return f"{named} (+{more})" if more > 0 else named
 
 
 def choice_of_file(marks: Marks) -> str:

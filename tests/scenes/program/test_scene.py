@@ -109,9 +109,10 @@ def test_the_student_picks_the_variables(driver, file):
 
 def test_a_dropped_program_that_is_confined_needs_no_warning(driver, file, monkeypatch):
     monkeypatch.setattr(driver.app.scene.cabinet.host, "confines_programs", lambda: True)
+    file.write_text(programs.QUEUE)
     driver.open(MAZE)
     driver.send(Event(pygame.DROPFILE, file=str(file)))
-    assert isinstance(driver.app.scene, ProgramScene)
+    driver.wait_for_program()
     assert "no sandbox" not in driver.words()
     driver.key("Esc")
 
