@@ -43,7 +43,6 @@ def stills(driver: Driver) -> None:
     save("maze")
     watched = driver.program("maze-rubble", ASSETS / "starters" / "working" / "maze.py")
     watched.playback.go_to(watched.playback.replay.last_step // 2)
-    driver.wait(10)  # The notice that this is no sandbox goes.
     save("program")
 
 

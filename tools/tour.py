@@ -218,6 +218,7 @@ def _programs(driver: Driver) -> Stops:
     yield "my-program"
     file = catalog.own_folder().with_name("homework for week three, second attempt.py")
     file.write_text(starter("maze").replace("print(", "str(").replace("0 <= r < height and", ""))
+    driver.cabinet.host.confines_programs = lambda: False
     opening.open_file(driver.app.scene, file)
     yield "no-sandbox"
     driver.press("run")

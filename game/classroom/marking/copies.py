@@ -1,14 +1,18 @@
-"""Finding programs that differ only in comments, layout and names."""
+"""Finding what was copied: a classmate's program under other names, or a level's answer."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.classroom import sources
 from game.classroom.marking.marks import Marks
 from game.classroom.sources import PASCAL, PYTHON, Language, Sources
 
 _FEWEST_TOKENS = 30  # Shorter programs are alike by chance.
+# A short program that so many students share is the textbook's, such as Hanoi in five lines.
+_TEXTBOOK_TOKENS = 150
+_TEXTBOOK_SHARERS = 5
 _C_COMMENT = r"//.*|/\*(?s:.*?)\*/"
 _COMMENTS = {
     PYTHON: r"#.*|^[ \t]*(?:\"{3}(?s:.*?)\"{3}|'{3}(?s:.*?)'{3})[ \t\r]*$",
@@ -54,4 +58,23 @@ def alike(everybody: Sequence[Marks]) -> list[list[Marks]]:
     for marks in everybody:
         if marks.program and marks.program.sources and (shapes := _shapes(marks.program.sources)):
             groups[shapes].append(marks)
-    return [group for group in groups.values() if len(group) > 1]
+    return [
+        group
+        for shapes, group in groups.items()
+        if len(group) > 1
+        and (len(group) < _TEXTBOOK_SHARERS or sum(map(len, shapes)) > _TEXTBOOK_TOKENS)
+    ]
+
+
+def bare(text: str) -> str:
+    """Return only its letters and digits, which are alike however moves are quoted and listed."""
+    return re.sub(r"\\n|[\W_]", "", text).lower()
+
+
+def file_with_an_answer(marks: Marks) -> Path | None:
+    """Return a program's file in which one of its answers is written out."""
+    solutions = {each.solution for each in marks.results} - {""}
+    if not (solutions and marks.program and marks.program.sources):
+        return None
+    texts = ((path, bare(sources.read(path))) for path in sources.used_by(marks.program.sources))
+    return next((path for path, text in texts if any(each in text for each in solutions)), None)

@@ -11,8 +11,11 @@ _MOST_NAMED = 5
 
 
 def note_all(everybody: Sequence[Marks], assignment: Assignment) -> None:
+    wrote_programs = any(each.program and each.program.command for each in everybody)
     for marks in everybody:
         marks.doubts = list(dict.fromkeys(_doubts_of(marks, assignment)))
+        if wrote_programs and marks.passed and marks.program and not marks.program.command:
+            marks.doubts.append(_("It is a list of moves, where others wrote programs."))
     for group in copies.alike(everybody):
         for marks in group:
             others = [each.hand_in.student for each in group if each is not marks]
@@ -50,6 +53,11 @@ def _doubts_of(marks: Marks, assignment: Assignment) -> Iterator[str]:
         )
     if assignment.recursion_required and marks.recursion is None and marks.passed:
         yield _("Recursion is required, and it is not known whether this program uses it.")
+    if marks.has_one_depth and marks.passed:
+        words = _("Its recursion, in {function}, is no deeper on a hard level than on an easy one.")
+        yield words.format(function=marks.recursive_function)
+    if path := copies.file_with_an_answer(marks):
+        yield _("An answer is written out in {file}.").format(file=path.name)
     known = marks.results[: len(assignment.levels)]
     known_right = sum(each.is_right for each in known)
     failed = sum(not each.is_right for each in marks.unseen)

@@ -1,10 +1,11 @@
 """The result of one run: what the program printed, and how it ended."""
 
 import re
+from functools import reduce
 
 from game.classroom import building, exits
 from game.classroom.limits import Limits, Reached
-from game.classroom.marking import programs
+from game.classroom.marking import copies, programs
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Result
 from game.classroom.marking.programs import CannotRun, Program
@@ -16,12 +17,15 @@ from game.formats.printed.meaning import undecorated
 from game.formats.printed.reader import verifying
 from game.i18n import _
 from game.puzzles.puzzle import AnyPuzzle
+from game.puzzles.rules import Move
 from game.user_text import decoded, quoted
 from game.work import Work
 
 _OUTPUT_KEPT = 2000  # So many of the last characters are kept for a report.
 _LONGEST_ROUTE = 100_000  # A longer one is not drawn.
 _LONGEST_REREAD = 2**20  # bytes
+_TELLTALE_MOVES = 12  # So many moves in a row stand in no program by chance.
+_MOST_STRAY_LINES = 3
 _NOT_STARTED = 126, 127  # A shell or a loader exits so if it cannot run a program.
 # The cells, squares, disks and pegs in a reason. They make no other mistake of it.
 _PARTICULARS = re.compile(r"\([-0-9, ]+\)|\b[a-h]?[0-9]+\b|(?<=[a-ząę] )[A-D]\b")
@@ -75,7 +79,10 @@ class Judge:
             result = self._judged(Verdict(none_line=1, correct=is_right))
             result.add_note(_("It said so on standard error: {text}").format(text=quoted(parting)))
             return result
-        result = _after_its_exit(self._judged(verdict), program, end)
+        result = self._judged(verdict)
+        if not end.output.strip():
+            result.detail = result.mistake = _("It prints nothing. Is its function ever called?")
+        result = _after_its_exit(result, program, end)
         if len(end.output) <= _LONGEST_REREAD:
             yield from self._reread(result, program, end)
         return result
@@ -94,6 +101,19 @@ class Judge:
                     return
             if result.as_x_y and result.as_x_y.is_right:
                 result.mistake = _("It writes cells as (x, y), and not as (row, column).")
+            elif not result.doubt and (yield from self._ends_with_an_answer(text)):
+                result.mistake = result.doubt = _("It prints other moves before a right answer.")
+                result.detail += " " + result.mistake
+
+    def _ends_with_an_answer(self, text: str) -> Work[bool]:
+        """A starter's example or a trial run may have been left in."""
+        lines = text.strip().splitlines()
+        par = self._puzzle.par or 0
+        firsts = {*range(1, _MOST_STRAY_LINES + 1), len(lines) - par}
+        for first in sorted(each for each in firsts if 0 < each < len(lines) and par > 1):
+            if (yield from verifying(self._puzzle, "\n".join(lines[first:]).encode())).solved:
+                return True
+        return False
 
     def _judged(self, verdict: Verdict) -> Result:
         par = self._puzzle.par
@@ -107,9 +127,13 @@ class Judge:
             result.bad_move = verdict.fault.move
             reason = _PARTICULARS.sub("…", verdict.fault.reason.partition(". ")[0])
             result.mistake = _("An illegal move: {reason}").format(reason=reason.replace("….", "…"))
+            if self._is_solved_by(verdict.moves):
+                result.mistake = result.doubt = _("It prints other moves after a right answer.")
         elif verdict.correct:
             result.verdict = "par" if par in (None, verdict.length) else "solved"
             self._award(result, 0 if par is None else verdict.length)
+            if len(verdict.moves) >= _TELLTALE_MOVES:
+                result.solution = copies.bare("".join(verdict.moves[: 3 * _TELLTALE_MOVES]))
             if asides := [quoted(each.text) for each in verdict.skipped[-3:]]:
                 result.add_note(_("Skipped: {lines}").format(lines=", ".join(asides)))
         elif verdict.says_none:
@@ -122,6 +146,11 @@ class Judge:
                 else:
                     result.route.append(move)
         return result
+
+    def _is_solved_by(self, moves: list[Move]) -> bool:
+        puzzle = self._puzzle
+        is_plain = len(moves) <= _LONGEST_ROUTE and TAKE_BACK not in moves
+        return is_plain and puzzle.is_solved(reduce(puzzle.apply, moves, puzzle.start))
 
     def _award(self, result: Result, length: int) -> None:
         task = self._assignment
@@ -146,6 +175,7 @@ def _after_its_exit(judged: Result, program: Program, end: ProcessEnd) -> Result
         if not (judged.is_right and crash.is_waiting_for_a_key):
             mistake = _("It crashes with {error}.").format(error=crash.name)
             result = Result("crashed", str(crash), route=judged.route, crash=crash)
+            result.doubt = judged.doubt if judged.verdict == "illegal" else ""
             result.mistake = f"{mistake} {crash.meaning}".strip()
             if judged.is_right:
                 result.detail += " " + _("(Its answer was right.)")

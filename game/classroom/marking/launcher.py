@@ -1,8 +1,8 @@
 """Runs a student's Python program for marking: launcher.py PROGRAM [FILE]
 
 Sleeping takes no time, as when it is watched. If a file is named, the program's deepest recursion
-is written there. This runs on the student's own Python, so it imports nothing of the game's, keeps
-to Python 3.8, and loads no module that would slow every run.
+is written there, with the function's name. This runs on the student's own Python, so it imports
+nothing of the game's, keeps to Python 3.8, and loads no module that would slow every run.
 """
 
 from __future__ import annotations
@@ -37,7 +37,8 @@ def watch_recursion(folder: str, record: str) -> None:
         if under_way[key] > deepest:
             deepest = under_way[key]
             os.lseek(file, 0, os.SEEK_SET)
-            os.write(file, b"%d" % deepest)  # At once, as the program may never end.
+            # At once, as the program may never end.
+            os.write(file, f"{deepest} {frame.f_code.co_name}\n".encode())
         return on_event
 
     def on_event(frame: FrameType, event: str, argument: object) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game import system
@@ -94,11 +95,16 @@ class Marking:
             for at, (level, result) in enumerate(zip(self._levels, marks.results, strict=True))
             if result.is_right or result.length is not None or result.crash
         ]
-        if ended and marks.program and marks.program.is_launched:
-            level = _input(self._levels[max(ended)[-1]])
-            marks.recursion = yield from programs.recursion_of(
-                marks.program, level, self._slow_limits
-            )
+        if not (ended and marks.program and marks.program.is_launched):
+            return
+        measure = partial(programs.recursion_of, marks.program, limits=self._slow_limits)
+        _is_right, longest, hardest = max(ended)
+        if found := (yield from measure(_input(self._levels[hardest]))):
+            marks.recursion, marks.recursive_function = found
+        easier = [(par, at) for is_right, par, at in ended if is_right and 0 < 2 * par < longest]
+        if self._assignment.recursion_required and found and easier:
+            easiest = self._levels[min(easier)[1]]
+            marks.has_one_depth = found == (yield from measure(_input(easiest)))
 
     def _locate_crash(self, marks: Marks) -> Work[None]:
         """C and C++ do not say where they crash, unless they are compiled again to do so."""

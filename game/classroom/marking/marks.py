@@ -20,6 +20,7 @@ class Result:
     is_forfeited: bool = False
     mistake: str = ""  # Worded alike for all who made it, so that they can be grouped.
     doubt: str = ""  # The verdict rests on a guess, and this says which.
+    solution: str = ""  # How a right answer begins, as `copies.bare` writes it.
     as_x_y: "Result | None" = None  # The result if its cells are read the other way round.
     # A report shows these.
     route: list[Move] = field(default_factory=list)
@@ -57,10 +58,11 @@ class Marks:
     hand_in: HandIn
     program: Program | None
     results: list[Result]  # There is one for each level that is marked.
-    unseen: list[Result] = field(
-        default_factory=list
-    )  # If those levels count, these are above too.
+    # If those levels count, these are above too.
+    unseen: list[Result] = field(default_factory=list)
     recursion: int | None = None  # The most calls of one function at once, if that is known.
+    recursive_function: str = ""
+    has_one_depth: bool = False  # It recurses as deep on an easy level as on a hard one.
     doubts: list[str] = field(default_factory=list)  # For the teacher alone.
 
     @property
@@ -89,4 +91,5 @@ class Marks:
             return _("not known")
         if self.recursion == 1:
             return _("not recursive")
-        return _("recursive, to depth {n}").format(n=number(self.recursion))
+        words = _("recursive in {function}, to depth {n}")
+        return words.format(function=self.recursive_function, n=number(self.recursion))

@@ -53,7 +53,7 @@ def _has_a_fixed_size(marks: Marks, pairs: Sequence[tuple[Level, Result]]) -> bo
     if not (marks.program and marks.program.sources):
         return False
     failed = [(level, result) for level, result in pairs if not result.is_right]
-    if len({_size(level) for level, _result in failed}) < 2:
+    if len({_size(level) for level, _result in failed}) < 2 or failed[0][1].doubt:
         return False
     if all(each.verdict in ("illegal", "unfinished") for _level, each in failed):
         outputs = {each.output.strip() for _level, each in failed}

@@ -14,9 +14,11 @@ from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.formats.inputs import BadInput
 from game.i18n import _
+from game.user_text import decoded, printable
 from game.work import Work
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")
+_DOCUMENTS = ".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".png", ".jpg", ".jpeg", ".heic"
 
 
 class Program(NamedTuple):
@@ -74,6 +76,9 @@ def prepare(
     if hand_in.main and system.can_be_run(hand_in.main):
         return Program(hand_in.main, Command([MAIN]))
     names = ", ".join(each.name for each in (work or files)[:5])
+    if work and all(each.suffix.lower() in _DOCUMENTS for each in work):
+        words = _("It is a document or a picture: {names}. Ask for the source file.")
+        return CannotRun("unmarked", words.format(names=names))
     if work:
         words = _(
             'No file is in a language that is known here: {names}. Try --run, as in "ruby {}".'
@@ -115,16 +120,16 @@ def output_of(program: Program, level: bytes, limits: Limits) -> Work[ProcessEnd
         return did_not_start(error.strerror)
 
 
-def recursion_of(program: Program, level: bytes, limits: Limits) -> Work[int | None]:
-    """Return how many calls of one function were under way at once, or None if it is not known."""
+def recursion_of(program: Program, level: bytes, limits: Limits) -> Work[tuple[int, str] | None]:
+    """Return the most calls of one function under way at once, and its name, if that is known."""
     assert program.command
     with suppress(OSError, ValueError), scratch_folder() as scratch:
         record = scratch / ".recursion"
         command = program.command._replace(words=[*program.command.words, str(record)])
         end = yield from _run_a_copy(program._replace(command=command), scratch, level, limits)
         with record.open("rb") as file:
-            depth = int(file.read(9))
-        return None if depth == 1 and end.reached else depth
+            depth, name = decoded(file.readline(100)).split()
+        return None if int(depth) == 1 and end.reached else (int(depth), printable(name))
     return None
 
 

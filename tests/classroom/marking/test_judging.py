@@ -186,3 +186,71 @@ def test_copies_differ_only_in_comments_and_names(mark):
     lay_out({"di.py": "print('none')", "ed.py": "print('none')"})
     doubts = [rows[0]["look_at_this"][-6:] for rows in mark(f'levels = ["{SEALED}"]').values()]
     assert doubts == ["as: bo", "s: ada", "", "", ""]
+
+
+TOWER = """\
+def tower(n, a="A", c="C", b="B"):
+    if n:
+        tower(n - 1, a, b, c); print(a + "-" + c); tower(n - 1, b, c, a)
+n = int(input())
+"""
+
+
+def doubts_in(rows):
+    return {student: row["look_at_this"] for student, row in rows.items()}
+
+
+def test_a_right_answer_among_leftover_moves_is_flagged(grade_class):
+    lay_out(
+        {
+            "again.py": TOWER + "while True: tower(n); input('Again?')",
+            "check.py": TOWER + "tower(n); tower(2)",
+            "example.py": TOWER + "print('A-C'); tower(n)",
+            "trial.py": TOWER + "tower(3); tower(n);",
+            "uncalled.py": TOWER,
+            "wrong.py": TOWER + "tower(n - 1)",
+        }
+    )
+    rows = grade_class("class", "hanoi-4")
+    after, before = (f"It prints other moves {x} a right answer." for x in ("after", "before"))
+    assert doubts_in(rows) == {
+        **dict.fromkeys(["again", "check"], after),
+        **dict.fromkeys(["example", "trial"], before),
+        **dict.fromkeys(["uncalled", "wrong"], ""),
+    }
+    assert rows["uncalled"]["detail"].startswith("It prints nothing.")
+
+
+def test_an_answer_that_is_only_written_out_is_flagged(grade_class, backtrack):
+    moves = backtrack("solve", "hanoi-4")[1]
+    lay_out(
+        {
+            "honest.py": TOWER + "tower(n)",
+            "file/main.py": "print(open('out.txt').read())",
+            "file/out.txt": moves,
+            "list.txt": moves,
+            "print.py": f"print({moves!r})",
+            "word.docx": b"PK",
+        }
+    )
+    assert doubts_in(grade_class("class", "hanoi-4")) == {
+        "honest": "",
+        "file": "An answer is written out in out.txt.",
+        "list": "It is a list of moves, where others wrote programs.",
+        "print": "An answer is written out in print.py.",
+        "word": "It is a document or a picture: word.docx. Ask for the source file.",
+    }
+
+
+def test_recursion_that_has_nothing_to_do_with_the_level_is_flagged(mark):
+    lay_out({"ada.py": TOWER + "tower(n)", "bo.py": ITERATIVE + "f = lambda k: k and f(k-1)\nf(3)"})
+    rows = mark(TOWERS + "recursion_required = true\nunseen_levels = 0", "--report", "out")
+    ada, _bo = gradebook("out/gradebook.xlsx")
+    assert (ada["Recursion"], ada["Look at this"]) == ("recursive in tower, to depth 5", None)
+    assert "no deeper on a hard level" in rows["bo"][0]["look_at_this"]
+
+
+@pytest.mark.parametrize(("students", "is_flagged"), [(4, True), (5, False)])
+def test_a_short_program_that_many_share_is_the_textbooks(grade_class, students, is_flagged):
+    lay_out({f"s{number}.py": TOWER + "tower(n)" for number in range(students)})
+    assert bool(grade_class("class", "hanoi-2")["s0"]["look_at_this"]) == is_flagged

@@ -92,7 +92,7 @@ def test_the_summary_has_first_those_to_look_at_and_a_page_has_only_its_own_sour
     summary = Path("out/index.html").read_text("utf-8")
     assert re.findall(r'html">(\w+)<', summary) == ["xi", "zoe", "xi", "zoe", "ada"]
     page = Path("out/students/03-zoe.html").read_text("utf-8")
-    assert ("# All my own work." in page, "recursive, to depth 2" in page) == (True, True)
+    assert ("# All my own work." in page, "recursive in towers, to depth 2" in page) == (True, True)
     assert not re.search(r"\bxi\b", page)
 
 
