@@ -216,14 +216,14 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
     check = command("check", "commands:check", "check level files")
     check.add_argument("files", metavar="FILE", nargs="+")
 
-    export = command("export", "commands:export_progress", "write all progress to one file")
+    export = command("export", "saved_things:export_progress", "write all progress to one file")
     export.add_argument("file", metavar="FILE")
     merge = command(
-        "import", "commands:import_progress", "merge an exported file into the progress"
+        "import", "saved_things:import_progress", "merge an exported file into the progress"
     )
     merge.add_argument("file", metavar="FILE")
 
-    levels = command("levels", "commands:levels", "list the levels")
+    levels = command("levels", "saved_things:levels", "list the levels")
     daily = command("daily", "commands:daily", "list a day's three puzzles")
     daily.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="today, unless given")
     for answering in form, show, verify, grade, assignment, levels, daily:

@@ -6,7 +6,9 @@ Everything the player does goes into the *journal*, and a save is that journal p
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
 
 from game.formats.level import Level
 from game.i18n import _
@@ -18,7 +20,7 @@ UNDO = "undo"
 REDO = "redo"
 WORTH_KEEPING = 10  # A game of fewer moves is let go when it is replaced.
 # An event is a move, UNDO, REDO, or the state and the moves of a leap.
-Event = str | tuple[Any, int]
+Event = str | tuple[Any, Annotated[int, Meta(ge=0)]]
 
 
 class Turn(NamedTuple):

@@ -129,8 +129,7 @@ class Attempt:
     conduct: GameStats
 
     def __post_init__(self) -> None:
-        leaps = (event[1] for event in self.journal if isinstance(event, tuple))
-        _check_not_negative(self.conduct.seconds, self.conduct.wrong_calls, *leaps)
+        _check_not_negative(self.conduct.seconds, self.conduct.wrong_calls)
 
     @property
     def length(self) -> int:

@@ -117,7 +117,7 @@ def peak_memory() -> Iterator[Row]:
 def grading() -> Iterator[Row]:
     """Against the same programs, one after another, on levels that are printed beforehand."""
     mazes = [catalog.find(f"maze:walls=25,seed={seed}").puzzle.as_text() for seed in range(1, 21)]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as home:
         programs = [shutil.copy(_STARTER, Path(folder, f"{number}.py")) for number in range(30)]
         quietly = partial(subprocess.run, capture_output=True, text=True, check=True)
         theirs = best_time(
@@ -127,7 +127,9 @@ def grading() -> Iterator[Row]:
             1,
         )
         options = "--class", folder, "--level", "maze:walls=25", "--seeds", "1-20"
-        ours = best_time(lambda: quietly([*_GAME, "grade", *options]), 1)
+        # It takes the first Python on PATH, and another may be much slower to start.
+        same_python = {"PATH": str(Path(sys.executable).parent), "BACKTRACK_HOME": home}
+        ours = best_time(lambda: quietly([*_GAME, "grade", *options], env=same_python), 1)
     measured = f"{ours:.1f} s, {ours / theirs:.2f}×"
     target = f"1.2× the programs, {theirs:.1f} s"
     yield Row("Grading 30 programs on 20 mazes", measured, target, ours / theirs / 1.2)
