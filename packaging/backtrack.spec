@@ -5,6 +5,7 @@ from pathlib import Path
 
 import font_source_sans_pro
 import fontpkg_ibm_plex_mono
+import fontpkg_titan_one
 
 parser = ArgumentParser()
 parser.add_argument("--onedir", action="store_true")
@@ -53,9 +54,10 @@ analysis = Analysis(
         (options.prepared / "notices_in_full.txt", "game/assets"),
         *((root / script, Path(script).parent) for script in SCRIPTS),
         (fontpkg_ibm_plex_mono.ROOT / "files/IBMPlexMono-Regular.ttf", "fontpkg_ibm_plex_mono/files"),
+        (fontpkg_titan_one.ROOT / "files/TitanOne-Regular.ttf", "fontpkg_titan_one/files"),
         *(
             (fonts / f"SourceSansPro-{weight}.ttf", f"font_source_sans_pro/{fonts.name}")
-            for weight in ("Regular", "Semibold", "Bold")
+            for weight in ("Regular", "Semibold")
         ),
     ],
     hiddenimports=FOR_STUDENTS + COMMANDS,

@@ -3,9 +3,12 @@
 from datetime import date
 from pathlib import Path
 
+from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
+from game.play.arcade.registry import ARCADE_GAMES
 from game.saves import own_levels
-from game.saves.saved import Progress
+from game.saves.profile import record_key
+from game.saves.saved import Progress, Record
 from game.saves.storage import FolderStorage
 from game.scenes import places
 from game.work import finish
@@ -28,6 +31,15 @@ def drag_moves(driver, moves):
 def drag_best_line(driver):
     game = driver.app.scene.game
     drag_moves(driver, [move for move, _state in game.puzzle.best_line(game.state)])
+
+
+def demo_of(name):
+    return places.Attract((Autopilot(ARCADE_GAMES[name](3), "fair"),))
+
+
+def have_won(driver, ids, stars=3):
+    records = {record_key(catalog.built_in(each)): Record(stars, 1, 1.0) for each in ids}
+    driver.app.profile.add(Progress(records, []))
 
 
 def set_the_date(monkeypatch, day):

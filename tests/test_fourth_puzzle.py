@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from game import folders
-from game.boards.views import VIEWS, PuzzleView
+from game.boards.views import BOARDS
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
 from game.scenes.watching.demo import next_exhibit
@@ -18,10 +18,10 @@ from tests.toy import Doubling, DoublingBoard
 @pytest.fixture(autouse=True)
 def registered(monkeypatch, tmp_path):
     monkeypatch.setitem(PUZZLES, "doubling", Doubling)
-    monkeypatch.setitem(VIEWS, "doubling", PuzzleView(DoublingBoard))
+    monkeypatch.setitem(BOARDS, "doubling", DoublingBoard)
     shutil.copytree(folders.shipped("levels"), tmp_path / "levels")
     (tmp_path / "levels" / "doubling-511.toml").write_text('puzzle = "doubling"\ntarget = 511')
-    chapters = [*catalog.chapters(), catalog.Chapter("Sums", ["doubling-511"])]
+    chapters = [*catalog.chapters(), catalog.Chapter("Sums", ("doubling-511",))]
     monkeypatch.setattr(folders, "shipped", lambda name: tmp_path / name)
     monkeypatch.setattr(catalog, "chapters", lambda: chapters)
 
@@ -37,7 +37,7 @@ def test_the_commands(backtrack, tmp_path, target):
 
 def test_it_is_listed(backtrack, driver):
     assert json.loads(backtrack("levels", "--json")[1])[86]["par"] == 16
-    driver.press("campaign", "doubling", "doubling-511")
+    driver.press("campaign", "places", "night", "place-after", "doubling-511")
     assert driver.app.scene.game.level.id == "doubling-511"
 
 
@@ -55,16 +55,17 @@ def test_it_is_played_hinted_saved_and_won(start):
     assert driver.app.profile.record(driver.app.scene.game.level).stars == 2
 
 
-def test_it_has_a_lesson_and_a_demo(driver):
+def test_it_has_a_lesson_and_a_demo(driver, monkeypatch):
+    monkeypatch.setattr(Doubling, "in_the_demo", "doubling:target=511")
     driver.open("doubling")
     driver.key("L")
     driver.settle()
     assert {"Solved in 4 moves.", "frontier = the start"} <= set(driver.words().split("\n"))
-    assert finish(next_exhibit(driver.cabinet, "maze")).level.id == "doubling-511"
+    assert finish(next_exhibit(driver.cabinet, "maze")).level.puzzle.name == "doubling"
 
 
 def test_the_arcade_leaves_it_out(driver):
-    driver.press("run")
+    driver.press("more", "run")
     driver.wait_until(lambda: driver.app.scene.game.cards)
     assert {card.puzzle.name for card in driver.app.scene.game.cards} == {
         "hanoi",

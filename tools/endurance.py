@@ -76,7 +76,7 @@ def resizes(home: Path) -> tuple[str, bool]:
 def temple(home: Path) -> tuple[str, bool]:
     """Millions of moves with no delay."""
     driver = Driver(home, (1920, 1080))
-    driver.press("more", "temple", "speed", Speed.NO_DELAY.name)
+    driver.press("campaign", "more", "temple", "speed", Speed.NO_DELAY.name)
     report, flat = _growth(lambda: driver.wait(200), lambda: driver.wait(200), 5)
     return f"{report} {driver.app.scene.playback.position:,} moves", flat
 

@@ -23,6 +23,7 @@ _INSTALLED = {
     "pygame-ce": "LGPL.txt",
     "font-source-sans-pro": "LICENSE.txt",
     "fontpkg-ibm-plex-mono": "LICENSE",
+    "fontpkg-titan-one": "LICENSE",
     "xlsxwriter": "LICENSE.txt",
     "platformdirs": "LICENSE",
     "fasteners": "LICENSE",

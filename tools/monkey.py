@@ -67,7 +67,7 @@ _ENTRANCES = [
     *map(places.NewArcadeGame, ARCADE_GAMES),
     places.Title(),
     *map(places.Editor, PUZZLES),
-    places.Levels(),
+    places.Map(),
     *(places.WatchProgram(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
     places.Levels(places.OWN),
 ]

@@ -11,8 +11,11 @@ from datetime import date
 from pathlib import Path
 
 from game.formats import catalog
+from game.formats.pack import Pack
 from game.play.arcade.autopilot import Autopilot
 from game.play.move_list import MoveList
+from game.saves.profile import record_key
+from game.saves.saved import Progress, Record
 from game.scenes import backup, opening, places
 from game.scenes.daily_calendar import Days, MonthSheet
 from game.scenes.program.source import starter
@@ -50,7 +53,7 @@ def _menus(driver: Driver) -> Stops:
     yield "own-levels"
     driver.press("options-0")
     yield "own-options"
-    driver.press("delete", "back", "own", "deleted")
+    driver.press("delete", "back", "more", "own", "deleted")
     yield "own-deleted"
     driver.press("deleted-0", "more", "pack", "level-0")
     driver.settle()
@@ -62,10 +65,10 @@ def _menus(driver: Driver) -> Stops:
     driver.settle()
     yield "extras"
     driver.key("Esc")
-    for puzzle in "hanoi", "bishops", "maze":
-        driver.press(puzzle)
-        yield f"path-{puzzle}"
-        driver.press(puzzle)
+    for key, puzzle in enumerate(("hanoi", "bishops", "maze"), 1):
+        driver.key(str(key))
+        driver.settle()
+        yield f"map-{puzzle}"
         driver.key("C")
         for section in driver.app.scene.form.sections:
             driver.press(f"tools-{section}")
@@ -82,9 +85,31 @@ def _menus(driver: Driver) -> Stops:
     yield "editor-replace"
     driver.key("Esc", "M")
     yield "editor-more"
-    driver.app.go(places.Milestone(catalog.chapters()[1]))
+    driver.app.go(places.PackEnding(Pack("Week 3", tuple(catalog.campaign("hanoi")[:2]))))
     driver.wait(1.2)
-    yield "chapter-ending"
+    yield "pack-ending"
+
+
+def _journey(driver: Driver) -> Stops:
+    """It comes last, as it solves the whole path."""
+    for chapter in catalog.chapters():
+        driver.app.go(places.Map(chapter.ids[0]))
+        driver.send()
+        yield f"broken-{chapter.place}"
+        driver.key("Right")
+        yield f"pointed-{chapter.place}"
+    driver.key("P")
+    driver.settle()
+    yield "places"
+    levels = map(catalog.built_in, catalog.path_ids())
+    driver.app.profile.add(Progress({record_key(each): Record(3, 99, 60) for each in levels}, []))
+    for chapter in catalog.chapters():
+        driver.app.go(places.Map(chapter.ids[0]))
+        driver.send()
+        yield f"ending-{chapter.place}"
+    driver.key("Enter")
+    driver.settle()
+    yield "finale"
 
 
 def _playing(driver: Driver) -> Stops:
@@ -262,7 +287,7 @@ def _arcade(driver: Driver) -> Stops:
         yield name
         driver.key("P")
         yield f"{name}-pause"
-        driver.press("leave", name, "resume")
+        driver.press("leave", *["more"] * (name == "run"), name, "resume")
     driver.app.scene.game.state.seconds_left = 6
     driver.wait_until(lambda: driver.app.scene.game.round or driver.key("1"))
     yield "run-hurry"
@@ -295,7 +320,7 @@ def _arcade(driver: Driver) -> Stops:
 def tour(driver: Driver) -> Stops:
     """Yields each screen's name while it is showing."""
     driver.cabinet.host.site = "https://example.org/"
-    for part in _menus, _playing, _watching, _programs, _arcade:
+    for part in _menus, _playing, _watching, _programs, _arcade, _journey:
         yield from part(driver)
 
 

@@ -28,7 +28,9 @@ def template() -> Catalog:
         for _line, message, comments, _context in found:
             if "".join(message):
                 texts.add(message, locations=place, auto_comments=comments)
-    pairs = [(chapter.title, chapter.ending) for chapter in catalog.chapters()]
+    chapters = catalog.chapters()
+    pairs = [(each.title, each.task, each.ending, each.lesson) for each in chapters]
+    pairs += [(tale.words,) for each in chapters for tale in (each.opening, each.closing) if tale]
     pairs += [(level.title, level.idea) for level in catalog.campaign()]
     pairs += [(each.title, each.task) for each in map(assignment.find, assignment.NAMES)]
     for words in filter(None, chain(*pairs)):

@@ -1,4 +1,4 @@
-"""An exhibit is a board that solves itself, evenly over a set time: on the title, in the demo."""
+"""An exhibit is a board that solves itself, evenly over a set time, for the demo."""
 
 import math
 

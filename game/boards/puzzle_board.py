@@ -10,11 +10,11 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from pygame import FRect, Vector2
 
 from game.boards.board import Board
-from game.boards.landscapes import Landscape
 from game.clock import Timer
 from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.engine.widgets import Action
+from game.formats.catalog import Chapter
 from game.formats.level import Level
 from game.play.game import Game
 from game.play.solving import Solving
@@ -80,6 +80,10 @@ class PuzzleBoard(Board, Generic[P]):
         self.refusal = Refusal(move, culprit)
         self._refusing.start(_REFUSAL_SECONDS)
 
+    def refusal_in_words(self, reason: str) -> str:
+        """A board that acts a refusal out may have other words for it."""
+        return reason
+
     def tick(self) -> None:
         super().tick()
         if self._refusing.tick() and self.refusal:
@@ -97,7 +101,7 @@ class PuzzleBoard(Board, Generic[P]):
     def bring_hint_into_view(self) -> None:
         """Only a board that is larger than the screen has anything to do."""
 
-    def set_in(self, land: Landscape) -> None:
+    def set_in(self, chapter: Chapter) -> None:
         """Take on the colours of a place."""
 
     def figures(self) -> list[Figure]:

@@ -62,13 +62,12 @@ class Widget:
 class Scenery(Widget):
     rect: FRect
     paint: Backdrop
-    lamps: int
 
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
-        canvas.backdrop(self.paint, self.lamps)
+        canvas.backdrop(self.paint)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
-        return canvas.prepare_backdrop(self.paint, self.lamps)
+        return canvas.prepare_backdrop(self.paint)
 
 
 @dataclass

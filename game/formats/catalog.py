@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import Struct, convert
+
 from game import folders
 from game.formats.inputs import BadInput
 from game.formats.level import (
@@ -21,15 +23,52 @@ from game.i18n import _
 from game.puzzles.registry import PUZZLES
 
 
-class Chapter(NamedTuple):
+class Tale(Struct, frozen=True):
+    """A picture and two lines: a puzzle's legend, or an invitation."""
+
+    picture: str
+    words: str
+    leads_to: str = ""  # An arcade game, or the Temple.
+
+
+class Chapter(Struct, frozen=True):
     title: str
-    ids: list[str]  # Each starts with its puzzle's name.
+    ids: tuple[str, ...]  # Each starts with its puzzle's name.
+    task: str = ""  # What its levels put back.
     ending: str = ""
+    lesson: str = ""
     place: str = "night"
+    sky: tuple[str, str, str] = "#1d3f7e", "#d98282", "#ffd08a"  # At dawn, from the top down.
+    ground: tuple[str, str] = "#6a9a4e", "#2a5238"
+    has_sun: bool = True
+    walls: str = "#6c79c2"  # Those of its mazes.
+    sound: str = "medal"  # Its ending's.
+    opening: Tale | None = None  # It is told until the ending,
+    closing: Tale | None = None  # and this after it.
+
+    @property
+    def art(self) -> str:
+        return f"places/{self.place}"
 
     @property
     def puzzle(self) -> str:
         return self.ids[0].partition("-")[0]
+
+
+class Restoration(NamedTuple):
+    """How far a chapter's place has been put back."""
+
+    stars: tuple[int, ...]  # One count for each level.
+    has_ended: bool = False
+
+    @property
+    def solved(self) -> int:
+        return sum(map(bool, self.stars))
+
+    @property
+    def light(self) -> float:
+        """It goes from night at 0 to dawn at 1."""
+        return (self.solved + self.has_ended) / (len(self.stars) + 1)
 
 
 @cache
@@ -39,7 +78,11 @@ def _campaign() -> dict[str, Any]:
 
 @cache
 def chapters() -> list[Chapter]:
-    return [Chapter(**each) for each in _campaign()["chapters"]]
+    return convert(_campaign()["chapters"], list[Chapter])
+
+
+def chapter_at(place: str) -> Chapter:
+    return next(each for each in chapters() if each.place == place)
 
 
 def chapter_of(level: Level) -> Chapter | None:
@@ -68,12 +111,6 @@ def built_in(level_id: str) -> Level:
 
 def campaign(puzzle: str = "") -> list[Level]:
     return [*map(built_in, campaign_ids(puzzle))]
-
-
-def following(level: Level) -> Level | None:
-    ids = extra_ids() if level.id in extra_ids() else path_ids()
-    after = ids[ids.index(level.id) + 1 :] if level.id in ids else ()
-    return built_in(after[0]) if after else None
 
 
 def known_as(level: Level) -> Level:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
+from game.formats import catalog
 from game.formats.level import Level
 from game.i18n import _
 from game.puzzles.rules import IllegalMove, Move
@@ -106,7 +107,8 @@ class Game:
     @property
     def may_be_sealed(self) -> bool:
         """While it may, "no way through" is an answer, and par would give that away."""
-        return self.puzzle.may_be_sealed and not self.won
+        is_the_first = [self.level.id] == catalog.path_ids(self.puzzle.name)[:1]
+        return self.puzzle.may_be_sealed and not (self.won or is_the_first)
 
     @property
     def won(self) -> bool:

@@ -50,6 +50,8 @@ class Puzzle(Rules[S]):
     # Codes that rounds are cut from, the plainest first.
     arcade_levels: ClassVar[tuple[str, ...]] = ()
     seconds_per_move: ClassVar[float] = 2  # The arcade allows this long, thinking included.
+    emblem: ClassVar[str] = "emblem"  # The title shows this art.
+    in_the_demo: ClassVar[str] = ""  # The code of its classic, if the default is over too soon.
     may_be_sealed: ClassVar[bool] = False  # Whether "no way through" is an answer.
     undo_refunds = True  # Whether undo takes a move off the count.
     varies: ClassVar[bool] = False  # Whether it has `variation`.

@@ -158,10 +158,6 @@ class Profile:
     def has_won_all(self, ids: Iterable[str]) -> bool:
         return all(self.record(catalog.built_in(each)) for each in ids)
 
-    def share_of_path(self, puzzle: str) -> float:
-        ids = catalog.path_ids(puzzle) if self.has_won(puzzle) else []
-        return sum(self.has_won_all([each]) for each in ids) / max(1, len(ids))
-
     def stars_of(self, levels: Iterable[Level]) -> int:
         return sum(record.stars for record in map(self.record, levels) if record)
 

@@ -108,9 +108,10 @@ class GameSlots(Slots[Unfinished]):
         saved = self.get(slot) if slot else None
         return saved.played_at if saved and saved.is_open else -1
 
-    def latest(self) -> str | None:
-        """Return the slot of the unfinished game that was played last."""
-        return max(filter(self.__contains__, self._stores), key=self.played_at, default=None)
+    def latest(self, beginning: str = "") -> str | None:
+        """Return the slot of the unfinished game that was played last, of those so named."""
+        slots = (each for each in self._stores if each.startswith(beginning) and each in self)
+        return max(slots, key=self.played_at, default=None)
 
     def _copies(self, slot: str) -> Iterator[Unfinished]:
         """Yield a slot's open game. Asking for another sets that aside, and yields its twin's."""

@@ -10,6 +10,7 @@ from game.formats.level import Level
 from game.formats.pack import Pack
 from game.i18n import _
 from game.play import daily
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.registry import ARCADE_GAMES
@@ -25,11 +26,12 @@ from game.scenes.arcade.views import ARCADE_SCENES
 from game.scenes.daily import DailyScene, levels_of
 from game.scenes.editor.drafting import Drafting
 from game.scenes.editor.scene import EditorScene
+from game.scenes.journey.map import MapScene
+from game.scenes.journey.overview import OverviewScene
 from game.scenes.levels.extras import ExtrasScene
-from game.scenes.levels.milestone import MilestoneScene
 from game.scenes.levels.own import OwnLevelsScene
 from game.scenes.levels.pack import PackScene
-from game.scenes.levels.path import PathScene
+from game.scenes.levels.pack_ending import PackEndingScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.program.choosing import offer_files
 from game.scenes.program.scene import ProgramScene
@@ -55,14 +57,16 @@ class Navigator:
                 return TitleScene(context, focus)
             case places.Levels(places.OWN, near, has_just_deleted):
                 return OwnLevelsScene(context, near, has_just_deleted=has_just_deleted)
-            case places.Levels(places.EXTRAS, near):
+            case places.Levels(_extras, near):
                 return ExtrasScene(context, near)
-            case places.Levels(puzzle, near):
-                return PathScene(context, puzzle, near)
+            case places.Map():
+                return MapScene(context, place)
+            case places.Overview():
+                return OverviewScene(context, place)
             case places.OpenPack():
                 return PackScene(context, place)
-            case places.Milestone(finished):
-                return MilestoneScene(context, finished)
+            case places.PackEnding(pack):
+                return PackEndingScene(context, pack)
             case places.Editor():
                 return self._editor(place)
             case places.Play(level, back):
@@ -88,8 +92,8 @@ class Navigator:
                 return self._arcade(self._new_arcade_game(place))
             case places.ResumeArcade():
                 return self._resumed_arcade(place)
-            case places.Attract(games, exhibit):
-                return self._attraction(games, exhibit)
+            case places.Attract(pilots, exhibit):
+                return self._attraction(pilots, exhibit)
             case places.Scores(table, latest):
                 return ScoresScene(context, table, latest, is_demo=False)
             case places.Daily(day):
@@ -183,8 +187,8 @@ class Navigator:
             game.table = game.table._replace(is_unranked=True)
         return game
 
-    def _arcade(self, game: AnyArcadeGame, *, is_demo: bool = False) -> ArcadeScene[Any]:
-        return ARCADE_SCENES[game.name](self._context, game, is_demo=is_demo)
+    def _arcade(self, game: AnyArcadeGame, pilot: Autopilot | None = None) -> ArcadeScene[Any]:
+        return ARCADE_SCENES[game.name](self._context, game, pilot)
 
     def _resumed_arcade(self, place: places.ResumeArcade) -> Work[Screen]:
         game = yield from self._profile.arcade.restore(place.slot)
@@ -197,10 +201,10 @@ class Navigator:
         scene.pause()
         return scene
 
-    def _attraction(self, games: tuple[str, ...], exhibit: Exhibit | None) -> Screen:
-        if games:
-            scene = self._arcade(ARCADE_GAMES[games[0]](self._seed()), is_demo=True)
-            scene.after_demo = places.Attract(games[1:], exhibit)
+    def _attraction(self, pilots: tuple[Autopilot, ...], exhibit: Exhibit | None) -> Screen:
+        if pilots:
+            scene = self._arcade(pilots[0].game, pilots[0])
+            scene.after_demo = places.Attract(pilots[1:], exhibit)
             return scene
         if exhibit:
             return DemoScene(self._context, exhibit)

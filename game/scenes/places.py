@@ -15,8 +15,8 @@ from game.puzzles.solver import Solver
 from game.saves.saved import Score
 
 if TYPE_CHECKING:  # The title need not wait for these.
-    from game.formats.catalog import Chapter
     from game.formats.pack import Pack
+    from game.play.arcade.autopilot import Autopilot
     from game.play.links import Link
     from game.play.move_list import MoveList
     from game.play.playback import Speed
@@ -50,7 +50,7 @@ class ResumeArcade(NamedTuple):
 class Attract(NamedTuple):
     """Attract mode shows some arcade games, and then an exhibit, or with none the scores."""
 
-    games: tuple[str, ...] = ()
+    pilots: tuple["Autopilot", ...] = ()  # Each has a game under way.
     exhibit: Exhibit | None = None
 
 
@@ -63,9 +63,19 @@ EXTRAS = "extras"
 
 
 class Levels(NamedTuple):
-    shelf: str = ""  # OWN, EXTRAS, or else the puzzle whose part of the path to show.
+    shelf: str  # OWN or EXTRAS.
     near: str = ""  # The id or file name of a level to show, if not the next to play.
     has_just_deleted: bool = False
+
+
+class Map(NamedTuple):
+    near: str = ""  # The id of a level to show, if not the next to play.
+    is_arrival: bool = False  # The walker comes from another place, and not out of that level.
+
+
+class Overview(NamedTuple):
+    here: str  # The player has come from this place on the map.
+    is_finale: bool = False
 
 
 class OpenPack(NamedTuple):
@@ -73,8 +83,8 @@ class OpenPack(NamedTuple):
     near: int | None = None
 
 
-class Milestone(NamedTuple):
-    finished: "Chapter | Pack"
+class PackEnding(NamedTuple):
+    pack: "Pack"
 
 
 class Editor(NamedTuple):
@@ -84,7 +94,7 @@ class Editor(NamedTuple):
 
 
 # Where a game was chosen, and where Esc leads from it.
-Back = Title | Levels | OpenPack | Editor | Daily
+Back = Title | Map | Levels | OpenPack | Editor | Daily
 
 
 class Play(NamedTuple):
@@ -144,7 +154,8 @@ Place = (
     | WatchList
     | WatchProgram
     | Temple
-    | Milestone
+    | Overview
+    | PackEnding
     | Demo
     | Linked
     | NewArcadeGame

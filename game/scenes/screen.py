@@ -5,22 +5,25 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.boards.backdrops import FULL_LIGHT, backdrop
-from game.boards.landscapes import LANDSCAPES
+from game.boards.landscapes.sprites import Framing
+from game.boards.landscapes.vista import Vista
 from game.boards.puzzle_board import AnyBoard
-from game.boards.views import VIEWS
 from game.engine.cabinet import Cabinet
-from game.engine.page import Page
+from game.engine.page import Page, Space
 from game.engine.scene import Scene
 from game.engine.widgets import Scenery
 from game.formats import catalog
+from game.formats.catalog import Chapter, Restoration
 from game.formats.level import Level
+from game.saves import journey
 from game.saves.profile import Profile
 from game.scenes.places import Place, Title, WatchProgram
 from game.scenes.settings import Preferences
 from game.ui.dialogs import Waiting
 from game.ui.toasts import Toasts
 from game.work import T, Work
+
+_FOREGROUND = 130  # The bars hide so many units of a backdrop.
 
 
 class Context(NamedTuple):
@@ -49,7 +52,8 @@ class Screen(Scene):
         self.context = context
         self.profile = context.profile
         self.go = context.go
-        self.lamps: dict[str, int] = {}
+        # A backdrop stays as it was when this screen first showed it.
+        self.vistas: dict[str, tuple[Chapter, Restoration]] = {}
 
     def program_place(self) -> WatchProgram | None:
         """Return where a program that is dropped here is watched, if this screen has a level."""
@@ -85,18 +89,27 @@ class Screen(Scene):
         self.open(Waiting(work, then, advice))
 
     def set_in(self, page: Page, puzzle: str) -> None:
-        """A puzzle's backdrop, as lit as it was when this screen first showed."""
-        if puzzle not in self.lamps:
-            self.lamps[puzzle] = self.profile.stars(puzzle)
-        page.add(Scenery(page.rect, backdrop(VIEWS[puzzle].place), self.lamps[puzzle]))
+        """Show the place that the player has reached in a puzzle."""
+        if puzzle not in self.vistas:
+            self._remember(puzzle, journey.reached(self.profile, puzzle))
+        self._add_backdrop(page, puzzle)
 
     def set_in_place_of(self, page: Page, level: Level, board: AnyBoard) -> None:
         """Show the place of a level's chapter, if it is in one."""
         if not (chapter := catalog.chapter_of(level)):
             self.set_in(page, level.puzzle.name)
             return
-        if chapter.place not in self.lamps:
-            stars = self.profile.stars_of(map(catalog.built_in, chapter.ids))
-            self.lamps[chapter.place] = FULL_LIGHT * stars // (3 * len(chapter.ids))
-            board.set_in(LANDSCAPES[chapter.place])
-        page.add(Scenery(page.rect, backdrop(chapter.place), self.lamps[chapter.place]))
+        if chapter.place not in self.vistas:
+            self._remember(chapter.place, chapter)
+            board.set_in(chapter)
+        self._add_backdrop(page, chapter.place)
+
+    def _remember(self, name: str, chapter: Chapter) -> None:
+        self.vistas[name] = chapter, journey.restoration(self.profile, chapter)
+
+    def _add_backdrop(self, page: Page, name: str) -> None:
+        room = Space(page.rect)
+        room.bottom(10 if page.canvas.is_short else _FOREGROUND)
+        room.top(_FOREGROUND)
+        framing = Framing.within(page.canvas.pixels(room.rest))
+        page.add(Scenery(page.rect, Vista(*self.vistas[name], framing, is_veiled=True)))

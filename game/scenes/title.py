@@ -1,36 +1,33 @@
-"""The title screen: Today, the puzzles, the arcade games, and three buttons."""
+"""The title: the place that the player has reached, one gold Play, and the other ways in."""
 
 from datetime import date
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.boards.exhibit import Exhibit
-from game.boards.puzzle_board import AnyBoard
-from game.boards.views import VIEWS, board_for
+from game.boards.landscapes.rebuilding import Rebuilding
+from game.boards.walker import Walker
 from game.clock import Timer
-from game.engine.drawing.canvas import CENTRE, Canvas, around
-from game.engine.drawing.theme import BODY, GOLD, LOGO, WHITE
-from game.engine.page import Page, Space, columns, rows
+from game.engine.drawing.canvas import Canvas, around
+from game.engine.page import Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT, Action
-from game.formats.level import level_from_code
-from game.i18n import _, number, short_number
-from game.play.arcade.listings import LISTINGS, ArcadeListing
-from game.play.arcade.tables import Table
-from game.play.solving import choose_solver
+from game.i18n import _, ngettext, number, short_number
+from game.play.arcade.listings import FORGE, LISTINGS, TIDE, ArcadeListing
 from game.puzzles.registry import PUZZLES
+from game.saves import journey
 from game.saves.arcade import own_slot
 from game.scenes import everywhere, places, title_cards
 from game.scenes.arcade.feats import show_feats
-from game.scenes.levels.next_step import next_step
+from game.scenes.journey import cards, next_step
+from game.scenes.journey.road import draw_walker
 from game.scenes.making import editors
 from game.scenes.screen import Context, Screen
 from game.ui.dialogs import Menu, Notice, more_button
-from game.work import HasTime, Job, Work
 
 IDLE_SECONDS = 20
-_NAME = "BACKTRACK", "ARCADE"
-_ROOM_FOR_BOARDS = 1100, 860  # With fewer units, the puzzles are rows with emblems.
+_ON_THE_TITLE = FORGE, TIDE  # Any other arcade game is under More.
+_COLUMN = 620  # The buttons take at most so many units across.
+_TALE = 720, 150
 
 
 class TitleScene(Screen):
@@ -40,110 +37,66 @@ class TitleScene(Screen):
 
     def __init__(self, context: Context, focus: str = "") -> None:
         super().__init__(context)
-        card, self._last_game = (focus, None) if focus else self._played_last()
-        self.focus = card
+        self.focus = focus if focus in (each.name for each in _ON_THE_TITLE) else "play"
         self._quiet = Timer(IDLE_SECONDS)
-        self._boards: dict[str, AnyBoard] = {}
-        self._teasers: list[Exhibit] = []
-        self._rehearsing = Job(self._rehearse())
+        self._walker = Walker((0, 0))
+        self._progress = self.profile.progress
+        self._find_the_way()
 
-    def _played_last(self) -> tuple[str, places.Place | None]:
-        """Return the card of the last game played, and its place if the card leads elsewhere."""
+    def _find_the_way(self) -> None:
+        chapter = journey.reached(self.profile)
+        state = journey.restoration(self.profile, chapter)
+        self.landscape = Rebuilding(self.cabinet, chapter, state)
+        self._way_on = next_step.from_the_title(self.profile)
+        if (level := journey.level_in_hand(self.profile)) and level.id in chapter.ids:
+            self.landscape.outlined = chapter.ids.index(level.id)
+
+    def _played_last(self) -> places.Place | None:
         levels = self.profile.unfinished
         arcade = self.profile.arcade
         level_slot = levels.latest()
         slot = arcade.latest()
-        game = arcade.saved_game(slot) if slot else None
-        if slot and game and game.played_at > levels.played_at(level_slot):
-            card = "daily" if Table.named(game.table).day else game.name
-            return card, None if slot == own_slot(game.name) else places.ResumeArcade(slot)
-        return level_slot.rpartition("-")[0] if level_slot else next(iter(VIEWS)), None
-
-    @property
-    def _shows_boards(self) -> bool:
-        rect = self.cabinet.canvas.rect
-        return rect.w >= _ROOM_FOR_BOARDS[0] and rect.h >= _ROOM_FOR_BOARDS[1]
-
-    def _board(self, name: str) -> AnyBoard:
-        if name not in self._boards:
-            puzzle = level_from_code(VIEWS[name].teaser or name).puzzle
-            self._boards[name] = board_for(puzzle, self.cabinet)
-            self._boards[name].silent = True
-        return self._boards[name]
-
-    def _rehearse(self) -> Work[None]:
-        for name, view in VIEWS.items():
-            level = level_from_code(view.teaser or name)
-            solver = choose_solver(level, None)
-            self._teasers.append((yield from Exhibit.rehearse(level, solver, self._board(name))))
-
-    @property
-    def busy(self) -> bool:
-        return self._shows_boards and not (self.cabinet.reduced_motion or self.dialog)
+        if slot and arcade.played_at(slot) > levels.played_at(level_slot):
+            return places.ResumeArcade(slot)
+        return places.Resume(level_slot) if level_slot else None
 
     def tick(self) -> None:
+        if self._progress is not self.profile.progress:  # After an import, say.
+            self._progress = self.profile.progress
+            self._find_the_way()
+            self.cabinet.dirty = True
         if self.dialog or self.cabinet.hands.idle < self._quiet.elapsed:
             self._quiet.start(IDLE_SECONDS)
-        if self.busy:
-            for teaser in self._teasers:
-                teaser.tick()
         if self._quiet.tick():
             self.go(places.Demo())
-
-    def work(self, has_time: HasTime) -> None:
-        for teaser in self._teasers:
-            if not teaser.showing:
-                teaser.start()
-            teaser.work(has_time)
-
-    def work_ahead(self, has_time: HasTime) -> None:
-        if self._shows_boards:
-            self._rehearsing.advance(has_time)
 
     def _ask_to_quit(self) -> None:
         stay = Action("stay", _("Keep playing"), lambda: None, "back")
         leave = Action("quit", _("Quit"), self.cabinet.switch_off, "power", "Enter", primary=True)
         self.open(Notice(_("Quit the game?"), actions=[stay, leave]))
 
-    @staticmethod
-    def _draw_logo(canvas: Canvas, rect: FRect) -> None:
-        size = min(rect.h * 0.74, rect.w / 11.2)
-        style = LOGO._replace(size=round(size))
-        widths = [canvas.measure(word, style).x / canvas.theme.text_scale for word in _NAME]
-        gap = size / 4
-        space = Space(around(rect.center, 1.2 * size + sum(widths) + 2 * gap, rect.h))
-        emblem = around(space.left(1.2 * size, gap).center, 1.2 * size)
-        canvas.glow(emblem.center, round(3 * size), GOLD, 0.55)
-        canvas.art("emblem", emblem)
-        for word, width, colour in zip(_NAME, widths, (GOLD, WHITE), strict=True):
-            place = space.left(width, gap)
-            canvas.text(word, style, place.move(0, size / 20).center, "#0a0820")
-            canvas.text(word, style, place.center, colour)
+    def _add_puzzles(self, page: Page, rect: FRect, gap: float) -> None:
+        """Each goes on with its own unfinished game, or else leads to its next level."""
+        cells = columns(rect, len(PUZZLES), gap)
+        for key, ((name, kind), cell) in enumerate(zip(PUZZLES.items(), cells, strict=True), 1):
+            words, place = next_step.next_step(self.profile, name)
+            if slot := self.profile.unfinished.latest(f"{name}-"):
+                place = places.Resume(slot)
+                words = _("Continue: {level}").format(level=self.profile.unfinished.name(slot))
+            label = _(kind.short_label or kind.label)
+            action = Action(name, label, self.to(place), chord=str(key), note=words)
+            title_cards.add_puzzle(page, cell, action, kind.emblem, is_begun=bool(slot))
 
     def _add_today(self, page: Page, rect: FRect) -> None:
         progress = self.profile.progress
         today = progress.days.get(str(date.today()))
         solved = [code in progress.records for code in today.codes[:6]] if today else [False] * 3
         solved.append(bool(self.profile.bests_of_day(date.today())))
+        words = _("Three puzzles and a forge")
+        if streak := self.profile.streak():
+            words = ngettext("{n} day in a row", "{n} days in a row", streak)
         action = Action("daily", _("Today"), self.to(places.Daily()), chord="Y")
-        title_cards.add_today(page, rect, action, solved, self.profile.streak())
-
-    def _puzzle_card(self, name: str, chord: str) -> title_cards.PuzzleCard:
-        """A card goes on with the level that was played last, or else leads to the next."""
-        slot = self.profile.unfinished.latest()
-        words, place = next_step(self.profile, name)
-        if slot and slot.startswith(f"{name}-"):
-            place = places.Resume(slot)
-            words = _("Continue: {level}").format(level=self.profile.unfinished.name(slot))
-        action = Action(name, _(PUZZLES[name].label), self.to(place), chord=chord)
-        share = self.profile.share_of_path(name)
-        return title_cards.PuzzleCard(action, words, share, VIEWS[name].emblem)
-
-    def _add_puzzles(self, page: Page, rect: FRect, gap: float) -> None:
-        cells = (columns if self._shows_boards else rows)(rect, len(VIEWS), gap)
-        for key, (name, cell) in enumerate(zip(VIEWS, cells, strict=True), 1):
-            board = self._board(name) if self._shows_boards else None
-            title_cards.add_puzzle(page, cell, self._puzzle_card(name, str(key)), board)
+        title_cards.add_today(page, rect, action, solved, words)
 
     def _ask_which_game(self, listing: ArcadeListing, own: places.Place, slot: str) -> None:
         saved = self.profile.arcade.saved_game(slot)
@@ -159,31 +112,38 @@ class TitleScene(Screen):
             words.append(_("To beat: {points}").format(points=number(saved.score_to_beat)))
         self.open(Notice(_(listing.label), *words, actions=actions))
 
-    def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
+    def _best(self, listing: ArcadeListing) -> int:
+        return self.profile.best_score(listing.top_ten(relaxed=self.profile.settings.relaxed))
+
+    def _arcade_action(self, listing: ArcadeListing) -> tuple[Action, str]:
+        """Return the way into a game, and a word on how it stands."""
         arcade = self.profile.arcade
-        cells = columns(rect, len(LISTINGS), gap)
-        for key, (listing, cell) in enumerate(
-            zip(LISTINGS.values(), cells, strict=True), len(VIEWS) + 1
-        ):
-            best = self.profile.best_score(listing.top_ten(relaxed=self.profile.settings.relaxed))
-            place: places.Place = places.NewArcadeGame(listing.name)
-            words = short_number(best) if best else _("New")
-            if self.profile.settings.relaxed:
-                words = _("{game}, relaxed").format(game=words)
-            if (slot := own_slot(listing.name)) in arcade:
-                place = places.ResumeArcade(slot)
-                words = _("Continue")
-            do = self.to(place)
-            challenge = arcade.latest_challenge(listing.name)
-            if arcade.played_at(challenge) > arcade.played_at(slot):
-                do = partial(self._ask_which_game, listing, place, challenge)
-                words = _("Continue")
-            action = Action(listing.name, _(listing.label), do, chord=str(key))
-            title_cards.add_arcade(page, cell, action, listing, words, listing.medals_for(best))
+        place: places.Place = places.NewArcadeGame(listing.name)
+        words = short_number(best) if (best := self._best(listing)) else _("New")
+        if self.profile.settings.relaxed:
+            words = _("{game}, relaxed").format(game=words)
+        if (slot := own_slot(listing.name)) in arcade:
+            place = places.ResumeArcade(slot)
+            words = _("Continue")
+        do = self.to(place)
+        challenge = arcade.latest_challenge(listing.name)
+        if arcade.played_at(challenge) > arcade.played_at(slot):
+            do = partial(self._ask_which_game, listing, place, challenge)
+            words = _("Continue")
+        key = len(PUZZLES) + 1 + list(LISTINGS).index(listing.name)
+        return Action(listing.name, _(listing.label), do, "play", str(key)), words
+
+    def _add_arcade(self, page: Page, rect: FRect, gap: float) -> None:
+        cells = columns(rect, len(_ON_THE_TITLE), gap)
+        for listing, cell in zip(_ON_THE_TITLE, cells, strict=True):
+            action, words = self._arcade_action(listing)
+            medals = listing.medals_for(self._best(listing))
+            title_cards.add_arcade(page, cell, action, listing, words, medals)
 
     def _rare_actions(self) -> list[Action]:
+        others = (each for each in LISTINGS.values() if each not in _ON_THE_TITLE)
         actions = [
-            Action("temple", _("The Temple"), self.to(places.Temple()), "temple", "T"),
+            *(self._arcade_action(each)[0] for each in others),
             Action("demo", _("Demo"), self.to(places.Demo()), "eye", "D"),
             Action("scores", _("High scores"), self.to(places.Scores()), "trophy", "H"),
             show_feats(self),
@@ -207,7 +167,7 @@ class TitleScene(Screen):
     def _add_buttons(self, page: Page, rect: FRect, gap: float) -> None:
         rare = self._rare_actions()
         actions = [
-            Action("campaign", _("Levels"), self.to(places.Levels()), "grid", "C"),
+            Action("campaign", _("Map"), self.to(places.Map()), "flag", "C"),
             Action("make", _("Make"), self._offer_editors, "pencil", "E"),
             more_button(page, rare, self.open),
         ]
@@ -215,8 +175,9 @@ class TitleScene(Screen):
             page.button(cell, action)
         to_arcade = partial(self._show_focus, next(iter(LISTINGS)))
         page.bind([Action("arcade", _("Arcade"), to_arcade, chord="A")])
-        if self._last_game:
-            page.bind([Action("continue", _("Continue"), self.to(self._last_game), chord="Enter")])
+        page.bind([Action("temple", _("The Temple"), self.to(places.Temple()), chord="T")])
+        if last_game := self._played_last():
+            page.bind([Action("continue", _("Continue"), self.to(last_game), chord="Enter")])
         if self._may_quit:
             page.bind([Action("leave", _("Quit"), self._ask_to_quit, chord="Esc")])
 
@@ -224,45 +185,57 @@ class TitleScene(Screen):
         self.focus = card
         self.cabinet.hands.on_keyboard = True
 
+    def _add_ways_in(self, page: Page, rect: FRect) -> None:
+        gap = 10 if page.canvas.is_compact else 20
+        space = Space(rect)
+        buttons = space.bottom(BUTTON_HEIGHT, gap)
+        unit = (space.rest.h - 3 * gap) / 4.5
+        words, place = self._way_on
+        play = Action("play", _("Play"), self.to(place), primary=True)
+        title_cards.add_play(page, space.top(1.3 * unit, gap), play, words)
+        self._add_puzzles(page, space.top(1.2 * unit, gap), gap)
+        self._add_arcade(page, space.top(unit, gap), gap)
+        self._add_today(page, space.rest)
+        self._add_buttons(page, buttons, gap)
+
+    def _draw_walker(self, canvas: Canvas, rect: FRect) -> None:
+        draw_walker(canvas, self._walker, Vector2(rect.midbottom), rect.h, is_calm=True)
+
+    def _add_place(self, page: Page, rect: FRect) -> None:
+        """The first legend is told here, as Play leads from here straight to a disk."""
+        space = Space(rect)
+        state = self.landscape.state
+        tale = None if state.solved else self.landscape.chapter.opening
+        height = min(rect.h / 8, 130)
+        foot = space.bottom(0.45 * height)
+        top = space.top(_TALE[1] if tale and not page.canvas.is_narrow else 0)
+        self.landscape.add_to(page, space.rest)
+        page.picture(around(foot.move(rect.w / 4, -0.3 * height).center, height), self._draw_walker)
+        if tale:
+            card = around(top.midtop, min(top.w, _TALE[0]), _TALE[1]).move_to(top=top.top)
+            cards.add_tale(page, card, tale)
+
     def build(self, page: Page) -> None:
-        self.set_in(page, "hanoi")
-        if self._shows_boards:
-            self._lay_out_large(page)
-        elif page.rect.w > page.rect.h:
+        if page.rect.w > page.rect.h:
             self._lay_out_sideways(page)
         else:
             self._lay_out_upright(page)
 
-    def _lay_out_large(self, page: Page) -> None:
-        height = min(page.rect.h - 56, 1200)
-        space = Space(around(page.rect.center, min(page.rect.w - 80, 1560), height))
-        page.picture(space.top(height * 0.125), self._draw_logo)
-        tagline = _("Three classics of recursion and backtracking")
-        page.label(space.top(40, 18), tagline, BODY, page.theme.dim, CENTRE)
-        buttons = space.bottom(BUTTON_HEIGHT, 24)
-        arcade = space.bottom(height * 0.165, 20)
-        self._add_today(page, space.top(100, 20))
-        self._add_puzzles(page, space.rest, 20)
-        self._add_arcade(page, arcade, 20)
-        self._add_buttons(page, around(buttons.center, 820, buttons.h), 20)
+    def _lay_out_sideways(self, page: Page) -> None:
+        edge = 14 if page.canvas.is_compact else 0.04 * page.rect.w
+        space = Space(page.rect.inflate(-2 * edge, -28 if page.canvas.is_compact else -120))
+        column = space.left(min(_COLUMN, 0.5 * space.rest.w), edge / 2)
+        self._add_place(page, space.rest)
+        page.picture(Space(page.rect).left(column.right + 2 * edge), title_cards.draw_shade)
+        ways = Space(around(column.center, column.w, min(column.h, 960)))
+        logo = ways.top(ways.rest.h * (0.1 if page.canvas.is_short else 0.25), 12)
+        page.picture(logo, title_cards.draw_logo)
+        self._add_ways_in(page, ways.rest)
 
     def _lay_out_upright(self, page: Page) -> None:
-        height = min(page.rect.h - 32, 1300)
-        space = Space(around(page.rect.center, min(page.rect.w - 32, 760), height))
-        page.picture(space.top(height * 0.085, 8), self._draw_logo)
-        buttons = space.bottom(BUTTON_HEIGHT, 16)
-        arcade = space.bottom(height * 0.21, 16)
-        self._add_today(page, space.top(height * 0.115, 16))
-        self._add_puzzles(page, space.rest, 12)
-        self._add_arcade(page, arcade, 12)
-        self._add_buttons(page, buttons, 12)
-
-    def _lay_out_sideways(self, page: Page) -> None:
-        room = around(page.rect.center, min(page.rect.w - 32, 1300), min(page.rect.h - 32, 640))
-        left, right = map(Space, columns(room, 2, 18))
-        page.picture(left.top(72, 10), self._draw_logo)
-        buttons = right.bottom(BUTTON_HEIGHT, 16)
-        self._add_today(page, right.top(room.h * 0.24, 16))
-        self._add_puzzles(page, left.rest, 12)
-        self._add_arcade(page, right.rest, 12)
-        self._add_buttons(page, buttons, 12)
+        space = Space(page.rect.inflate(-28, -28))
+        ways = space.bottom(min(0.5 * page.rect.h, 660), 10)
+        logo = space.top(0.06 * page.rect.h, 8)
+        self._add_place(page, space.rest)
+        page.picture(logo, title_cards.draw_logo)
+        self._add_ways_in(page, around(ways.center, min(ways.w, 760), ways.h))

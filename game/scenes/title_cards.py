@@ -1,35 +1,65 @@
-"""The cards on the title: Today, one for each puzzle, and one for each arcade game."""
+"""What stands on the title: the logo, Play, and a card for each other way in."""
 
+from datetime import date
 from functools import partial
-from typing import NamedTuple
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
-from game.boards.puzzle_board import AnyBoard
 from game.engine.drawing.art import mix
-from game.engine.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas, around
-from game.engine.drawing.theme import DETAIL, GOLD, INK, STRONG, TITLE, WHITE
-from game.engine.page import Page, Space, columns
+from game.engine.drawing.canvas import CENTRE, LEFT, Canvas, around
+from game.engine.drawing.theme import DETAIL, GOLD, INK, LOGO, NIGHT, STRONG, TITLE, WHITE
+from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import RADIUS, Action, Card, Highlight
-from game.i18n import _, ngettext
 from game.play.arcade.listings import ArcadeListing
 from game.ui import hud
 
+_NAME = "BACKTRACK", "ARCADE"
+_BLUE = "#30356c", "#262a58"
 
-class PuzzleCard(NamedTuple):
-    action: Action
-    next_step: str
-    share_done: float
-    emblem: str
+
+def draw_logo(canvas: Canvas, rect: FRect) -> None:
+    """It takes two lines if it has the height for them."""
+    widths = [canvas.measure(word, LOGO).x / canvas.theme.text_scale / LOGO.size for word in _NAME]
+    is_stacked = rect.h > rect.w / 4
+    if is_stacked:
+        size = min(rect.h / 2.1, rect.w / widths[0])
+        lines = rows(around(rect.center, rect.w, 2 * size), 2, 0)
+        places = [Space(line).left(size * width) for line, width in zip(lines, widths, strict=True)]
+    else:
+        size = min(rect.h, rect.w / (sum(widths) + 0.3))
+        space = Space(around(rect.center, size * (sum(widths) + 0.3), rect.h))
+        places = [space.left(size * width, 0.3 * size) for width in widths]
+    style = LOGO._replace(size=round(size))
+    for word, place, colour in zip(_NAME, places, (GOLD, WHITE), strict=True):
+        canvas.text(word, style, place.move(0, size / 18).center, NIGHT)
+        canvas.text(word, style, place.center, colour)
+
+
+def draw_shade(canvas: Canvas, rect: FRect) -> None:
+    """Darken the place behind the buttons, less and less to the right."""
+    size = canvas.pixels(rect).size
+
+    def make() -> Surface:
+        row = Surface((size[0], 1), pygame.SRCALPHA)
+        for x in range(size[0]):
+            row.set_at((x, 0), f"{NIGHT}{round(200 * (1 - (x / size[0]) ** 2) ** 2):02x}")
+        return pygame.transform.scale(row, size)
+
+    canvas.place(canvas.kept(("shade", size), make), rect.center)
 
 
 class _ColouredCard(Card):
     colours: tuple[str, str]
 
+    def tip(self, *, with_key: bool) -> str:
+        return self.action.note
+
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         lighter = 0.14 if highlight.hovered and not highlight.pressed else 0
         top, bottom = (mix(colour, WHITE, lighter) for colour in self.colours)
-        canvas.shaded_box(self.rect, top, bottom, RADIUS + 2)
+        canvas.box(self.rect.move(0, 4), "#00000066", RADIUS + 2)
+        canvas.shaded_box(self.rect.move(0, 2 * highlight.pressed), top, bottom, RADIUS + 2)
         if canvas.theme.high_contrast:
             canvas.box(self.rect, "", RADIUS + 3, WHITE)
         self.draw_focus(canvas, highlight)
@@ -37,7 +67,8 @@ class _ColouredCard(Card):
 
 def _add_coloured(page: Page, rect: FRect, action: Action, colours: tuple[str, str]) -> None:
     card = _ColouredCard(rect, action, page.click)
-    card.colours = colours
+    is_plain = page.theme.high_contrast and not action.primary
+    card.colours = ("#000000", "#000000") if is_plain else colours
     page.add(card)
     page.bind([action])
 
@@ -46,66 +77,61 @@ def _add_emblem(page: Page, rect: FRect, name: str) -> None:
     page.picture(around(rect.center, min(rect.size)), lambda canvas, rect: canvas.art(name, rect))
 
 
-def add_today(page: Page, rect: FRect, action: Action, solved: list[bool], streak: int) -> None:
-    _add_coloured(page, rect, action, ("#ffd46b", GOLD))
-    inside = Space(around(rect.center, rect.w - 48, min(rect.h - 14, 92)))
-    upper = Space(inside.top(inside.rest.h * 0.56))
+def _add_two_lines(
+    page: Page, rect: FRect, name: str, words: str, colour: str, align: float, size: float
+) -> None:
+    """`size` is the name's, if there is the height for it."""
+    size = min(size, 0.52 * rect.h)
+    space = Space(around(rect.center, rect.w, min(rect.h, 1.2 * size + 36)))
+    page.label(space.top(space.rest.h * 0.6), name, TITLE._replace(size=size), colour, align)
+    style = STRONG if size > 50 else DETAIL
+    page.label(space.rest, words, style, colour, align, may_cut=True)
 
+
+def add_play(page: Page, rect: FRect, action: Action, words: str) -> None:
+    _add_coloured(page, rect, action, ("#ffd46b", GOLD))
+    _add_two_lines(page, rect.inflate(-24, -8), action.label, words, INK, CENTRE, 68)
+
+
+def add_puzzle(page: Page, rect: FRect, action: Action, emblem: str, *, is_begun: bool) -> None:
+    _add_coloured(page, rect, action, _BLUE)
+    inside = Space(rect.inflate(-10, -12))
+    name = inside.bottom(min(36, 0.38 * inside.rest.h))
+    _add_emblem(page, inside.rest.inflate(0, -rect.h / 14), emblem)
+    page.label(name, action.label, TITLE._replace(size=name.h * 0.8), WHITE, CENTRE)
+    if is_begun:
+        page.icon(around((rect.right - 20, rect.top + 20), 22), "pause", GOLD, 22)
+
+
+def _add_row(page: Page, rect: FRect, action: Action, words: str) -> FRect:
+    """Return the room for its emblem."""
+    inside = Space(rect.inflate(-24, -6))
+    emblem = inside.left(min(0.78 * rect.h, 0.26 * rect.w), 12)
+    _add_two_lines(page, inside.rest, action.label, words, WHITE, LEFT, 36)
+    return emblem
+
+
+def add_today(page: Page, rect: FRect, action: Action, solved: list[bool], words: str) -> None:
     def draw_dots(canvas: Canvas, rect: FRect) -> None:
         for place, is_solved in zip(columns(rect, len(solved), 0), solved, strict=True):
-            canvas.circle(place.center, 14, INK, 0 if is_solved else 3)
+            canvas.circle(place.center, 10, GOLD if is_solved else WHITE, 0 if is_solved else 2)
 
-    page.picture(upper.right(38 * len(solved)), draw_dots)
-    page.label(upper.rest, action.label, TITLE._replace(size=40), INK)
-    if streak:
-        words = ngettext("{n} day in a row", "{n} days in a row", streak)
-        style = DETAIL._replace(weight="Semibold")
-        width = min(page.canvas.measure(words, style).x, inside.rest.w / 2)
-        page.label(inside.right(width, 8), words, style, INK, RIGHT)
-    page.label(inside.rest, _("Three puzzles and a forge"), DETAIL, INK)
+    def draw_calendar(canvas: Canvas, rect: FRect) -> None:
+        canvas.art("emblems/today", around(rect.center, rect.w))
+        style = TITLE._replace(size=round(0.44 * rect.w))
+        canvas.text(str(date.today().day), style, rect.move(0, 0.13 * rect.w).center, NIGHT)
 
-
-def add_puzzle(page: Page, rect: FRect, card: PuzzleCard, board: AnyBoard | None) -> None:
-    """With a board, the card is a tall one that shows it. Without, it is a row with an emblem."""
-    page.card(rect, card.action)
-    inside = Space(rect.inflate(-44, -32) if board else rect.inflate(-32, -18))
-    if board:
-        words = Space(inside.bottom(116, 10))
-        board.add_picture_to(page, inside.rest)
-    else:
-        _add_emblem(page, inside.left(min(inside.rest.h, inside.rest.w * 0.26), 18), card.emblem)
-        words = Space(around(inside.rest.center, inside.rest.w, min(inside.rest.h, 112)))
-    align = CENTRE if board else LEFT
-    bar = words.bottom(9, 9)
-    page.box(bar, page.theme.hover, 4)
-    if card.share_done:
-        page.box(FRect(bar.topleft, (max(bar.h, bar.w * card.share_done), bar.h)), GOLD, 4)
-    name = TITLE if board else TITLE._replace(size=31)
-    page.label(words.top(words.rest.h * 0.55), card.action.label, name, align=align)
-    page.label(words.rest, card.next_step, STRONG._replace(size=25), GOLD, align, may_cut=True)
+    _add_coloured(page, rect, action, _BLUE)
+    space = Space(rect)
+    page.picture(space.right(28 * len(solved) + 14).move(-8, 0).inflate(-14, 0), draw_dots)
+    page.picture(_add_row(page, space.rest, action, words), draw_calendar)
 
 
 def add_arcade(
     page: Page, rect: FRect, action: Action, listing: ArcadeListing, score: str, medals: int
 ) -> None:
-    _add_coloured(
-        page, rect, action, ("#000000",) * 2 if page.theme.high_contrast else listing.colours
-    )
-    inside = Space(rect.inflate(-16, -20))
-    is_wide = rect.w > 1.7 * rect.h
-    if is_wide:
-        inside.left(rect.w * 0.06)
-        _add_emblem(page, inside.left(min(inside.rest.h, rect.w * 0.34), 24), listing.emblem)
-        words = Space(around(inside.rest.center, inside.rest.w, 96))
-    else:
-        words = Space(inside.bottom(74))
-        _add_emblem(page, inside.rest.inflate(-12, -8), listing.emblem)
-    align = LEFT if is_wide else CENTRE
-    name = TITLE._replace(size=44 if is_wide else 33)
-    page.label(words.top(words.rest.h * 0.57), action.label, name, WHITE, align)
-    page.label(
-        words.rest, score, STRONG._replace(size=30 if is_wide else 24), WHITE, align, may_cut=True
-    )
+    _add_coloured(page, rect, action, listing.colours)
+    _add_emblem(page, _add_row(page, rect, action, score), listing.emblem)
     if medals:
-        corner = around((rect.right - 30, rect.top + 30), 40)
+        corner = around((rect.right - 20, rect.bottom - 22), 32)
         page.picture(corner, partial(hud.draw_medal, colour=hud.MEDAL_COLOURS[medals - 1]))

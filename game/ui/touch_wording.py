@@ -3,8 +3,8 @@
 from game.i18n import N_
 
 TOUCH_WORDING = {
-    "Take the lowest of them, or press ↓. The largest goes alone.": N_(
-        "Take the lowest of them. The largest goes alone."
+    "Drag the lowest of them, or press ↓. The largest goes alone.": N_(
+        "Drag the lowest of them. The largest goes alone."
     ),
     "Click a line to run to it.": N_("Tap a line to run to it."),
     "Type in the code, or click a line’s number to run to it.": N_(

@@ -22,6 +22,7 @@ _TEXTS = {
     "FreeType": "src/freetype/docs/FTL.TXT",
     "msgspec": "src/msgspec/LICENSE",
     "Source Sans Pro": "font/font_source_sans_pro/files/LICENSE.txt",
+    "Titan One": "font/fontpkg_titan_one/LICENSE",
     "IBM Plex Mono": "font/fontpkg_ibm_plex_mono/LICENSE",
     "CodeMirror": "editor/node_modules/@codemirror/view/LICENSE",
     "Lezer, in CodeMirror": "editor/node_modules/@lezer/lr/LICENSE",

@@ -107,13 +107,14 @@ def its_packages(work: Path) -> Files:
     files |= files_in(work / "src/msgspec/src/msgspec", "msgspec/")
     for folder, module in ("pygame/", "base.so"), ("msgspec/", "_core.so"), ("", "page_pixels.so"):
         files[folder + module] = (work / module).read_bytes()
-    weights = "Regular", "Semibold", "Bold"
+    weights = "Regular", "Semibold"
     for name in "__init__.py", *(f"files/SourceSansPro-{weight}.ttf" for weight in weights):
         path = f"font_source_sans_pro/{name}"
         files[path] = (work / "font" / path).read_bytes()
-    for name in "__init__.py", "files/IBMPlexMono-Regular.ttf":
-        path = f"fontpkg_ibm_plex_mono/{name}"
-        files[path] = (work / "font" / path).read_bytes()
+    for package, face in ("ibm_plex_mono", "IBMPlexMono"), ("titan_one", "TitanOne"):
+        for name in "__init__.py", f"files/{face}-Regular.ttf":
+            path = f"fontpkg_{package}/{name}"
+            files[path] = (work / "font" / path).read_bytes()
     return compiled(files, UNUSED_IN_PACKAGES)
 
 

@@ -63,7 +63,7 @@ def test_the_language_and_reduced_motion_are_the_browsers_and_nothing_offers_qui
     tab.press("more")
     assert "quit" not in tab.ask("[each.id for each in app.scene.page().controls]")
     tab.page.keyboard.press("Escape")
-    tab.press("campaign", "own")
+    tab.press("campaign", "more", "own")
     assert "/" not in tab.words().replace("0/", "")
 
 
@@ -135,7 +135,7 @@ def test_a_level_is_saved_as_a_file_kept_and_opened(device, tmp_path):
         tab.press("more", "file")
     download.value.save_as(file := tmp_path / "żółw.toml")
     assert 'title = "Mj {0}"' in file.read_text("utf-8").replace("ó", "")
-    tab.reload().press("campaign", "own")
+    tab.reload().press("campaign", "more", "own")
     tab.until_it_says("{0}")
     tab.press("back", "back")
     choose(tab, "open", file)

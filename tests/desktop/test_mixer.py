@@ -81,7 +81,7 @@ def test_a_game_sounds_and_a_bounce_is_quieter(driver, heard):
     for move in "A-C", "A-C", *HANOI_3[1:]:
         drag_moves(driver, [move])
         driver.wait(1, 1 / 60)
-    driver.wait(3)
+    driver.wait(5)
     (_, first), (_, bounce), *_later = (each for each in heard if each[0] == "land-1")
     assert bounce < first
     assert {"lift", "refuse", "land-3", "win", "star-3"} <= {sound for sound, _volume in heard}

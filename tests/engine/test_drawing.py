@@ -109,12 +109,3 @@ def test_a_shaded_box_runs_from_one_colour_to_the_other_and_has_round_corners(dr
     for y, colour in (0, (255, 0, 0)), (50, (127, 0, 127)), (99, (0, 0, 255)):
         assert box.get_at((100, y))[:3] == pytest.approx(colour, abs=4)
     assert box.get_at((1, 1)) == Color("black")
-
-
-def test_distant_art_has_the_shape_of_the_sharp_picture(driver):
-    rect = FRect(50, 50, 700, 700)
-    values = {"colour": "#ffffff", "lamps": "0"}
-    sharp = painted(lambda canvas: canvas.art("skyline/temple", rect, **values))
-    soft = painted(lambda canvas: canvas.distant("skyline/temple", rect, **values))
-    one, other = (pygame.mask.from_threshold(each, "white", (128,) * 3) for each in (sharp, soft))
-    assert one.overlap_area(other, (0, 0)) > 0.97 * max(one.count(), other.count()) > 0

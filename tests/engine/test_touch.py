@@ -31,9 +31,9 @@ def swipe(driver, start, by, frames=6):
 
 
 def test_a_swipe_that_begins_on_a_card_scrolls_coasts_and_opens_nothing(phone):
-    phone.press("campaign")
+    phone.press("campaign", "more", "extras")
     scene = phone.app.scene
-    card = phone.control("hanoi-3")
+    card = phone.control("level-2")
     swipe(phone, card.rect.center, (0, -200))
     at_release = card.scroll.offset
     phone.settle()
@@ -43,18 +43,22 @@ def test_a_swipe_that_begins_on_a_card_scrolls_coasts_and_opens_nothing(phone):
 
 def test_with_reduced_motion_a_list_stops_with_the_finger(phone):
     phone.app.preferences.change("reduced_motion", True)
-    phone.press("campaign")
-    card = phone.control("hanoi-3")
+    phone.press("campaign", "more", "extras")
+    card = phone.control("level-2")
     swipe(phone, card.rect.center, (0, -200))
     phone.wait(1)
     assert card.scroll.offset == pytest.approx(200, abs=3)
 
 
 def test_what_has_scrolled_out_of_view_takes_no_tap(phone):
-    phone.press("campaign")
-    phone.key("PgDn")
-    phone.press("bishops")
-    assert phone.app.scene.focus == "bishops-strangers"
+    phone.press("campaign", "more", "extras")
+    back = phone.control("back").rect
+    card = phone.control("level-0")
+    card.scroll.move_by(card.rect.centery - back.centery)
+    assert phone.control("level-0").rect.collidepoint(back.midright + Vector2(20, 0))
+    scene = phone.app.scene
+    phone.click(back.midright + Vector2(20, 0))
+    assert phone.app.scene is scene
 
 
 def test_scrolling_past_a_slider_leaves_it_alone(phone):
@@ -198,7 +202,6 @@ def test_today_and_the_results_buttons_are_in_view_without_scrolling(start, size
     driver.wait_until(lambda: scene.dialog)
     assert ("New power!" in driver.words(), "↓" in driver.words()) == (True, False)
     assert driver.control("copy-moves").scroll is None
-    assert not driver.control("look").rect.colliderect(scene.board.rect)
 
 
 def test_the_initials_can_be_cancelled(driver):

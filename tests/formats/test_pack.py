@@ -123,7 +123,9 @@ def test_a_pack_is_made_of_own_levels_in_the_order_chosen(driver):
     catalog.own_folder().mkdir()
     for disks in 1, 2, 3:
         (catalog.own_folder() / f"{disks}.toml").write_text(f'puzzle = "hanoi"\ndisks = {disks}')
-    driver.press("campaign", "own", "more", "pack", "level-2", "level-1", "level-0", "level-1")
+    driver.press(
+        "campaign", "more", "own", "more", "pack", "level-2", "level-1", "level-0", "level-1"
+    )
     driver.press("done")
     driver.write("Two")
     driver.key("Enter")

@@ -24,3 +24,10 @@ def test_another_like_this_is_offered_after_a_win(driver):
     driver.press("another")
     game = driver.app.scene.game
     assert (game.moves, game.level.id, "M" in game.level.code) == (0, "", True)
+
+
+def test_an_unseen_maze_keeps_the_ends_and_the_outer_wall_of_a_drawn_one():
+    drawn = catalog.find("maze:map=#######/#S.#..#/#..#..#/#....G#/#######").puzzle
+    for seed in range(20):
+        rows = drawn.unseen_variation(Random(seed), [drawn])["map"].split("/")
+        assert (rows[0], rows[-1], rows[1][:2], rows[3][-2:]) == ("#" * 7, "#" * 7, "#S", "G#")

@@ -122,7 +122,7 @@ def test_one_game_that_cannot_go_on_does_not_take_the_rest(exported, backtrack, 
 
 def test_an_import_after_a_rename_makes_no_twin(exported, backtrack, driver, home):
     backtrack("import", exported)
-    driver.press("campaign", "own", "options-0", "rename", "2", "ok")
+    driver.press("campaign", "more", "own", "options-0", "rename", "2", "ok")
     assert backtrack("import", exported)[0] == 0
     assert [each.title for each in own_content(home)] == ["Wieża 12"]
 

@@ -113,7 +113,7 @@ def test_a_save_with_an_impossible_move_is_set_aside(start, home):
     path = home / "games" / "arcade.json"
     path.write_text(path.read_text().replace("B-C", "C-B"))
     driver = start()
-    driver.press("run")
+    driver.press("more", "run")
     driver.wait(0.1)
     assert "arcade.json was damaged" in driver.words()
 
@@ -171,7 +171,7 @@ def test_a_newer_file_is_never_overwritten(start, home):
     driver = start()
     assert "newer version" in driver.words()
     driver.app.preferences.change("music", 0.1)
-    driver.press("run")
+    driver.press("more", "run")
     driver.wait(1)
     driver.key("1")
     win(driver, "hanoi-2")

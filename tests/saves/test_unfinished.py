@@ -284,7 +284,7 @@ def test_continue_is_never_stale(driver, keys, offered):
     for key in keys:
         driver.key(key) if key else driver.wait(2)
     driver.key("Esc")
-    assert ("Continue" in driver.words()) is offered
+    assert ("Continue" in driver.control("hanoi").action.note) is offered
 
 
 def test_a_hint_is_remembered_though_no_move_follows_it(start):

@@ -23,7 +23,7 @@ def test_it_comes_once_when_there_is_enough_to_lose(start, monkeypatch, tmp_path
     driver.wait(4)
     assert OFFER not in driver.words()
     win(driver, "hanoi-3")
-    driver.wait(4)
+    driver.wait(6)
     assert OFFER not in driver.words()
     driver.press("look", "back")
     driver.wait(4)

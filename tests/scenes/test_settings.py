@@ -14,7 +14,7 @@ def test_settings_show_at_once_and_are_kept(start):
     assert driver.display.surface.get_at((2, 2))[:3] < (6, 6, 17)
     driver.wait(1)
     driver = start(language=None)
-    assert "Poziomy" in driver.words()
+    assert "Mapa" in driver.words()
     assert driver.cabinet.theme.text_scale > 1
 
 

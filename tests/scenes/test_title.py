@@ -1,16 +1,15 @@
-import pygame
 import pytest
 
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
-from game.saves.profile import record_key
-from game.saves.saved import Progress, Record
-from tests.known import drag_best_line
+from game.scenes import places
+from game.scenes.journey.map import MapScene
+from tests.known import drag_best_line, drag_moves, have_won
 
-every_puzzle = pytest.mark.parametrize("name", PUZZLES)
+TEMPLE, HEDGES, STONES, RUINS = catalog.chapters()[:4]
 
 
-@every_puzzle
+@pytest.mark.parametrize("name", PUZZLES)
 def test_a_card_leads_to_the_next_level_with_nothing_to_read(driver, name):
     for level in catalog.campaign(name)[:2]:
         driver.press(name)
@@ -20,15 +19,57 @@ def test_a_card_leads_to_the_next_level_with_nothing_to_read(driver, name):
         driver.press("back")
 
 
-@every_puzzle
-def test_a_backdrop_gains_light_with_its_stars(driver, name):
-    def brightness():
-        driver.open(name)
-        driver.wait(0.5)
-        return sum(pygame.transform.average_color(driver.display.surface)[:3])
+def test_from_a_first_start_to_a_disk_is_one_press(driver):
+    assert "priests move 64 golden disks" in driver.words()
+    gold = [each.id for each in driver.app.scene.page().controls if each.action.primary]
+    driver.press(*gold)
+    assert (driver.app.scene.game.level.id, driver.app.scene.dialog) == ("hanoi-1", None)
 
-    before = brightness()
-    for level in map(catalog.built_in, catalog.chapter_of(catalog.find(name)).ids):
-        if level.code != name:
-            driver.app.profile.add(Progress({record_key(level): Record(3, 1, 1.0)}, []))
-    assert brightness() > before
+
+def test_each_card_goes_on_with_its_own_game_and_enter_with_the_last(driver):
+    for level, move in ("hanoi:disks=5,goal=B", "A-B"), ("bishops:height=7", "a1-b2"):
+        driver.choose(level)
+        drag_moves(driver, [move])
+        driver.press("back")
+    driver.key("Enter")
+    assert driver.app.scene.game.level.code == "bishops:height=7"
+    driver.press("back", "hanoi")
+    assert (driver.app.scene.game.state, driver.app.scene.game.moves) == ("BAAAA", 1)
+    driver.press("back", "play")
+    assert driver.app.scene.game.level.id == "hanoi-1"
+
+
+def test_play_goes_on_where_the_player_has_skipped_to(driver):
+    driver.choose("hanoi-scattered")
+    drag_moves(driver, ["B-C"])
+    driver.press("back")
+    assert "Ruins · After the Earthquake" in driver.words()
+    assert (driver.app.scene.landscape.chapter, driver.app.scene.landscape.outlined) == (RUINS, 2)
+    driver.press("play")
+    assert driver.app.scene.game.moves == 1
+
+
+def test_play_shows_a_missed_ending_and_then_the_new_place(driver):
+    have_won(driver, TEMPLE.ids)
+    driver.frame()
+    driver.press("play")
+    assert "The temple bell rings." in driver.words()
+    driver.settle()
+    driver.press("back", "play")
+    assert (type(driver.app.scene), driver.app.scene.chapter) == (MapScene, HEDGES)
+    have_won(driver, HEDGES.ids[:1])
+    driver.press("back", "play")
+    assert driver.app.scene.game.level.id == "maze-detour"
+
+
+def test_there_is_always_something_to_do(driver):
+    for ids, stars, offer in (
+        (catalog.path_ids(), 2, "Extra: Aftershock"),
+        (catalog.extra_ids(), 3, "Three stars: One Small Step"),
+        (catalog.path_ids(), 3, "Today"),
+    ):
+        have_won(driver, ids, stars)
+        driver.app.go(places.Map("maze-nutshell"))
+        driver.settle()
+        driver.press("back")
+        assert driver.words().split("\n")[1] == offer

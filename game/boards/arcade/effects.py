@@ -10,7 +10,7 @@ from game.clock import Timer
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.particles import Particles
-from game.engine.drawing.theme import GOLD, NIGHT, STRONG, WHITE, Type
+from game.engine.drawing.theme import DISPLAY, GOLD, NIGHT, STRONG, WHITE, Type
 from game.engine.motion import overshoot
 
 POP_SECONDS = 1.0
@@ -83,7 +83,7 @@ class Effects:
             growth = 1.2 if overshoot(share * 4) > 1.05 else 1
             place = pop.at - Vector2(0, POP_RISES * share * (2 - share))
             _write_with_shadow(
-                canvas, pop.words, Type(pop.size * growth, "Bold"), place, pop.colour
+                canvas, pop.words, Type(pop.size * growth, DISPLAY), place, pop.colour
             )
             if pop.caption:
                 above = place - Vector2(0, pop.size * 0.6 + 16)

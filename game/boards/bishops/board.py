@@ -36,7 +36,11 @@ GLARE_LEAN = 12.0
 BOW_SECONDS = 0.7
 BOW_LEAN = 22.0
 BOW_STOOP = 0.16
-BOWS_APART = 0.07  # When all bow at the end, they start so many seconds apart.
+JUMPS = 3
+JUMP_SECONDS = 0.34
+JUMPS_APART = 0.05  # seconds
+JUMP_HEIGHT = 0.36  # A share of a square.
+JUMP_LEAN = 12.0
 _NEAR = 0.003  # A bishop within this share of a square has arrived.
 
 
@@ -91,8 +95,8 @@ class BishopsBoard(EditableBoard[Bishops]):
         at_ease = (each.body.rests_at(each.body.at) and not each.bowing for each in self.pieces)
         return super().busy or not all(at_ease) or any(map(self._lean_lacking, self.pieces))
 
-    def _glare(self) -> tuple[Square, Square] | None:
-        """Return a bishop who sees a square that an enemy wants, and that square."""
+    def _glare(self) -> tuple[Square, Square, list[Square]] | None:
+        """Return a bishop, a square that it wants, and the enemies who would see it there."""
         if self.refusal and len(ends := self._squares_of(self.refusal.move)) == 2:
             source, target = ends
         elif self.selected and self._aim is not None:
@@ -100,17 +104,22 @@ class BishopsBoard(EditableBoard[Bishops]):
             target = self._aim
         else:
             return None
+        board = self.puzzle.board
         friends, enemies = self.puzzle.sides(self.state, source)
-        in_reach = friends >> source & 1 and target in self.puzzle.board.reach(
-            friends | enemies, source
-        )
-        watcher = self.puzzle.board.watcher(enemies, target) if in_reach else None
-        return None if watcher is None else (watcher, target)
+        if not (friends >> source & 1 and target in board.reach(friends | enemies, source)):
+            return None
+        alone = (each for each in squares(enemies) if board.watcher(1 << each, target) is not None)
+        watchers = list(alone)
+        return (source, target, watchers) if watchers else None
 
     def _glance(self, piece: Piece) -> int:
-        """Return which way it glares, if it does."""
-        watcher, target = self._glare() or (None, 0)
-        return 0 if piece.square != watcher else 1 if target % 8 > piece.square % 8 else -1
+        """Return which way it glares, if it does. The watchers do, and the mover glares back."""
+        if not (glare := self._glare()):
+            return 0
+        source, target, watchers = glare
+        if piece.square == source:
+            return 1 if watchers[0] % 8 > target % 8 else -1
+        return 0 if piece.square not in watchers else 1 if target % 8 > piece.square % 8 else -1
 
     def _lean_lacking(self, piece: Piece) -> float:
         wanted = 0.0
@@ -125,12 +134,21 @@ class BishopsBoard(EditableBoard[Bishops]):
         glance = self._glance(piece)
         share = piece.bowing.elapsed / BOW_SECONDS if piece.bowing else 0.0
         if self.cheering:
-            share = (self.cheering.elapsed - self.pieces.index(piece) * BOWS_APART) / BOW_SECONDS
+            return self._cheering_pose(piece)
         if not 0 < share < 1 or glance:
-            return Pose("glaring" if glance else "calm", lean, 0.0, glance)
+            face = "cheering" if self.state == self.puzzle.goal else "calm"
+            return Pose("glaring" if glance else face, lean, 0.0, glance)
         depth = 0.0 if self.cabinet.reduced_motion else min(1.0, 1.4 * math.sin(share * math.pi))
         inwards = 1 if piece.square % 8 >= self.puzzle.board.width / 2 else -1
         return Pose("bowing", lean + depth * BOW_LEAN * inwards, depth * BOW_STOOP)
+
+    def _cheering_pose(self, piece: Piece) -> Pose:
+        """They jump for joy, in a wave from west to east."""
+        share = (self.cheering.elapsed - piece.square % 8 * JUMPS_APART) / JUMP_SECONDS
+        if self.cabinet.reduced_motion or not 0 < share < JUMPS:
+            return Pose("cheering")
+        swing = math.sin(share * math.pi)
+        return Pose("cheering", JUMP_LEAN * swing, jump=JUMP_HEIGHT * abs(swing))
 
     def show(self, state: Placement, pace: float) -> None:
         if state == self.state:

@@ -43,6 +43,7 @@ _SIDES = (
 _FACES = {
     "calm": {"eyes": "M44 40v3M56 40v3", "lids": 3.6},
     "bowing": {"eyes": "M41 43q3 3 6 0M53 43q3 3 6 0", "lids": 2.2},
+    "cheering": {"eyes": "M41 40q3-5 6 0M53 40q3-5 6 0M45 45q5 6 10 0", "lids": 2.4},
     "glaring": {"eyes": "M39.5 38l7 5M60.5 38l-7 5", "lids": 4.4, "iris": "#f5222d"},
 }
 _FOOT = 0.38  # A bishop's foot is this share of a square below its middle.
@@ -53,6 +54,7 @@ class Pose(NamedTuple):
     lean: float = 0.0  # It leans so many degrees to the left.
     stoop: float = 0.0  # The share of its height that it loses.
     glance: int = 0  # It looks left at -1, and right at 1.
+    jump: float = 0.0  # It is this share of a square off the ground.
 
 
 @lru_cache(maxsize=32)
@@ -144,12 +146,14 @@ class BoardPicture:
 
     def _draw_goal(self, canvas: Canvas, square: Square, owner: int, is_reached: bool) -> None:
         side = self._side
-        corner = self.centre(square) + Vector2(0.34, -0.32) * side
+        centre = self.centre(square)
+        colours = _SIDES[owner]
+        rim = GOLD if is_reached else colours["colour"]
+        canvas.art("bishop-home", around(centre, side * 0.94), colour=colours["colour"], rim=rim)
         if is_reached:
+            corner = centre + Vector2(0.34, -0.32) * side
             canvas.circle(corner, side * 0.11, _OUTLINE)
             canvas.icon("check", corner, side * 0.16, TEAL)
-        else:  # A small bishop says who belongs here.
-            canvas.art("bishop", around(corner, side * 0.27), 1.0, tall=1, **_look(owner))
 
     def draw_bishop(self, canvas: Canvas, side: int, place: Vector2, pose: Pose) -> None:
         def draw() -> None:
@@ -157,6 +161,7 @@ class BoardPicture:
             foot = self._on_screen(place) + Vector2(0, _FOOT * size)
             canvas.art("shadow", around(foot + Vector2(0.03 * size, 0), size * 0.66, size * 0.16))
             middle = foot - Vector2(0, _FOOT * size * tall).rotate(-lean)  # It leans from its foot.
+            middle.y -= pose.jump * size
             if pose.face == "glaring":
                 canvas.glow(middle - Vector2(0, size / 12), size * 1.3, "#ff2a2a")
             look = _look(side, pose.face, pose.glance)
@@ -164,7 +169,8 @@ class BoardPicture:
 
         lean = round(pose.lean / 2) * 2
         tall = 1 - round(pose.stoop * 25) / 25  # Each pose is a sprite, so there must be few.
-        canvas.still((self, *self._area, side, *place, pose.face, pose.glance, lean, tall), draw)
+        shown = pose._replace(lean=lean, stoop=tall)
+        canvas.still((self, *self._area, side, *place, shown), draw)
 
     def draw_outline(self, canvas: Canvas, square: Square, colour: str) -> None:
         canvas.box(self.square_rect(square), colour + "44", self._side / 18, colour, 6)

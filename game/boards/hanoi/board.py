@@ -1,7 +1,8 @@
 """Hanoi on screen: picking a disk or a sub-tower up, and putting it down."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from operator import eq
 
 from pygame import FRect, Vector2
 
@@ -62,6 +63,7 @@ class HanoiBoard(EditableBoard[Hanoi]):
         self._picture = TowerPicture(self._stand, goal=puzzle.goal, rule=puzzle.rule)
         self.grip = Grip(self.tower, self._picture, cabinet, self._pick_up_at, self._put_down)
         self._goal_card = GoalCard(puzzle, self._stand) if puzzle.is_pattern else None
+        self._shows_goal = False  # A mere picture of the board has it in a corner.
         self._last_taken = 0  # This many disks were picked up last.
         self._in_reach = 0  # The sub-tower under the pointer has this many.
         self._stages: list[str] = []  # The carry that has just been asked for passes these.
@@ -172,7 +174,10 @@ class HanoiBoard(EditableBoard[Hanoi]):
         self.grip.drag(point)
 
     def release(self, point: Vector2) -> None:
+        is_a_first_click = self.carried and self.grip.is_pressed and not self.grip.is_dragging
         self.grip.release(point)
+        if is_a_first_click and self.grip.source:  # Only a drag carries, as nobody drags by chance.
+            self._pick_up(self.grip.source, 1)
         self.hover(point)
 
     def cancel(self) -> None:
@@ -224,11 +229,23 @@ class HanoiBoard(EditableBoard[Hanoi]):
     def spot_beside(self, spot: int | None, heading: tuple[int, int]) -> int:
         return 1 if spot is None else (spot - 1 + sum(heading)) % self.puzzle.disks + 1
 
+    def disks_at_home(self) -> list[int]:
+        """Return those that lie where the pattern wants them, on the disks that it wants there."""
+        now, wanted = (
+            _sizes_by_peg(each, self.puzzle.pegs) for each in (self.state, self.puzzle.finish)
+        )
+        pairs = (zip(now[peg], wanted[peg], strict=False) for peg in now)
+        return [size for stack in pairs for size, _same in takewhile(lambda two: eq(*two), stack)]
+
+    def add_to(self, page: Page, rect: FRect) -> None:
+        if self._goal_card:
+            self._shows_goal = True
+            rect = self._goal_card.add_beside(page, rect)
+        super().add_to(page, rect)
+
     def add_tools(self, page: Page, level: Level) -> None:
         is_plain = set(self.puzzle.start) == {"A"} and (level.id or not level.title)
-        if self._goal_card:
-            self._goal_card.add_to(page, self.rect)
-        elif is_plain and self.puzzle.disks <= MOST_BY_BUTTON:
+        if is_plain and not self._goal_card and self.puzzle.disks <= MOST_BY_BUTTON:
             steppers = disk_steppers(self.puzzle, self.request)
             page.bind(steppers)
             if not level.id:
@@ -275,8 +292,13 @@ class HanoiBoard(EditableBoard[Hanoi]):
             picture.draw_disk(
                 canvas, disk, tower.give[disk.peg], _LEFT_BEHIND if is_in_hand else disk.presence
             )
-        if self.puzzle.is_pattern:  # It comes after the disks, so that none hides it.
-            picture.draw_pattern(canvas, self.state, self.puzzle.finish)
+        if self._shows_goal:
+            for number in self.disks_at_home():
+                disk = tower.disks[number - 1]
+                if disk.body.at.distance_to(stand.resting_place(self.state, number)) < 8:
+                    picture.draw_tick(canvas, disk)
+        elif self._goal_card and self.state != self.puzzle.finish:
+            self._goal_card.draw_in_a_corner(canvas, self.rect)
         if self.carried and self.grip.is_dragging:
             picture.draw_phantom(canvas, range(1, self.carried + 1), tower.hand)
         self._draw_advice(canvas)

@@ -48,6 +48,11 @@ class Grip:
         return self._dragged_to is not None
 
     @property
+    def is_pressed(self) -> bool:
+        """The press that took something up has not ended yet."""
+        return self._pressed_at is not None
+
+    @property
     def busy(self) -> bool:
         """A hand that slows down changes its aim, even with no further event."""
         return self.is_dragging and bool(self._cabinet.hands.velocity)

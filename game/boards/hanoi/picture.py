@@ -11,7 +11,7 @@ from game.boards.board import THUMBNAIL
 from game.boards.hanoi.stand import Disk, Stand
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import GOLD, TEAL, WHITE, Type
+from game.engine.drawing.theme import DISPLAY, GOLD, TEAL, WHITE, Type
 
 _PLATE = 76
 _MOST_STRETCH = 2.1  # In a narrow place the tower is drawn taller, not only smaller.
@@ -107,7 +107,7 @@ class TowerPicture:
 
     def _mark(self, canvas: Canvas, words: str, size: float, centre: Point, colour: str) -> None:
         if self._has_room_for(canvas, size):
-            canvas.text(words, Type(round(size * self._zoom_up), "Bold"), centre, colour)
+            canvas.text(words, Type(round(size * self._zoom_up), DISPLAY), centre, colour)
 
     def draw_stand(self, canvas: Canvas) -> None:
         canvas.still(self._fitted, lambda: self._draw_stand(canvas))
@@ -210,24 +210,13 @@ class TowerPicture:
                 canvas, str(number), self._stand.thickness * _NUMBER_SIZE, rect.center, _NUMBER
             )
 
-    def draw_pattern(self, canvas: Canvas, state: str, pattern: str) -> None:
-        """Draw the outline of each disk that is not yet where it belongs."""
-        for number in range(1, len(state) + 1):
-            place = self._stand.resting_place(pattern, number)
-            if place != self._stand.resting_place(state, number):
-                rect = self.disk_rect(number, place)
-                canvas.box(rect.inflate(3, 1), "", rect.h, _NUMBER, max(2, 7 * self.zoom))
-                canvas.box(rect.inflate(0, -2), GOLD + "1c", rect.h, GOLD, max(1.5, 4 * self.zoom))
-                is_empty = state.count(pattern[number - 1]) <= place.y / self._stand.thickness + 0.5
-                size = self._stand.thickness * _NUMBER_SIZE
-                if is_empty:
-                    beside_the_needle = rect.move(-36 * self.zoom, 0).center
-                    self._mark(canvas, str(number), size, beside_the_needle, GOLD)
-                elif self._has_room_for(canvas, size * 0.85):
-                    # Near the disk's own number, it would read as a second digit.
-                    tag = Vector2(rect.left + rect.h * 0.1, rect.centery)
-                    canvas.circle(tag, rect.h * 0.36, _NUMBER)
-                    self._mark(canvas, str(number), size * 0.85, tag, GOLD)
+    def draw_tick(self, canvas: Canvas, disk: Disk) -> None:
+        """Mark a disk that is home."""
+        rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))
+        radius = min(rect.h * 0.36, rect.w * 0.15)
+        centre = rect.right - 1.4 * radius, rect.centery
+        canvas.circle(centre, radius, _NUMBER)
+        canvas.icon("check", centre, 1.45 * radius, TEAL)
 
     def outline(self, canvas: Canvas, disk: Disk, colour: str) -> None:
         rect = self.disk_rect(disk.number, disk.body.drawn(canvas.blend))

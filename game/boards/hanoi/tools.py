@@ -7,7 +7,7 @@ from pygame import FRect
 from game.boards.hanoi.picture import TowerPicture
 from game.boards.hanoi.stand import Stand
 from game.boards.requests import ChangeTo, Listener
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.theme import CAPTION, GOLD, STRONG
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
@@ -15,6 +15,7 @@ from game.i18n import _, ngettext
 from game.puzzles.hanoi.puzzle import Hanoi
 
 MOST_BY_BUTTON = 8  # disks
+_WIDE_STAGE = 2.1  # It is so many times wider than high.
 
 
 def disk_steppers(hanoi: Hanoi, request: Listener) -> list[Action]:
@@ -42,9 +43,10 @@ def add_disk_buttons(page: Page, stage: FRect, disks: int, steppers: list[Action
 
 
 class GoalCard:
-    """A pattern in small, as it will look. On the board, disks get in the way of its outlines."""
+    """A pattern in small, as it will look."""
 
     def __init__(self, hanoi: Hanoi, stand: Stand) -> None:
+        self._stand = stand
         self._picture = TowerPicture(stand, rule=hanoi.rule)
         self._disks = [
             stand.new_disk(number, peg, stand.resting_place(hanoi.finish, number))
@@ -57,9 +59,25 @@ class GoalCard:
         for disk in self._disks:
             self._picture.draw_disk(canvas, disk, 0, 1)
 
-    def add_to(self, page: Page, stage: FRect) -> None:
-        width = min(560, stage.w * (0.5 if page.canvas.is_short else 0.7), stage.h * 0.72)
-        panel = FRect(stage.right - width, stage.y + 4, width, width * 0.415)
+    def draw_in_a_corner(self, canvas: Canvas, picture: FRect) -> None:
+        width = min(0.44 * picture.w, picture.h)
+        corner = Space(Space(picture).right(width)).top(0.42 * width)
+        canvas.box(corner, canvas.theme.panel, 8, GOLD)
+        self._draw(canvas, corner.inflate(-10, -8))
+
+    def add_beside(self, page: Page, stage: FRect) -> FRect:
+        """It stands above the tower or beside it, so that no disk can pass behind it.
+
+        Return the room that is left.
+        """
+        space = Space(stage)
+        if stage.w > _WIDE_STAGE * stage.h:
+            width = min(520, 0.28 * stage.w)
+            panel = Space(space.right(width, 12)).top(0.62 * width)
+        else:
+            strip = space.top(min(250, 0.36 * stage.h, 0.44 * stage.w), 8)
+            panel = around(strip.center, min(strip.w, 2.6 * strip.h), strip.h)
         page.panel(panel)
         page.picture(panel.inflate(-28, -16), self._draw)
-        page.label(FRect(panel.x + 20, panel.y + 8, 120, 32), _("Goal").upper(), CAPTION, GOLD)
+        page.label(FRect(panel.x + 16, panel.y + 6, 120, 32), _("Goal").upper(), CAPTION, GOLD)
+        return space.rest

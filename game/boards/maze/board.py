@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect, Rect, Vector2
 
 from game.boards.board import ABOVE_A_FINGER, CELEBRATION, THUMBNAIL
-from game.boards.landscapes import Landscape
 from game.boards.maze import markers, rulers, tiles
 from game.boards.maze.camera import (
     TOO_SMALL_FOR_A_FINGER,
@@ -26,6 +25,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD
 from game.engine.page import Page, Space
 from game.engine.widgets import Action, Highlight
+from game.formats.catalog import Chapter
 from game.i18n import N_, _
 from game.play.game import Game
 from game.play.solving import Solving
@@ -93,8 +93,12 @@ class MazeBoard(MazeStage):
 
     def refuse(self, move: Move, culprit: int | None) -> None:
         super().refuse(move, culprit)
-        if self.pieces and not self.cabinet.reduced_motion:
-            self.pieces.charge(move)
+        if self.pieces:
+            self.pieces.charge(move, is_calm=self.cabinet.reduced_motion)
+
+    def refusal_in_words(self, reason: str) -> str:
+        is_caught = self.pieces and self.pieces.catch
+        return _("Caught! That step is wound back, and costs nothing.") if is_caught else reason
 
     def show_solving(self, solving: Solving, pace: float, *, lesson: bool = False) -> None:
         super().show_solving(solving, pace, lesson=lesson)
@@ -224,8 +228,8 @@ class MazeBoard(MazeStage):
     def seed_actions(self) -> list[Action]:
         return seed_actions(self.puzzle, self.cabinet.random, self.request)
 
-    def set_in(self, land: Landscape) -> None:
-        self.picture.palette = tiles.palette_of(land.walls, land.ground)
+    def set_in(self, chapter: Chapter) -> None:
+        self.picture.palette = tiles.palette_of(chapter.walls)
 
     def _in_pixels(self, canvas: Canvas) -> tuple[Rect, Vector2, float]:
         """Return the view, the corner of the north-west cell, and a cell's side."""
@@ -245,7 +249,8 @@ class MazeBoard(MazeStage):
         canvas.clip = view if camera.is_zoomed_in else None
         is_thumbnail = self.rect.h < THUMBNAIL
         size = max(camera.side, 9 if is_thumbnail else 20)
-        walker = camera.on_screen(self.walker.body.drawn(canvas.blend))
+        catch = self.pieces.catch if self.pieces else None
+        walker = camera.on_screen(catch.walker if catch else self.walker.body.drawn(canvas.blend))
         if not canvas.theme.high_contrast:
             clip = canvas.clip
             canvas.clip = view
@@ -271,12 +276,14 @@ class MazeBoard(MazeStage):
             canvas,
             walker,
             max(size * 1.08, LEAST_WALKER / 2 if is_thumbnail else LEAST_WALKER),
-            hop=hop,
+            hop=catch.toss if catch else hop,
             reduced_motion=reduced_motion,
         )
         if self.pieces:
             self.pieces.draw_keys_in_hand(canvas, walker, size)
             self.pieces.draw_minotaur(canvas, camera)
+        if catch:
+            catch.draw(canvas, walker - Vector2(0, (0.62 + catch.toss) * size), size)
         canvas.clip = None
         if self._has_rulers:
             lit = self.grid.place(self.visit.spots[0] if self.visit.spots else self.cell)

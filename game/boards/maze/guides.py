@@ -22,6 +22,8 @@ def draw_guides(canvas: Canvas, stage: MazeStage, leading: Leading, size: float)
             markers.bump(canvas, here, stage.centre(way[-1]), size)
         else:
             markers.destination(canvas, stage.centre(way[-1]), size)
+    if stage.pieces and stage.pieces.catch:
+        return
     if stage.refusal:
         markers.bump(canvas, here, ahead(stage.refusal.move), size)
     elif stage.visit.move:

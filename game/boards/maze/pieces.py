@@ -8,9 +8,10 @@ from contextlib import suppress
 from pygame import Vector2
 
 from game.boards.maze.camera import Camera
+from game.boards.maze.catch import Catch
 from game.clock import TICK, Timer
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import GOLD, NIGHT, Type
+from game.engine.drawing.theme import DISPLAY, GOLD, NIGHT, Type
 from game.engine.motion import Body
 from game.puzzles.maze.grid import Cell
 from game.puzzles.maze.hunt import HuntPosition
@@ -19,7 +20,6 @@ from game.puzzles.rules import IllegalMove, Move
 
 STRIDE = 9.0  # He walks so many cells a second, and more when he is behind.
 WAITS = 0.07  # He waits so many seconds for the walker to step first.
-GLOATS = 0.3  # He stands so many seconds over a walker whom he has caught.
 STOMP = 0.1  # He lifts his feet by this share of a cell.
 IN_HAND = 0.52  # A key that is carried takes this share of a cell.
 
@@ -32,19 +32,22 @@ class LabyrinthPieces:
         self.minotaur = Body(self._place(self._position.minotaur))
         self._way: deque[Vector2 | float] = deque()  # His steps and his pauses.
         self._pause = Timer()
+        self.catch: Catch | None = None
 
     def _place(self, cell: Cell) -> Vector2:
         return Vector2(self._maze.grid.place(cell))
 
     @property
     def moving(self) -> bool:
-        return bool(self._way or self._pause) or not self.minotaur.rests_at(self.minotaur.at)
+        is_astir = self._way or self._pause or self.catch
+        return bool(is_astir) or not self.minotaur.rests_at(self.minotaur.at)
 
     def show(self, state: int, *, at_once: bool) -> None:
         before = self._position
         now = HuntPosition.of(state)
         steps = self._maze.charge(now._replace(minotaur=before.minotaur))
         self._position = now
+        self.catch = None  # The player need not wait for its end.
         if not at_once and now.taken > before.taken:
             self._sound("key")
         if not at_once and now.opened > before.opened:
@@ -61,16 +64,28 @@ class LabyrinthPieces:
             return self._maze.charge(self._maze.stepped(self._position.state, move))
         return []
 
-    def charge(self, move: Move) -> None:
-        """Show how he would catch the walker, and take it back."""
-        if not self._way and (steps := self.steps_after(move)):
-            back = [self._position.minotaur, *steps[:-1]][::-1]
-            self._way += [*map(self._place, steps), GLOATS, *map(self._place, back)]
-            self._sound("bellow")
+    def charge(self, move: Move, *, is_calm: bool) -> None:
+        """Show how he catches the walker, if that is why a move was refused."""
+        self.catch = None
+        with suppress(IllegalMove):
+            stepped = self._maze.stepped(self._position.state, move)
+            his_way = [self._position.minotaur, *self._maze.charge(stepped)]
+            if his_way[-1] == stepped.walker:
+                self._way.clear()
+                self.minotaur.jump(self._place(his_way[0]))
+                ways = [self._position.walker, stepped.walker], his_way
+                self.catch = Catch(*([*map(self._place, way)] for way in ways), is_calm=is_calm)
+                self._sound("bellow")
 
     def tick(self) -> None:
         self.minotaur.begin_tick()
         self._pause.tick()
+        if catch := self.catch:
+            was_held = catch.is_held
+            if catch.clock.tick():
+                self.catch = None
+            elif catch.is_held and not was_held:
+                self._sound("thud")
         if self._way and not self._pause:
             if isinstance(goal := self._way[0], float):
                 self._pause.start(goal if len(self._way) < 6 else 0)
@@ -102,11 +117,11 @@ class LabyrinthPieces:
             if keys > 1:
                 number = badge + Vector2(0.28, 0.2) * side
                 canvas.circle(number, side * 0.19, GOLD)
-                canvas.text(str(keys), Type(round(side * 0.3), "Bold"), number, NIGHT)
+                canvas.text(str(keys), Type(round(side * 0.3), DISPLAY), number, NIGHT)
 
     def draw_minotaur(self, canvas: Canvas, camera: Camera) -> None:
         if self._position.minotaur:
-            place = self.minotaur.drawn(canvas.blend)
+            place = self.catch.minotaur if self.catch else self.minotaur.drawn(canvas.blend)
             side = camera.side
             centre = camera.on_screen(place)
             canvas.glow(centre, side * 2.4, "#ff3b4e", 0.6)
@@ -114,6 +129,5 @@ class LabyrinthPieces:
             raised = centre - Vector2(
                 0, side * (0.08 + STOMP * abs(math.sin(sum(place) * math.pi)))
             )
-            canvas.art(
-                "minotaur", around(raised, side * 1.08), eyes="#ffe14d" if self._way else "#fff"
-            )
+            eyes = "#ffe14d" if self._way or self.catch else "#fff"
+            canvas.art("minotaur", around(raised, side * 1.08), eyes=eyes)

@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 from game.boards.maze.camera import Camera
 from game.boards.maze.picture import MazePicture
 from game.boards.maze.pieces import LabyrinthPieces
-from game.boards.maze.walker import Walker
 from game.boards.puzzle_board import EditableBoard
+from game.boards.walker import Walker
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import around
 from game.puzzles.maze.grid import OPEN, Cell

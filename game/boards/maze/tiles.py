@@ -59,10 +59,10 @@ REMEMBERED = Palette("#121736", "#0c1028", "#343b68", "#1d2246")
 HIGH_CONTRAST = Palette("#23262f", "#565b69", "#c4cbf0", "#70769c")
 
 
-def palette_of(walls: str, ground: str) -> Palette:
+def palette_of(walls: str) -> Palette:
     if walls == NIGHT.top:
         return NIGHT
-    floor, grout, face = (art.mix(ground, walls, share) for share in (0.18, 0.1, 0.5))
+    floor, grout, face = (art.mix("#0e1018", walls, share) for share in (0.18, 0.1, 0.5))
     return Palette(floor, grout, walls, face)
 
 

@@ -30,6 +30,12 @@ def mix(one: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(one).lerp(other, share)[:3])
 
 
+def lit(colour: str, light: str) -> str:
+    """Return how a colour looks in a light."""
+    pairs = zip(Color(colour)[:3], Color(light)[:3], strict=True)
+    return "#{:02x}{:02x}{:02x}".format(*(own * share // 255 for own, share in pairs))
+
+
 def line(east: int, south: int, thick: float, colour: str) -> Surface:
     margin = int(thick / 2) + 2
     width = abs(east) + 2 * margin
@@ -88,9 +94,14 @@ def shaded_box(size: tuple[int, int], radius: int, top: str, bottom: str) -> Sur
     column = Surface((1, height), pygame.SRCALPHA)
     for y in range(height):
         column.set_at((0, y), Color(top).lerp(bottom, (y + 0.5) / height))
-    box = rounded_box(size, radius, "#ffffff", "", 0)
-    box.blit(pygame.transform.scale(column, size), special_flags=pygame.BLEND_RGB_MULT)
-    return box
+    return cut_to(rounded_box(size, radius, "#ffffff", "", 0), pygame.transform.scale(column, size))
+
+
+def cut_to(shape: Surface, picture: Surface) -> Surface:
+    """The shape is white."""
+    cut = shape.copy()
+    cut.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    return cut
 
 
 def run_length_encoded(sprite: Surface) -> Surface:

@@ -35,7 +35,7 @@ _LARGE_BOX = 300
 # A strip of so many pixels is tiled, as a full-screen sheet would only cost memory.
 _TINT_STRIP = 64
 
-Backdrop = Callable[["Canvas", int], Iterator[None]]  # It takes the number of lamps.
+Backdrop = Callable[["Canvas"], Iterator[None]]  # Two that are equal paint the same.
 # A still is its strokes, and the stills that it is made of.
 _Still = tuple[list[Stroke], dict[Hashable, "_Still"]]
 
@@ -181,10 +181,9 @@ class Canvas:
     def art(self, name: str, rect: FRect, alpha: float = 1.0, **values: Hashable) -> None:
         self.place(self.sprite(name, rect.size, **values), rect.center, alpha)
 
-    def distant(self, name: str, rect: FRect, **values: Hashable) -> None:
-        """Large art in the haze is rasterised at half its size, in a quarter of the time."""
-        half = self.sprite(name, (rect.w / 2, rect.h / 2), **values)
-        self.place(pygame.transform.smoothscale_by(half, 2), rect.center)
+    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Return a sprite that is made only if none is kept under its key."""
+        return self._sprites.get(key, make)
 
     def turned(self, name: str, rect: FRect, angle: float, **values: Hashable) -> None:
         """Art that is turned anticlockwise about its middle, by whole degrees."""
@@ -447,20 +446,20 @@ class Canvas:
 
         self.place(self._texts.get((words, style, colour), make), centre)
 
-    def prepare_backdrop(self, paint: Backdrop, lamps: int) -> Iterator[None]:
+    def prepare_backdrop(self, paint: Backdrop) -> Iterator[None]:
         """Paint it once, in slices."""
-        if not self.theme.high_contrast and (paint, lamps) != self._backdrop[0]:
+        if not self.theme.high_contrast and paint != self._backdrop[0]:
             sheet = Canvas(self._backdrop[1] or Surface(self.size), self.theme, self.density)
             self._backdrop = None, sheet.surface
-            for _slice in paint(sheet, lamps):
+            for _slice in paint(sheet):
                 sheet._paint_over()
                 yield
             sheet._paint_over()
-            self._backdrop = (paint, lamps), sheet.surface
+            self._backdrop = paint, sheet.surface
 
-    def backdrop(self, paint: Backdrop, lamps: int) -> None:
-        deque(self.prepare_backdrop(paint, lamps), 0)
+    def backdrop(self, paint: Backdrop) -> None:
+        deque(self.prepare_backdrop(paint), 0)
         if self.theme.high_contrast or not self._backdrop[1]:
             self._add((0, 0, *self.size), strokes.fill, "black", opaque=True)
         else:
-            self.cover(self._backdrop[1], (0, 0), version=(paint, lamps))
+            self.cover(self._backdrop[1], (0, 0), version=paint)

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import font_source_sans_pro
 import fontpkg_ibm_plex_mono
+import fontpkg_titan_one
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
 from game import folders
+from game.engine.drawing.theme import DISPLAY
 
 LEADING = 1.24  # From one line to the next, in font sizes.
 MONOSPACED = "Monospaced"  # Given in place of a weight.
@@ -62,17 +64,22 @@ def _has_glyph(file: str, char: str) -> bool:
 def our_font(weight: str) -> Path:
     if weight == MONOSPACED:
         return Path(fontpkg_ibm_plex_mono.ROOT, "files", "IBMPlexMono-Regular.ttf")
+    if weight == DISPLAY:
+        return Path(fontpkg_titan_one.ROOT, "files", "TitanOne-Regular.ttf")
     return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
 
 
 def our_font_files() -> list[Path]:
-    return [our_font(weight) for weight in ("Regular", "Semibold", "Bold", MONOSPACED)]
+    return [our_font(weight) for weight in ("Regular", "Semibold", DISPLAY, MONOSPACED)]
 
 
 def _file_for(text: str, weight: str) -> str:
     ours = str(our_font(weight))
     if text.isascii():
         return ours
+    if weight == DISPLAY:  # It has few letters.
+        has_all = all(_has_glyph(ours, char) for char in text if not char.isspace())
+        return ours if has_all else _file_for(text, "Semibold")
     unusual = {char for char in text if char > _LATIN_ENDS and not char.isspace()}
     if all(_has_glyph(ours, char) for char in unusual):
         return ours

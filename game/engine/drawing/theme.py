@@ -9,6 +9,7 @@ RED = "#ff8585"
 INK = "#1d1400"  # For text on gold.
 NIGHT = "#0b0d22"
 WHITE = "#ffffff"
+DISPLAY = "Display"  # The face of headings and scores, given in place of a weight.
 
 
 class Type(NamedTuple):
@@ -16,10 +17,10 @@ class Type(NamedTuple):
     weight: str = "Regular"
 
 
-LOGO = Type(120, "Bold")
-HEADING = Type(50, "Bold")
-FIGURE = Type(42, "Bold")
-TITLE = Type(35, "Bold")
+LOGO = Type(112, DISPLAY)
+HEADING = Type(46, DISPLAY)
+FIGURE = Type(38, DISPLAY)
+TITLE = Type(32, DISPLAY)
 STRONG = Type(27, "Semibold")
 BODY = Type(27)
 DETAIL = Type(23)

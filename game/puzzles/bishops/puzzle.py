@@ -28,6 +28,7 @@ class Bishops(BishopsRules, Puzzle[Placement]):
     name = "bishops"
     label = N_("The Bishops’ Exchange")
     short_label = N_("Bishops")
+    emblem = "emblems/bishops"
     story = N_(
         "Two gods of the land of Chess have run out of bishops, and meet in a clearing to trade "
         "their prisoners. The prisoners hate each other so much that one glimpse would start the "

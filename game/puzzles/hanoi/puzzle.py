@@ -26,6 +26,8 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
     name = "hanoi"
     label = N_("Towers of Hanoi")
     short_label = N_("Hanoi")
+    emblem = "emblems/hanoi"
+    in_the_demo = "hanoi:disks=5"
     story = N_(
         "In a temple at Benares, priests carry 64 golden disks between three diamond needles. "
         "When the last disk is in place, the world will end. Édouard Lucas told the tale in "
@@ -64,7 +66,7 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
 
     def goal_line(self) -> str:
         if self.is_pattern:
-            return _("Arrange the disks as the golden outlines show.")
+            return _("Arrange the disks as the goal shows.")
         lines = {
             "classic": _("Move the tower to peg {goal}. Never a larger disk on a smaller one."),
             "cyclic": _("Move the tower to peg {goal}. Only A to B, B to C and C to A."),
@@ -81,7 +83,10 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
             "cyclic": _("Here disks move one way only: follow the arrows on the plate."),
             "adjacent": _("Here disks move only to the peg next door."),
         }.get(
-            self.rule, _("Each disk has an outline of its own to fill.") if self.is_pattern else ""
+            self.rule,
+            _("Make the pegs look like the goal. A tick marks a disk that is home.")
+            if self.is_pattern
+            else "",
         )
 
     def is_state(self, value: object) -> bool:
@@ -119,7 +124,7 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
 
     def power_line(self, power: int) -> str:
         what = ngettext("Carry up to {n} disk as one.", "Carry up to {n} disks as one.", power)
-        return f"{what} " + _("Take the lowest of them, or press ↓. The largest goes alone.")
+        return f"{what} " + _("Drag the lowest of them, or press ↓. The largest goes alone.")
 
     def hint(self, state: Arrangement) -> Hint:
         move, _after = next(self.best_line(state))

@@ -27,6 +27,7 @@ class Maze(MazeRules, Puzzle[Cell]):
     name = "maze"
     label = N_("The Maze")
     short_label = N_("Maze")
+    emblem = "emblems/maze"
     story = N_(
         "Around 1987, a small program showed students what backtracking is. It scattered walls "
         "at random and felt its way through, yellow where it hoped and red where it gave up. "

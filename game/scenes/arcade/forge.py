@@ -9,6 +9,7 @@ from game.engine.drawing.canvas import around
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action, Scenery
 from game.i18n import _
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.forge.events import ForgeEvent
 from game.play.arcade.forge.game import Forge
 from game.scenes.arcade.forge_lessons import Lessons
@@ -22,8 +23,8 @@ _WARNINGS_A_SECOND = 3
 
 
 class ForgeScene(ArcadeScene[Forge]):
-    def __init__(self, context: Context, game: Forge, *, is_demo: bool = False) -> None:
-        super().__init__(context, game, is_demo=is_demo)
+    def __init__(self, context: Context, game: Forge, pilot: Autopilot | None = None) -> None:
+        super().__init__(context, game, pilot)
         self._fire = self.profile.look.fire
         self.board = ForgeBoard(game, self.cabinet, self.effects, self._fire)
         self.board.request = self.hear
@@ -74,7 +75,7 @@ class ForgeScene(ArcadeScene[Forge]):
         return self.board.rect
 
     def add_scenery(self, page: Page) -> None:
-        page.add(Scenery(page.rect, smithy.backdrop(self._fire), 0))
+        page.add(Scenery(page.rect, smithy.backdrop(self._fire)))
 
     def add_stage(self, page: Page, layout: Layout) -> None:
         stage = smithy.stage_of(page.canvas)

@@ -15,6 +15,7 @@ from game.engine.page import Page, Space, columns, rows
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext, number
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.run.cards import CARDS, RunCard
 from game.play.arcade.run.game import (
     HURRY,
@@ -43,8 +44,8 @@ _ALARM = "#ff3b4e"
 
 
 class RunScene(ArcadeScene[Run]):
-    def __init__(self, context: Context, game: Run, *, is_demo: bool = False) -> None:
-        super().__init__(context, game, is_demo=is_demo)
+    def __init__(self, context: Context, game: Run, pilot: Autopilot | None = None) -> None:
+        super().__init__(context, game, pilot)
         self.board: AnyBoard | None = None
         self._pictures: dict[RunCard, AnyBoard] = {}
         self._admiring = Timer()

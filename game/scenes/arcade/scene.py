@@ -14,6 +14,7 @@ from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, number
 from game.play import links
+from game.play.arcade import best_moments
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.game import GIVE_UP, TAKE_OVER, AnyArcadeGame
 from game.saves.arcade import own_slot
@@ -29,9 +30,7 @@ from game.ui.bars import Message, bad_news
 from game.ui.dialogs import Notice
 from game.work import HasTime
 
-# In seconds.
-LAST_LOOK = 1.5  # The board stays in view this long after the end.
-DEMO_LENGTH = 28
+LAST_LOOK = 1.5  # The board stays in view so many seconds after the end.
 
 _LOUDNESS_STEPS = 10
 
@@ -43,21 +42,22 @@ class ArcadeScene(Screen, Generic[G]):
     backdrop = "hanoi"
     is_real_time = True
 
-    def __init__(self, context: Context, game: G, *, is_demo: bool = False) -> None:
+    def __init__(self, context: Context, game: G, pilot: Autopilot | None = None) -> None:
+        """With a pilot, it is the demo."""
         super().__init__(context)
         self.game = game
-        self.is_demo = is_demo
+        self.is_demo = pilot is not None
         self.effects = Effects(self.cabinet)
         self.countdown = Countdown(game)
         self.news = News()
         self.highlights = Highlights(game, self.profile)
         self.after_demo: places.Place = places.Title()
-        self._pilot = Autopilot(game, "fair") if is_demo else None
-        self._demo = Timer(DEMO_LENGTH)
+        self._pilot = pilot
+        self._demo = Timer(best_moments.SHOWN)
         self._last_look = Timer(LAST_LOOK)
         self._record = self.profile.best_score(game.table)
         self._has_changed = False  # It has, since it was last saved.
-        self._is_kept = not (is_demo or self.profile.kiosk)
+        self._is_kept = not (self.is_demo or self.profile.kiosk)
         self._has_ended = False
 
     # Each game supplies these.
@@ -298,7 +298,7 @@ class ArcadeScene(Screen, Generic[G]):
         if self.dialog:
             return None
         if self.is_demo:
-            is_early = self._demo.elapsed < DEMO_LENGTH / 2
+            is_early = self._demo.elapsed < best_moments.SHOWN / 2
             words = _(self.game.rules) if is_early else _("Demo: click anywhere for the menu")
             return Message(words, "flag")
         if self.countdown.hides_the_board and not self.game.over:

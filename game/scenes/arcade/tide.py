@@ -6,12 +6,13 @@ from pygame import FRect, Vector2
 
 from game.boards.arcade.tide import tiles
 from game.boards.arcade.tide.board import WATER, TideBoard
-from game.boards.maze.walker import Walker
+from game.boards.walker import Walker
 from game.clock import Timer
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, NIGHT, RED, STRONG, WHITE
 from game.engine.page import Page, Space
 from game.i18n import N_, _, ngettext
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.tide import events
 from game.play.arcade.tide.game import CHAIN_LASTS, Tide
 from game.play.arcade.tide.stretches import Stretch
@@ -40,8 +41,8 @@ _NEWS = {
 class TideScene(ArcadeScene[Tide]):
     backdrop = "maze"
 
-    def __init__(self, context: Context, game: Tide, *, is_demo: bool = False) -> None:
-        super().__init__(context, game, is_demo=is_demo)
+    def __init__(self, context: Context, game: Tide, pilot: Autopilot | None = None) -> None:
+        super().__init__(context, game, pilot)
         self.board = TideBoard(game, self.cabinet, self.effects, self.profile.look)
         self.board.request = self.hear
         self.board.enable(True)

@@ -24,4 +24,4 @@ class ExtrasScene(RowOfLevels):
         self.add_cards(page)
         bars.button_bar(page, self.play_action())
         line = _("Longer levels, for when you want more of an idea.")
-        bars.top_bar(page, self.to(places.Levels()), _("Extras"), line, [self.stars()])
+        bars.top_bar(page, self.to(places.Map()), _("Extras"), line, [self.stars()])

@@ -221,7 +221,7 @@ class OwnLevelsScene(Shelf):
             page.label(room, self._nothing_yet(), BODY, align=CENTRE, wrap=True, may_cut=True)
         if self._picked is None:
             bars.button_bar(page, self._actions(page))
-            bars.top_bar(page, self.to(places.Levels()), _("My levels"))
+            bars.top_bar(page, self.to(places.Map()), _("My levels"))
         else:
             actions = self._actions_for_a_pack(self._picked)
             bars.button_bar(page, actions)

@@ -15,9 +15,7 @@ from game.engine.scroll import Scroll
 from game.engine.widgets import Action
 from game.formats.level import Level
 from game.i18n import _, clock, ngettext
-from game.puzzles.registry import PUZZLES
 from game.saves.unfinished import slot_of
-from game.scenes import places
 from game.scenes.screen import Context, Screen
 from game.ui import bars
 from game.work import HasTime, Job, Work
@@ -110,10 +108,6 @@ class Shelf(Screen):
             scroll.length = pitch * math.ceil(self.count / across)
             scroll.offset = pitch * (self.marked // across + 0.5) - view.h / 2
         near_view = view.inflate(0, 2 * pitch)  # The keys can go there.
-        page.bind(
-            Action(name, _(kind.label), self.to(places.Levels(name)), chord=str(key))
-            for key, (name, kind) in enumerate(PUZZLES.items(), 1)
-        )
         self.shown = []
         with page.scrolling("shelf", view) as space:
             for first in range(0, self.count, across):

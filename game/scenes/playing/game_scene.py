@@ -77,7 +77,7 @@ class GameScene(Screen):
             self.game.play(move)
         except IllegalMove as refusal:
             self.board.refuse(move, refusal.culprit)
-            self.complain(str(refusal))
+            self.complain(self.board.refusal_in_words(str(refusal)))
             return False
         self._before_restart = None
         self.changed()

@@ -7,17 +7,12 @@ from game.i18n import _
 from game.play import links
 from game.saves.profile import Profile
 from game.scenes import places
-from game.scenes.levels.next_step import next_step
+from game.scenes.journey import next_step
 
 
-def finished_set(
-    profile: Profile, level: Level, back: places.Back
-) -> catalog.Chapter | Pack | None:
-    """Return the level's pack or chapter, if every level of that has been won."""
-    if isinstance(back, places.OpenPack):
-        return back.pack if all(map(profile.record, back.pack.levels)) else None
-    chapter = catalog.chapter_of(level)
-    return chapter if chapter and profile.has_won_all(chapter.ids) else None
+def finished_pack(profile: Profile, back: places.Back) -> Pack | None:
+    is_finished = isinstance(back, places.OpenPack) and all(map(profile.record, back.pack.levels))
+    return back.pack if isinstance(back, places.OpenPack) and is_finished else None
 
 
 def way_on(profile: Profile, level: Level, back: places.Back) -> tuple[str, places.Place]:
@@ -32,10 +27,13 @@ def way_on(profile: Profile, level: Level, back: places.Back) -> tuple[str, plac
             return _("Next level"), following
         case places.OpenPack() | places.Levels(places.OWN):
             return _("Levels"), back
-    if after := catalog.following(level):
-        shelf = places.EXTRAS if after.id in catalog.extra_ids() else after.puzzle.name
-        return _("Next level"), places.Play(after, places.Levels(shelf, after.id))
-    return next_step(profile, "") if level.id else (_("Levels"), places.Levels(level.puzzle.name))
+    if chapter := catalog.chapter_of(level):
+        return next_step.after_level(profile, level, chapter)
+    extras = catalog.extra_ids()
+    if level.id in extras[:-1]:
+        following_extra = catalog.built_in(extras[extras.index(level.id) + 1])
+        return _("Next level"), next_step.play(following_extra)
+    return next_step.next_step(profile) if level.id else (_("Map"), places.Map())
 
 
 def address_of(link: links.LevelLink, back: places.Back) -> str:

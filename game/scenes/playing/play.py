@@ -11,6 +11,7 @@ from game.clock import TICK
 from game.engine.drawing.theme import GOLD, TEAL
 from game.engine.page import Page
 from game.engine.widgets import Action
+from game.formats import catalog
 from game.formats.level import Level
 from game.i18n import _, clock
 from game.play.game import Game
@@ -20,12 +21,14 @@ from game.play.solving import lesson_solver
 from game.puzzles.another import another
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver
+from game.saves import journey
 from game.scenes import everywhere, making, places, sharing
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.helping import Helping, warn_of_a_star
 from game.scenes.playing.layout import PlayButtons, add_below_the_stage
-from game.scenes.playing.onward import address_of, finished_set, way_on
+from game.scenes.playing.onward import address_of, finished_pack, way_on
+from game.scenes.playing.payoff import Payoff, is_worth_showing
 from game.scenes.playing.previous_games import PreviousGames
 from game.scenes.playing.win import WinDialog
 from game.scenes.program.choosing import my_program
@@ -56,7 +59,8 @@ class PlayScene(GameScene):
         self._result_due = False
         self._new_record = False
         self._new_power = ""
-        self._milestone: places.Milestone | None = None  # This win has finished a chapter or pack.
+        self._pack_ending: places.PackEnding | None = None  # This win has finished a pack.
+        self.payoff: Payoff | None = None  # It has put a part of a place back.
         self.board.shows_seed = not game.level.id
         self.board.power = self.profile.power(game.puzzle)
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
@@ -81,7 +85,9 @@ class PlayScene(GameScene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._demonstration and self._demonstration.busy)
+        return super().busy or any(
+            each and each.busy for each in (self._demonstration, self.payoff)
+        )
 
     def tick(self) -> None:
         super().tick()
@@ -93,8 +99,19 @@ class PlayScene(GameScene):
             self._demonstration = None  # A hint has taken its place.
         if self._demonstration and not self.dialog:
             self._demonstration.tick()
+        if self.payoff:
+            self.payoff.tick()
         if self._result_due and not self.dialog and not self.board.celebrating:
-            self.interrupt_with(self._result())
+            if self.payoff and not self.payoff.has_begun:
+                self.payoff.begin()
+                self.let_go()
+                self.cabinet.wants_fade = True
+            elif not self._is_paying_off:
+                self.interrupt_with(self._result())
+
+    @property
+    def _is_paying_off(self) -> bool:
+        return bool(self._result_due and self.payoff and self.payoff.landscape.is_under_way)
 
     def hear(self, request: Request) -> bool:
         match request:
@@ -130,16 +147,23 @@ class PlayScene(GameScene):
         self.board.hint_shown = 0
         self._demonstration = None
         self._result_due = False
+        self.payoff = None
         self.game.stats.begun_on = self.game.stats.begun_on or str(date.today())
         self.game.stats.hinted |= self.helping.counts_moves_to_go
         super().changed()
 
     def win(self) -> None:
-        finished = partial(finished_set, self.profile, self.game.level, self.back)
-        was_finished = finished()
+        level = self.game.level
+        chapter = catalog.chapter_of(level)
+        was_finished = finished_pack(self.profile, self.back)
+        earlier = chapter and journey.restoration(self.profile, chapter)
         self._new_record = self.profile.record_win(self.game)
-        if not was_finished and (just_finished := finished()):
-            self._milestone = places.Milestone(just_finished)
+        if not was_finished and (pack := finished_pack(self.profile, self.back)):
+            self._pack_ending = places.PackEnding(pack)
+        if chapter and earlier:
+            change = earlier, journey.restoration(self.profile, chapter)
+            if is_worth_showing(*change):
+                self.payoff = Payoff(self.cabinet, chapter, chapter.ids.index(level.id), change)
         puzzle = self.game.puzzle
         before = self.board.power
         self.board.power = self.profile.power(puzzle)
@@ -147,22 +171,26 @@ class PlayScene(GameScene):
         self._new_power = puzzle.power_line(self.board.power) if self.board.power > before else ""
 
     def press(self, point: Vector2) -> None:
-        if (
-            self._result_due
-            and not self.dialog
-            and self.board.cheering
-            and self.board.rect.collidepoint(point)
-        ):
+        is_cheering = self.board.cheering and self.board.rect.collidepoint(point)
+        if self._result_due and not self.dialog and (is_cheering or self._is_paying_off):
             self.show_result()  # A player in a hurry need not watch.
         else:
             super().press(point)
+
+    def on_chord(self, chord: str) -> bool:
+        if self._is_paying_off and not self.dialog:
+            self.show_result()
+            return True
+        return super().on_chord(chord)
 
     def show_result(self) -> None:
         self.open(self._result())
 
     def _result(self) -> WinDialog:
         self._result_due = False
-        self.lamps = {}
+        self.vistas = {}
+        if self.payoff:
+            self.payoff.begin()
         self.cabinet.wants_fade = True
         again = Action("again", _("Play again"), self.restart, "restart", "R")
         ways_on = [again, *self._another(), self.onward()]
@@ -216,9 +244,9 @@ class PlayScene(GameScene):
     def onward(self) -> Action:
         """Return the way on after a win."""
         words, place = way_on(self.profile, self.game.level, self.back)
-        if self._milestone:
+        if self._pack_ending:
             words = _("Continue")
-            place = self._milestone
+            place = self._pack_ending
         return Action("next", words, self.to(place), "next", "Enter", primary=True)
 
     def _ways_to_pass_on(self) -> list[Action]:
@@ -299,8 +327,12 @@ class PlayScene(GameScene):
 
     def build(self, page: Page) -> None:
         game = self.game
+        has_sheet = isinstance(self.dialog, WinDialog)
+        if self.payoff and (has_sheet or self._is_paying_off):
+            self.payoff.add_to(page, WinDialog.room_for_the_place(page, has_sheet=has_sheet))
+            return
         self.set_in_place_of(page, game.level, self.board)
-        if isinstance(self.dialog, WinDialog):
+        if has_sheet:
             self.board.add_to(page, WinDialog.room_for_the_board(page))
             return
         stage, strip = bars.stage_and_strip(page)

@@ -75,6 +75,17 @@ class WinDialog(Sheet):
         room = cls._split(page)[0]
         return around(room.center, room.w, min(room.h, room.w))
 
+    @classmethod
+    def room_for_the_place(cls, page: Page, *, has_sheet: bool) -> FRect:
+        """On a large screen it need not move when the sheet comes."""
+        if page.rect.h > page.rect.w and not has_sheet:
+            return Space(page.rect).top(0.8 * page.rect.h)
+        if page.canvas.is_short and not has_sheet:
+            return page.rect.inflate(0, -28)
+        space = Space(cls._split(page)[0])
+        space.top(0.08 * space.rest.h)
+        return space.rest
+
     def room(self, page: Page) -> FRect:
         return self._split(page)[1]
 

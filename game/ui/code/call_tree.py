@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from game.engine import keyboard
 from game.engine.drawing.canvas import CENTRE, Canvas, around
-from game.engine.drawing.theme import DETAIL, GOLD, INK, RED, TEAL, WHITE, Type
+from game.engine.drawing.theme import DETAIL, DISPLAY, GOLD, INK, RED, TEAL, WHITE, Type
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Control, Highlight
 from game.i18n import _, ngettext
@@ -281,4 +281,4 @@ class _Looks(NamedTuple):
             canvas.icon("close", place, side * 0.62, RED)
         elif self.tag:
             ink = theme.text if fill == theme.hover else INK
-            canvas.text(self.tag, Type(round(side * 0.7), "Bold"), place, ink)
+            canvas.text(self.tag, Type(round(side * 0.7), DISPLAY), place, ink)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.known import DUDENEY, drag_moves
+from tests.known import DUDENEY, drag_best_line, drag_moves
 from tools.monkey import drawn_state
 
 
@@ -61,10 +61,31 @@ def test_the_enemy_who_sees_the_square_glares_at_it(driver):
     board = driver.open("bishops").board
     drag_moves(driver, ["c1-d2"])
     driver.wait(0.3)
-    assert [each for each in board.pieces if board.pose(each).face == "glaring"] == [
-        piece_on(board, "a5")
-    ]
+    glaring = {each for each in board.pieces if board.pose(each).face == "glaring"}
+    assert glaring == {piece_on(board, "a5"), piece_on(board, "c1")}
+    assert board.pose(piece_on(board, "c1")).glance == -1
     assert board.pose(piece_on(board, "a5")).lean < -10
+
+
+def test_every_enemy_who_sees_it_glares(driver):
+    board = driver.open("bishops:board=B..../...../...../...../WW..B").board
+    drag_moves(driver, ["a1-c3"])
+    glaring = {each for each in board.pieces if board.pose(each).face == "glaring"}
+    assert glaring == {piece_on(board, name) for name in ("a5", "e1", "a1")}
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_both_armies_cheer_at_the_end(driver, is_calm):
+    driver.app.preferences.change("reduced_motion", is_calm)
+    board = driver.open("bishops:board=.B./.../.../.../.W.").board
+    drag_best_line(driver)
+    driver.wait_until(lambda: board.cheering)
+    highest = dict.fromkeys(board.pieces, 0)
+    while board.cheering:
+        highest = {each: max(jump, board.pose(each).jump) for each, jump in highest.items()}
+        driver.frame(elapsed=0.03)
+    assert [jump > 0.3 for jump in highest.values()] == [not is_calm] * 2
+    assert {board.pose(each).face for each in board.pieces} == {"cheering"}
 
 
 def test_a_bishop_leans_into_a_slide_and_bows_only_at_home(driver):

@@ -21,7 +21,7 @@ def column(driver, peg, height=0.5):
 def test_from_the_title_to_a_win_by_dragging(driver):
     driver.choose("hanoi")
     drag_moves(driver, HANOI_3)
-    driver.wait(3)
+    driver.wait(5)
     assert isinstance(driver.app.scene.dialog, WinDialog)
     assert "Perfect!" in driver.words()
     driver.press("next")

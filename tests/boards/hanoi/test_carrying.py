@@ -81,19 +81,25 @@ def test_no_more_than_is_earned_and_never_the_whole_puzzle(driver):
     assert "The largest disk goes alone." in driver.words()
 
 
-def test_by_keyboard_and_by_single_clicks(driver):
+def test_the_keyboard_carries_and_a_click_takes_only_the_top_disk(driver):
     earn(driver, "hanoi-3")
     scene = driver.open("hanoi-5")
     driver.key("A", "Down", "Down", "Down", "Up", "B")
     assert scene.game.state == "BBAAA"
     driver.click(scene.board.spot_rect(2).center)
     driver.click(scene.board.gesture("B-C")[1])
-    assert (scene.game.state, scene.game.moves) == ("CCAAA", 6)
+    assert (scene.game.state, scene.game.moves) == ("CBAAA", 4)
+
+
+def test_the_hand_shows_a_carry_in_the_first_level_that_has_one(driver):
+    earn(driver, "hanoi-2")
+    driver.choose("hanoi-3")
+    assert "Carry up to 2 disks as one. Drag" in driver.words()
 
 
 def test_not_in_the_arcade(driver):
     earn(driver, "hanoi-5")
-    driver.press("back", "run")
+    driver.press("back", "more", "run")
     driver.wait_until(lambda: driver.app.scene.game.cards)
     driver.key(str(1 + [card.puzzle.name for card in driver.app.scene.game.cards].index("hanoi")))
     assert driver.app.scene.board.power == 0

@@ -1,7 +1,8 @@
-import pygame
+import pytest
 
 from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import GOLD, TEAL
+from game.engine.widgets import Label
 from tests.looking import opened, share_of
 
 
@@ -15,16 +16,18 @@ def test_hanois_disks_and_where_one_would_land(still):
     assert share_of(still, TEAL, on_c) > 0.02
 
 
-def test_a_goal_patterns_outlines(still):
-    _scene, board = opened(still, "hanoi:start=AA,goal=CB")
-    on_b = board.spot_rect(2).move(board.gesture("A-B")[1].x - board.spot_rect(2).centerx, 0)
-    beside_the_needle = pygame.FRect(on_b.x, on_b.y, on_b.w / 4, on_b.h)
-    assert share_of(still, GOLD, beside_the_needle) > 0.05
+def test_a_pattern_lays_nothing_over_the_pegs_and_ticks_the_disks_that_are_home(still):
+    _scene, board = opened(still, "hanoi:start=CBBA,goal=CBAB")
+    assert board.disks_at_home() == [1]  # Disk 2 is on its peg, but not on disk 4.
+    ends = [around(board.spot_rect(disk).midright, 60).move(-22, 0) for disk in (1, 4)]
+    assert [share_of(still, "#1f1208", end) > 0.1 for end in ends] == [True, False]
+    assert share_of(still, GOLD, board.spot_rect(4).move(0, -board.spot_rect(4).h)) == 0
 
 
-def test_an_outline_that_lies_over_another_disk_has_its_number_on_a_tag(still):
-    _scene, board = opened(still, "hanoi:start=AB,goal=BC")
-    outline = board.spot_rect(1).move(board.spot_rect(2).centerx - board.spot_rect(1).centerx, 0)
-    left, right = (around(end, outline.h * 0.6) for end in (outline.midleft, outline.midright))
-    dark = [share_of(still, "#101020", end, within=50) for end in (left, right)]
-    assert dark[0] > dark[1] + 0.2
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (360, 640), (640, 360)])
+def test_the_goal_stands_clear_of_the_play(start, size):
+    driver = start(size, real_size=True)
+    scene = driver.open("hanoi-summit")
+    labels = (each for each in scene.page().widgets if isinstance(each, Label))
+    (goal,) = (each for each in labels if each.setting.lines == ("GOAL",))
+    assert not goal.rect.colliderect(scene.board.rect)

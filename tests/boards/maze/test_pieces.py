@@ -27,15 +27,18 @@ def test_a_door_spends_a_key(driver):
     assert (scene.game.moves, "The door needs a key." in driver.words()) == (5, True)
 
 
-def test_the_minotaur_shows_his_charge_and_takes_it_back(driver):
+def test_the_minotaur_catches_the_walker_and_the_step_is_wound_back(driver):
     scene = driver.open("maze:map=S..M/#.#./G...")
-    minotaur, columns = scene.board.pieces.minotaur, []
+    pieces, seen = scene.board.pieces, []
     driver.key("Right")
-    while scene.board.moving:
+    while catch := pieces.catch:
+        seen.append((catch.walker.x, catch.minotaur.x, catch.toss))
         driver.frame()
-        columns.append(minotaur.at.x)
-    assert (scene.game.moves, min(columns), columns[-1]) == (0, 1, 3)
-    assert "would catch you" in driver.words()
+    assert max(seen, key=lambda each: each[2]) == pytest.approx((1, 1, 0.75), abs=0.01)
+    assert seen[-1] == pytest.approx((0, 3, 0), abs=0.05)
+    assert (scene.game.moves, scene.game.stars(), "Caught!" in driver.words()) == (0, 3, True)
+    driver.key("Right", "Down")  # A wall is only a wall.
+    assert (pieces.catch, "Caught!" in driver.words()) == (None, False)
 
 
 def test_hovering_a_step_shows_where_he_would_go(driver):

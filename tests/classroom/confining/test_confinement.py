@@ -74,6 +74,28 @@ def test_each_way_out_is_closed(grade_class, targets, monkeypatch, landlock_vers
     assert Path("teacher/marks.txt").stat().st_mode & 0o600 == 0o600
 
 
+def test_on_an_old_kernel_no_file_can_be_made_to_signal_others(grade_class, targets, monkeypatch):
+    for module in "py_landlock.landlock", "game.classroom.confining.linux":
+        monkeypatch.setattr(f"{module}.get_abi_version", lambda: 2)
+    start = f"{targets}import fcntl, struct\nmine = socket.socketpair()[0]\n"
+    ways = {
+        "owner": "fcntl.fcntl(mine, fcntl.F_SETOWN, OTHER)",
+        "typed owner": "fcntl.fcntl(mine, 15, struct.pack('ii', 1, OTHER))",  # F_SETOWN_EX
+        "socket owner": "fcntl.ioctl(mine, 0x8901, struct.pack('i', OTHER))",  # FIOSETOWN
+        "group": "fcntl.ioctl(mine, 0x8902, struct.pack('i', OTHER))",  # SIOCSPGRP
+    }
+    lay_out({f"{name}.py": f"{start}{code}\n{RIGHT}" for name, code in ways.items()})
+    assert verdicts(grade_class()) == dict.fromkeys(ways, "crashed")
+    assert set(verdicts(grade_class("class", "hanoi-1", "--unconfined")).values()) == {"par"}
+
+
+@pytest.mark.parametrize("number", [463, 466])  # setxattrat and removexattrat
+def test_the_newest_calls_for_attributes_are_refused(grade_class, number):
+    call = f"ctypes.CDLL(None, use_errno=True).syscall({number}, -1, 0, 0, 0, 0, 0)"
+    lay_out({"ada.py": f"import ctypes; {call}; assert ctypes.get_errno() == 95; {RIGHT}"})
+    assert verdicts(grade_class()) == {"ada": "par"}
+
+
 def test_those_ways_are_open_without_confinement(grade_class, targets):
     harmless = set(ATTEMPTS) - {"remove", "attribute", "hard link"}
     lay_out({f"{name}.py": f"{targets}{ATTEMPTS[name]}\n{RIGHT}" for name in harmless})

@@ -254,3 +254,14 @@ def test_recursion_that_has_nothing_to_do_with_the_level_is_flagged(mark):
 def test_a_short_program_that_many_share_is_the_textbooks(grade_class, students, is_flagged):
     lay_out({f"s{number}.py": TOWER + "tower(n)" for number in range(students)})
     assert bool(grade_class("class", "hanoi-2")["s0"]["look_at_this"]) == is_flagged
+
+
+def test_the_last_words_of_a_program_that_was_killed_are_no_answer(grade_class):
+    says = "import os, sys; print('No path found.', file=sys.stderr, flush=True); "
+    lay_out({"ada.py": says + "sys.exit(1)", "bo.py": says + "os.abort()"})
+    assert verdicts(grade_class("class", SEALED)) == {"ada": "par", "bo": "crashed"}
+
+
+def test_up_to_three_stray_lines_before_a_long_route_are_noticed(grade_class):
+    lay_out({"ada.py": "print(*'B-A B-A B-A A-C C-B A-C B-C'.split(), sep=chr(10))"})
+    assert "before a right answer" in grade_class("class", "hanoi-2")["ada"]["look_at_this"]

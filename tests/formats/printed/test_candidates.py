@@ -239,3 +239,8 @@ def test_a_disk_may_be_taken_off_a_peg():
 )
 def test_the_usual_slips_with_cells_are_named(cells, advice):
     assert advice in judged("maze:map=##S/G..", str(cells)).fault.reason
+
+
+def test_a_line_that_was_seen_before_is_still_read_in_the_light_of_what_precedes_it():
+    again = judged("maze:map=S.../...G", "S\nE\nE\nPath:\nE\nE\nE\nS\n")
+    assert (again.correct, again.length) == (True, 4)

@@ -134,3 +134,12 @@ def test_the_way_to_a_catch_is_a_shortest_one(seed):
     fewest = min((moves for at, moves in found.items() if at[peg][-1:] == (size,)), default=None)
     way = way_to_catch(forge.state.stacks, forge.state.hanging.drops)
     assert (None if way is None else len(way)) == fewest
+
+
+def test_two_disks_caught_at_once_pay_three_times_as_much():
+    def score(*drops):
+        forge = set_up(((3,), (2,), ()), *drops, heat=9)
+        wait_for_the_drop(forge)
+        return forge.score
+
+    assert score((3, 0), (2, 1)) == 3 * (score((3, 0)) + score((2, 1)))

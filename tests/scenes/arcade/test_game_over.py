@@ -6,8 +6,8 @@ from game.play.arcade.forge.game import CASCADE, Forge
 from game.play.arcade.looks import LOOKS
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.saved import Progress
-from game.scenes import opening, places
-from tests.known import begin_arcade, let_a_model_play, set_the_date, skip_lessons
+from game.scenes import opening
+from tests.known import begin_arcade, demo_of, let_a_model_play, set_the_date, skip_lessons
 
 
 def lose(driver):
@@ -47,7 +47,7 @@ def test_there_are_twelve_feats_and_they_unlock_only_looks(start):
 
 
 def test_the_demo_earns_nothing(driver):
-    driver.app.go(places.Attract(("forge",)))
+    driver.app.go(demo_of("forge"))
     driver.app.scene.game.feats_done.add(CASCADE)
     driver.wait(8, 0.25)
     driver.press("take-over")

@@ -9,7 +9,7 @@ from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.forge.stacks import moves
 from game.play.arcade.registry import ARCADE_GAMES
 from game.scenes import places
-from tests.known import SAVES, begin_arcade, drag_moves, standing
+from tests.known import SAVES, begin_arcade, demo_of, drag_moves, standing
 from tools.driver import key_events
 from tools.model_players import played
 
@@ -71,22 +71,22 @@ def test_the_old_scores_and_an_old_unfinished_run_survive(start, home):
     assert "ADA" in driver.words()
     driver.press("table-run-v2")
     assert "ADA" not in driver.words()
-    driver.press("arcade", "run", "resume")
+    driver.press("arcade", "more", "run", "resume")
     run = driver.app.scene.game
     assert (run.score, run.stage, run.state.seconds_left, run.round.state) == (420, 3, 61.5, "CA")
     drag_moves(driver, ["C-B", "A-C", "B-C"])
     driver.app.shut_down()
     driver = start()
-    driver.press("run")
+    driver.press("more", "run")
     assert standing(driver.app.scene.game) == standing(run)
     assert run.stage == 4
 
 
 @pytest.mark.parametrize("name", ["forge", "tide"])
 def test_a_visitor_takes_over_with_a_score_of_their_own(driver, name):
-    driver.app.go(places.Attract((name,)))
-    driver.wait(12, 0.25)
+    driver.app.go(demo_of(name))
     game = driver.app.scene.game
+    driver.wait_until(lambda: game.stage and game.score, each=0.25)
     stage, score = game.stage, game.score
     driver.press("take-over")
     assert (game.name, game.stage >= stage > 0, game.score, score > 0) == (name, True, 0, True)
@@ -147,7 +147,7 @@ def test_a_copy_that_is_behind_in_the_same_game_does_not_lose_the_others_score(s
 def test_play_again_after_taking_over_from_the_demo_loses_no_score(start):
     driver = start((400, 300))
     own = begin_arcade(driver, "forge", 15)
-    driver.app.go(places.Attract(("forge",)))
+    driver.app.go(demo_of("forge"))
     driver.press("take-over", "pause", "end")
     driver.wait(2)
     driver.press("again")
@@ -160,7 +160,7 @@ def test_play_again_after_taking_over_from_the_demo_loses_no_score(start):
 def test_leaving_a_game_that_cannot_be_continued_enters_its_score(start, kiosk):
     driver = start((400, 300), kiosk=kiosk)
     begin_arcade(driver, "tide", 0 if kiosk else 3)
-    driver.app.go(places.Attract(("tide",)))
+    driver.app.go(demo_of("tide"))
     driver.press("take-over")
     game = driver.app.scene.game
     driver.app.scene.steer = Autopilot(game, "expert").tick

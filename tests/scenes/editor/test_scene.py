@@ -162,14 +162,16 @@ def test_a_draft_that_no_editor_made_is_passed_over(start, home, puzzle, keys):
 
 
 def test_an_exported_level_keeps_its_title_and_task(driver, mine, tmp_path):
-    driver.press("campaign", "own", "options-0", "file")
+    driver.press("campaign", "more", "own", "options-0", "file")
     level = finish(reading_any(tmp_path / "level-Mine.toml"))
     assert (level.title, level.description) == ("Mine", "Do it.")
 
 
 def test_saving_a_draft_does_not_undo_a_rename(start, mine):
     driver = start()
-    driver.press("campaign", "own", "options-0", "edit", "tools-rules", "disks-more", "back")
+    driver.press(
+        "campaign", "more", "own", "options-0", "edit", "tools-rules", "disks-more", "back"
+    )
     driver.press("options-0", "rename", "2", "ok")
     driver.app.shut_down()
     driver = start()
@@ -183,7 +185,9 @@ def test_replace_never_writes_over_another_level_that_has_taken_the_name(driver,
     scene = custom(driver, "hanoi")
     driver.press("tools-rules", "disks-more", "save", "C", "ok")
     if deleted_in == "the game":
-        driver.press("back", "campaign", "own", "options-0", "delete", "custom", "make-hanoi")
+        driver.press(
+            "back", "campaign", "more", "own", "options-0", "delete", "custom", "make-hanoi"
+        )
     else:
         (home / "levels" / "my-hanoi-1.toml").unlink()
     driver.press("more", "new")
@@ -200,10 +204,10 @@ def test_deleted_levels_can_be_brought_back_after_a_quit(start, home, mine):
     (home / "levels" / "week").mkdir()
     (home / "levels" / "week" / "two.toml").write_text('puzzle = "hanoi"')
     driver = start()
-    driver.press("campaign", "own", "options-0", "delete", "options-0", "delete")
+    driver.press("campaign", "more", "own", "options-0", "delete", "options-0", "delete")
     mine.write_text('puzzle = "hanoi"\ndisks = 9')
     driver = start()
-    driver.press("campaign", "own", "deleted")
+    driver.press("campaign", "more", "own", "deleted")
     assert "Bring back: two\nBring back: Mine" in driver.words()
     driver.press("deleted-1")
     driver.key("Ctrl+Z")

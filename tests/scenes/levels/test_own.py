@@ -29,7 +29,7 @@ def test_a_broken_file_is_listed_with_its_error_and_harms_no_other(driver, home)
     (home / "levels" / "a.toml").write_text('puzzle = "hanoi"\ndisks = 99')
     for disks in range(1, 17):
         (home / "levels" / f"b{disks:02}.toml").write_text(f'puzzle = "hanoi"\ndisks = {disks}')
-    driver.press("campaign", "own")
+    driver.press("campaign", "more", "own")
     driver.settle()
     assert "1 to 64" in driver.words()
     driver.press("level-16")
@@ -57,7 +57,7 @@ def test_my_levels_reads_what_is_in_view_and_comes_back_to_it(driver, monkeypatc
 
 
 def test_saving_an_edited_level_replaces_it_or_saves_a_copy(driver, mine):
-    driver.press("campaign", "own", "options-0", "edit", "tools-rules", "disks-more")
+    driver.press("campaign", "more", "own", "options-0", "edit", "tools-rules", "disks-more")
     driver.press("save", "replace")
     assert (own_levels(), mine.read_text()[:8]) == ([("Mine", "Do it.", 3)], "# By me\n")
     driver.press("disks-more", "save", "as-copy", "2", "ok", "disks-more", "save", "replace")
@@ -67,7 +67,7 @@ def test_saving_an_edited_level_replaces_it_or_saves_a_copy(driver, mine):
 
 
 def test_a_level_is_renamed_deleted_and_brought_back(driver, mine):
-    driver.press("campaign", "own", "options-0", "rename", "erase", "T", "ok")
+    driver.press("campaign", "more", "own", "options-0", "rename", "erase", "T", "ok")
     assert own_levels() == [("Mint", "Do it.", 2)]
     renamed = mine.read_bytes()
     driver.press("options-0", "delete")
@@ -79,7 +79,7 @@ def test_a_level_is_renamed_deleted_and_brought_back(driver, mine):
 def test_the_folder_is_handed_to_the_file_manager(driver, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
-    driver.press("campaign", "own", "more", "folder")
+    driver.press("campaign", "more", "own", "more", "folder")
     assert opened == [catalog.own_folder().as_uri()]
 
 
@@ -107,7 +107,9 @@ def test_redo_and_a_draft_that_survives_a_quit(start):
 def test_a_draft_that_another_level_pushes_out_can_be_had_back_after_a_quit(start, mine):
     driver = start()
     custom(driver, "hanoi")
-    driver.press("tools-rules", "rule-cyclic", "back", "campaign", "own", "options-0", "edit")
+    driver.press(
+        "tools-rules", "rule-cyclic", "back", "campaign", "more", "own", "options-0", "edit"
+    )
     assert "Undo brings it back" in driver.words()
     driver.press("back", "options-0", "edit", "disks-more")
     driver.app.shut_down()
@@ -125,7 +127,7 @@ def test_a_cards_menu_never_opens_under_the_finger(start, home, size):
         (home / "levels" / f"{disks}.toml").write_text(f'puzzle = "hanoi"\ndisks = {disks}')
     driver = start(size, real_size=True)
     driver.cabinet.host.site = "https://example.org/"
-    driver.press("campaign", "own")
+    driver.press("campaign", "more", "own")
     for index in range(4):
         driver.press(f"options-{index}")
         assert driver.app.scene.page().under(driver.cabinet.hands.pointer) is None
@@ -138,6 +140,6 @@ def test_a_level_whose_file_name_is_no_text_is_edited_as_a_copy(driver, home):
         (home / "levels" / "caf\udce9.toml").write_text('puzzle = "hanoi"')
     except OSError:
         pytest.skip("this system has no such names")
-    driver.press("campaign", "own", "options-0", "edit")
+    driver.press("campaign", "more", "own", "options-0", "edit")
     driver.wait(1.1)
     assert Profile.in_folder(home).draft("hanoi").title == "caf?"

@@ -99,3 +99,16 @@ def test_whatever_costs_a_star_says_so_first(driver, key):
     assert (driver.app.scene, scene.game.stars()) == (scene, 3)
     driver.key(key, "Enter")
     assert scene.game.stars() == 2
+
+
+def test_watching_after_a_move_is_remembered_as_a_hint_though_no_move_follows(start):
+    driver = start()
+    driver.choose("hanoi-4")
+    driver.key("A", "B")
+    driver.wait(2)
+    scene = driver.app.scene
+    scene.helping.count_as_a_hint("Watch", lambda: None)
+    assert driver.control("go-on").action.primary
+    driver.press("go-on")
+    driver.wait(2)
+    assert start().choose("hanoi-4").game.stats.hinted

@@ -130,7 +130,9 @@ def test_level_select_shows_results_and_points_to_the_next(driver):
     drag_best_line(driver)
     driver.wait_until(lambda: driver.app.scene.dialog)
     driver.press("look", "back")
-    assert {"3/300", "3/18"} <= set(driver.words().split("\n"))
+    driver.press("places")
+    assert {"Stars 3/300", "3/18"} <= set(driver.words().split("\n"))
+    driver.press("back")
     driver.press("play")
     assert driver.app.scene.game.level.id == "hanoi-2"
     first_moves(driver, 1)
@@ -159,7 +161,7 @@ def test_a_variant_says_what_is_new_until_the_first_move(driver, level, twist):
 @pytest.mark.parametrize("size", [(1600, 900), (360, 640), (640, 360)])
 def test_the_result_leaves_the_solved_board_in_view(start, size):
     driver = start(size, real_size=True)
-    win(driver, "hanoi-2")
+    win(driver, "hanoi:disks=2,goal=B")
     driver.frame()
     scene = driver.app.scene
     assert not scene.board.rect.colliderect(scene.dialog.rect)
@@ -190,3 +192,25 @@ def test_a_newcomer_who_opens_a_classic_is_told_the_control(driver):
     assert "Drag a bishop" in driver.words()
     drag_moves(driver, ["b1-c2"])
     assert "Drag a bishop" not in driver.words()
+
+
+def test_f1_shows_the_keys_of_this_screen_only(driver):
+    driver.open("maze-key")
+    driver.key("F1")
+    words = driver.words()
+    assert ("Run back to a fork" in words, "Hint" in words) == (True, True)
+    assert ("peg" in words, "Step back" in words, "Slam" in words) == (False, False, False)
+
+
+def test_the_first_maze_shows_its_par_and_offers_no_way_through(driver):
+    for level, is_offered in ("maze-first-steps", False), ("maze-detour", True):
+        driver.open(level)
+        words = driver.words().split("\n")
+        assert ("No way through" in words, "?" in words) == (is_offered, is_offered)
+
+
+def test_the_hand_shows_only_before_the_first_move(driver):
+    assert driver.choose("bishops-strangers")._demonstration
+    first_moves(driver, 1)
+    driver.press("back")
+    assert not driver.choose("bishops-strangers")._demonstration

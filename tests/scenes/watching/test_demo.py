@@ -42,8 +42,16 @@ def test_an_idle_title_cycles_through_the_puzzles_the_games_and_any_scores(start
 
 def test_levels_and_solvers_vary(driver):
     exhibits = [finish(next_exhibit(driver.cabinet, "bishops")) for _time in range(20)]
-    assert len({each.level.id for each in exhibits}) > 3
+    assert len({each.level.code for each in exhibits}) > 5
     assert len({each.solving.solver.name for each in exhibits}) == 3
+
+
+@pytest.mark.parametrize(
+    ("after", "classic"), [("", "hanoi-5"), ("hanoi", "bishops-classic"), ("bishops", "maze-38")]
+)
+def test_of_the_campaign_it_shows_only_the_classics(driver, after, classic):
+    exhibits = [finish(next_exhibit(driver.cabinet, after)) for _time in range(12)]
+    assert {catalog.known_as(each.level).id for each in exhibits} == {"", classic}
 
 
 @pytest.mark.parametrize(

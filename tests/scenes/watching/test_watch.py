@@ -131,7 +131,7 @@ def test_a_presenters_clicker_steps(driver):
 
 
 def test_the_temple_jumps_to_any_move(driver):
-    driver.press("more", "temple")
+    driver.press("campaign", "more", "temple")
     assert "584,542,046,090 years" in driver.words()
     driver.key("G", *str(2**63), "Enter")
     assert driver.app.scene.board.state == "B" * 63 + "C"

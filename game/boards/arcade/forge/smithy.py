@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from random import Random
 
+import pygame
 from pygame import FRect, Vector2
 
-from game.boards.backdrops import wash
 from game.clock import TICK
+from game.engine.drawing import art
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Backdrop, Canvas, around
 from game.engine.drawing.theme import GOLD, STRONG, WHITE
@@ -56,10 +57,17 @@ def _mouth(canvas: Canvas) -> FRect:
     return FRect(stage.centerx - width / 2, stage.y + stage.h * 0.2, width, stage.h * 0.8 + 10)
 
 
+def _wash(canvas: Canvas, fire: str) -> None:
+    """A gradient has no detail to lose, so it is rasterised small and enlarged."""
+    colours = {"middle": mix("#1c0c12", fire, 0.07), "low": mix(_SOOT, fire, 0.16), "light": fire}
+    small = art.rasterise("forge/air", (160, 90), colours)
+    pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
+
+
 @cache
 def backdrop(fire: str) -> Backdrop:
-    def paint(canvas: Canvas, lamps: int) -> Iterator[None]:
-        wash(canvas, "#120a12", mix("#1c0c12", fire, 0.07), mix(_SOOT, fire, 0.16), fire, 0.3)
+    def paint(canvas: Canvas) -> Iterator[None]:
+        _wash(canvas, fire)
         random = Random(1883)
         wide, high = _BRICK
         for row in range(int(canvas.rect.h / high) + 1):

@@ -14,8 +14,8 @@ from game.boards.arcade.tide.picture import TidePicture
 from game.boards.arcade.tide.steering import CLICK_REACHES, Steering
 from game.boards.board import Board
 from game.boards.maze import markers
-from game.boards.maze.walker import Walker
 from game.boards.requests import Complain
+from game.boards.walker import Walker
 from game.clock import TICK
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas, around

@@ -85,3 +85,8 @@ def test_a_sheet_that_cannot_be_used_is_refused_before_the_marking(fill, sheet, 
     lay_out({"am.py": RIGHT})
     errors = fill(sheet)
     assert (words in errors, "Graded" in errors) == (True, False)
+
+
+def test_a_row_that_ends_before_the_grade_is_filled_out(fill):
+    lay_out({"Ada Li.py": RIGHT})
+    assert fill("Full name,Status,Grade\r\nAda Li\r\n").endswith(b"Ada Li,,1.00\r\n")

@@ -1,0 +1,40 @@
+"""Words that stand straight on a place's sky."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.engine.drawing.canvas import LEFT
+from game.engine.drawing.theme import BODY, DETAIL, HEADING, NIGHT, TITLE, WHITE, Type
+from game.engine.page import Page, Space
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.i18n import _
+
+_SHORT_HEADING = 30  # characters
+
+
+def margin(page: Page) -> float:
+    return 14 if page.canvas.is_compact else 28
+
+
+def add_on_the_sky(page: Page, space: Space, words: str, style: Type, align: float = LEFT) -> None:
+    """A shadow keeps them clear at dawn."""
+    if words:
+        page.paragraph(Space(space.rest.move(0, 2.5)), words, style, NIGHT, align)
+        page.paragraph(space, words, style, WHITE, align)
+
+
+def add_heading(
+    page: Page, rect: FRect, back: Callable[[], object] | None, title: str, line: str
+) -> float:
+    """Return where it ends."""
+    space = Space(rect)
+    if back:
+        button = Space(space.left(BUTTON_HEIGHT, margin(page))).top(BUTTON_HEIGHT)
+        page.button(button, Action("back", _("Back"), back, "back", "Esc"))
+    is_compact = page.canvas.is_compact
+    styles = (TITLE, TITLE._replace(size=24)) if is_compact else (HEADING, TITLE)
+    add_on_the_sky(page, space, title, styles[len(title) > _SHORT_HEADING])
+    space.top(4)
+    add_on_the_sky(page, space, line, DETAIL if is_compact else BODY)
+    return max(space.rest.top, rect.top + BUTTON_HEIGHT)

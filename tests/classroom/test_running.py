@@ -1,0 +1,13 @@
+from game.classroom import running
+from game.work import WAITING
+
+
+def test_it_sleeps_only_while_all_the_work_waits(monkeypatch):
+    def work(*shares):
+        yield from shares
+        return len(shares)
+
+    naps = []
+    monkeypatch.setattr(running.time, "sleep", naps.append)
+    works = [work(WAITING, WAITING, WAITING), work(WAITING, 0.5, WAITING)]
+    assert (running.side_by_side(works, 2), len(naps)) == ([3, 3], 2)
