@@ -68,6 +68,8 @@ _ENTRANCES = [
     places.Title(),
     *map(places.Editor, PUZZLES),
     places.Map(),
+    places.Map("maze-nutshell"),
+    places.Overview("ruins", is_finale=True),
     *(places.WatchProgram(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
     places.Levels(places.OWN),
 ]

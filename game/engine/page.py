@@ -78,11 +78,12 @@ def _label(
     align: float,
     wrap: bool,
     may_cut: bool,
+    has_shadow: bool,
     *rect: float,
 ) -> Label:
     """Most are the same as in the last frame."""
     setting = canvas.fit(words, style, rect[2:], wrap)
-    return Label(FRect(rect), setting, colour or canvas.theme.text, align, may_cut)
+    return Label(FRect(rect), setting, colour or canvas.theme.text, align, may_cut, has_shadow)
 
 
 def forget_labels() -> None:
@@ -200,9 +201,11 @@ class Page:
         *,
         wrap: bool = False,
         may_cut: bool = False,
+        has_shadow: bool = False,
     ) -> None:
         if words:
-            self.add(_label(self.canvas, words, style, colour, align, wrap, may_cut, *rect))
+            manner = align, wrap, may_cut, has_shadow
+            self.add(_label(self.canvas, words, style, colour, *manner, *rect))
 
     def paragraph(
         self, space: Space, words: str, style: Type, colour: str = "", align: float = CENTRE

@@ -11,7 +11,7 @@ from game.engine import keyboard
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import CENTRE, Backdrop, Canvas, around
 from game.engine.drawing.text import Setting
-from game.engine.drawing.theme import GOLD, INK, RED, STRONG, TEAL, WHITE
+from game.engine.drawing.theme import GOLD, INK, NIGHT, RED, STRONG, TEAL, WHITE
 from game.engine.scroll import Scroll
 
 BUTTON_HEIGHT = 66
@@ -86,11 +86,14 @@ class Label(Widget):
     colour: str
     align: float
     may_cut: bool = False  # A user's own text, which can be any length.
+    has_shadow: bool = False  # It keeps the words clear on a bright picture.
 
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.still(self, self._write, canvas)
 
     def _write(self, canvas: Canvas) -> None:
+        if self.has_shadow:
+            canvas.write(self.setting, self.rect.move(0, 2.5), NIGHT, self.align)
         canvas.write(self.setting, self.rect, self.colour, self.align)
 
 

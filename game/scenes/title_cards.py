@@ -81,7 +81,8 @@ def _add_two_lines(
     page: Page, rect: FRect, name: str, words: str, colour: str, align: float, size: float
 ) -> None:
     """`size` is the name's, if there is the height for it."""
-    size = min(size, 0.52 * rect.h)
+    widest = size * rect.w / page.canvas.measure(name, TITLE._replace(size=size)).x
+    size = round(min(size, 0.52 * rect.h, widest))
     space = Space(around(rect.center, rect.w, min(rect.h, 1.2 * size + 36)))
     page.label(space.top(space.rest.h * 0.6), name, TITLE._replace(size=size), colour, align)
     style = STRONG if size > 50 else DETAIL

@@ -39,9 +39,9 @@ def test_each_bad_link_names_its_cause(device):
 
 def test_back_goes_back_a_screen_and_then_leaves(device):
     tab = device(by_touch=True).open()
-    tab.press("campaign", "hanoi-2", "more")
+    tab.press("campaign", "hanoi-2", "hanoi-2", "more")
     assert tab.page.url.endswith("#play=hanoi-2")
-    for screen in "PlayScene", "PathScene", "TitleScene":
+    for screen in "PlayScene", "MapScene", "TitleScene":
         tab.page.evaluate("history.back()")
         tab.until(f"type(app.scene.dialog or app.scene).__name__ == {screen!r}")
         tab.wait(0.2)

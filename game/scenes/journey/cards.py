@@ -49,12 +49,12 @@ def add_tale(page: Page, rect: FRect, tale: Tale, invitation: Action | None = No
 
 
 def add_level(page: Page, rect: FRect, profile: Profile, level: Level, board: AnyBoard) -> None:
-    picture, space = _add_card(page, rect, 1.5)
+    picture, space = _add_card(page, rect, 1.4)
     board.add_picture_to(page, picture)
     space = Space(around(space.rest.center, space.rest.w, min(space.rest.h, 140)))
     record = profile.record(level)
     below = Space(space.bottom(36, 4))
-    page.label(space.rest, level.name, TITLE._replace(size=29), wrap=True)
+    page.label(space.rest, level.name, TITLE._replace(size=27), wrap=True)
     bars.star_row(page, below.left(102, 10).inflate(0, -4), record.stars if record else 0)
     if slot_of(level) in profile.unfinished:
         page.label(below.rest, _("In progress"), DETAIL, GOLD)

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.engine.drawing.canvas import LEFT
-from game.engine.drawing.theme import BODY, DETAIL, HEADING, NIGHT, TITLE, WHITE, Type
+from game.engine.drawing.theme import BODY, DETAIL, HEADING, TITLE, WHITE, Type
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _
@@ -17,11 +16,9 @@ def margin(page: Page) -> float:
     return 14 if page.canvas.is_compact else 28
 
 
-def add_on_the_sky(page: Page, space: Space, words: str, style: Type, align: float = LEFT) -> None:
-    """A shadow keeps them clear at dawn."""
-    if words:
-        page.paragraph(Space(space.rest.move(0, 2.5)), words, style, NIGHT, align)
-        page.paragraph(space, words, style, WHITE, align)
+def _add_words(page: Page, space: Space, words: str, style: Type) -> None:
+    place = space.top(page.canvas.measure(words, style, space.rest.w).y + 4, 2)
+    page.label(place, words, style, WHITE, wrap=True, has_shadow=True)
 
 
 def add_heading(
@@ -34,7 +31,6 @@ def add_heading(
         page.button(button, Action("back", _("Back"), back, "back", "Esc"))
     is_compact = page.canvas.is_compact
     styles = (TITLE, TITLE._replace(size=24)) if is_compact else (HEADING, TITLE)
-    add_on_the_sky(page, space, title, styles[len(title) > _SHORT_HEADING])
-    space.top(4)
-    add_on_the_sky(page, space, line, DETAIL if is_compact else BODY)
+    _add_words(page, space, title, styles[len(title) > _SHORT_HEADING])
+    _add_words(page, space, line, DETAIL if is_compact else BODY)
     return max(space.rest.top, rect.top + BUTTON_HEIGHT)

@@ -220,7 +220,7 @@ class MapScene(Screen):
         space = Space(page.rect.inflate(-2 * margin(page), -2 * margin(page)))
         measured = Space(space.rest)
         self._add_buttons(page.scratch(), measured)
-        road = measured.bottom(84 if page.canvas.is_compact else 124)
+        road = measured.bottom(86 if page.canvas.is_compact else 124)
         heading, card, landmark = self._lay_out_the_sky(page, measured.rest)
         self.landscape.add_to(page, landmark)
         stones = [

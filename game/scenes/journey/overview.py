@@ -93,7 +93,9 @@ class OverviewScene(Screen):
         style = STRONG if rect.w > 250 else CAPTION
         space = Space(rect.inflate(-12, -12))
         height = min(page.canvas.measure(words, style, space.rest.w).y + 4, 58)
-        page.label(space.top(height), words, style, WHITE, CENTRE, wrap=True, may_cut=True)
+        page.label(
+            space.top(height), words, style, WHITE, CENTRE, wrap=True, may_cut=True, has_shadow=True
+        )
 
     def _add_place(self, page: Page, rect: FRect, index: int, chapter: Chapter) -> None:
         go = self.to(next_step.arrival(self.profile, chapter))
@@ -106,7 +108,7 @@ class OverviewScene(Screen):
             stars = self._states[index].stars
             corner = Space(rect.inflate(-16, -10)).bottom(26)
             words = f"{sum(stars)}/{3 * len(stars)}" if any(stars) else ""
-            page.label(corner, words, CAPTION, WHITE, CENTRE)
+            page.label(corner, words, CAPTION, WHITE, CENTRE, has_shadow=True)
 
     def _add_temple(self, page: Page, rect: FRect) -> None:
         page.card(rect, Action("the-temple", _("The Temple"), self.to(places.Temple()), chord="T"))

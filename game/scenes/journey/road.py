@@ -84,7 +84,11 @@ class Road:
         self._rect = rect
         page.picture(rect, self._draw)
         for index, action in enumerate(actions):
-            place = around(self._point(index), min(self._pitch - 2, 170), BUTTON_HEIGHT + 14)
+            place = around(
+                self._point(index),
+                min(self._pitch - 2, 170),
+                max(BUTTON_HEIGHT, rect.h - 2 * _WAVE),
+            )
             stone = _Stone(place, action, page.click)
             stone.on_hover = partial(self._hover, index)
             page.add(stone)

@@ -19,9 +19,9 @@ def test_a_smash_is_heard_coming_three_times_a_second(driver, monkeypatch):
 
 
 def test_on_a_low_screen_there_is_still_room_above_the_needles(start):
-    driver = start((640, 360), real_size=True)
+    driver = start((568, 320), real_size=True)
     begin_arcade(driver, "forge")
     driver.frame()
     board = driver.app.scene.board
     tips = board.grip._picture.above("A").y
-    assert tips - board.rect.top > board.rect.h / 5
+    assert tips - board.rect.top > board.rect.h / 3
