@@ -9,7 +9,10 @@ from itertools import chain
 from pathlib import Path
 
 from game.folders import ASSETS
+from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
+from game.saves.profile import record_key
+from game.saves.saved import Progress, Record
 from game.scenes import places
 from tools.driver import Driver
 
@@ -23,6 +26,12 @@ def stills(driver: Driver) -> None:
         driver.wait(1)
         driver.screenshot(IMAGES / f"{name}.png")
 
+    chapters = catalog.chapters()
+    solved = [*chain(*(each.ids for each in chapters[:3])), *chapters[3].ids[:3]]
+    records = {record_key(catalog.built_in(each)): Record(3, 1, 1) for each in solved}
+    driver.app.profile.add(Progress(records, []))
+    driver.app.go(places.Title())
+    save("title")
     board = driver.open("hanoi-6").board
     for move in "A-B", "A-C", "B-C", "A-B", "C-A", "C-B", "A-B", "A-C", "B-C", "B-A", "C-A", "B-C":
         driver.drag(*board.gesture(move))

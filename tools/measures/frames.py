@@ -14,8 +14,11 @@ import pygame
 from pygame import Event
 
 from game.engine.loop import FRAME, work_budget
+from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.playback import Speed
+from game.saves.profile import record_key
+from game.saves.saved import Progress, Record
 from game.scenes import places
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver, key_events
@@ -64,7 +67,7 @@ def _win(driver: Driver) -> Script:
         driver.open("hanoi-3")
         driver.wait(0.3)
         driver.key(*"ACABCBACBABCAC")
-        yield from idle(330)
+        yield from idle(450)
 
 
 def _fog(driver: Driver) -> Script:
@@ -75,6 +78,20 @@ def _fog(driver: Driver) -> Script:
     ):
         yield key_events(arrows[move])
         yield from idle(3)  # the rate at which a held key repeats
+
+
+def solve_chapter(driver: Driver, chapter: catalog.Chapter) -> None:
+    records = {record_key(catalog.built_in(each)): Record(3, 1, 1) for each in chapter.ids}
+    driver.app.profile.add(Progress(records, []))
+
+
+def _endings(driver: Driver) -> Script:
+    """In these four, the most moves."""
+    for chapter in map(catalog.chapter_at, ("mills", "moor", "summit", "temple")):
+        solve_chapter(driver, chapter)
+        driver.app.go(places.Map(chapter.ids[0]))
+        driver.wait_until(lambda: not driver.app.is_changing_screen, each=FRAME)
+        yield from idle(FRAMES // 3)
 
 
 def watch(driver: Driver, level: str, solver: str, speed: Speed) -> WatchScene:
@@ -112,6 +129,7 @@ def _arcade_game(name: str) -> Callable[[Driver], Script]:
 BUSIEST = {
     "drag": _drag,
     "win": _win,
+    "endings": _endings,
     "toss": _toss,
     "lantern in fog": _fog,
     "Forge": _arcade_game("forge"),

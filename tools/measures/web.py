@@ -15,6 +15,18 @@ from game.play.arcade.autopilot import Autopilot
 app.scene.steer = Autopilot(app.scene.game, "expert").tick
 """
 _A_LESSON = "app.scene.teach()"
+_AN_ENDING = """
+from game.formats.catalog import Restoration
+from game.scenes import places
+app.go(places.Map("hanoi-lap"))
+mills = app.scene.landscape
+mills.state = Restoration((3,) * 6, has_ended=True)
+def again_and_again():
+    if not mills.is_under_way:
+        mills.come_from(Restoration((3,) * 6))
+    mills.tick()
+app.scene.tick = again_and_again
+"""
 _SCENES = {
     "Forge": ("#arcade=forge&seed=3", _A_MODEL_PLAYS),
     "Tide": ("#arcade=tide&seed=3", _A_MODEL_PLAYS),
@@ -27,23 +39,8 @@ _SCENES = {
         "#play=maze:width=301,height=301,generator=corridors",
         "app.scene.solve()",
     ),
-    "Levels, scrolled": ("", "app.on_chord('C')"),
+    "The mills' ending": ("#play=hanoi-1", _AN_ENDING),
 }
-_SCROLL = """
-from itertools import cycle
-ways = cycle([600] * 240 + [-600] * 240)
-app.scene.tick = lambda: setattr(app.scene.scrolls["path"], "velocity", next(ways))
-"""
-# The gaps between the display's frames are what a player sees.
-_GAPS = """seconds => new Promise((done) => {
-  const times = [];
-  const note = (time) => {
-    times.push(time);
-    if (time - times[0] < 1000 * seconds) requestAnimationFrame(note);
-    else done(times.slice(1).map((each, index) => each - times[index]));
-  };
-  requestAnimationFrame(note);
-})"""
 _EMPTY_PYODIDE = """<script type="module">
 import { loadPyodide } from "./pyodide.js";
 // The server, like some hosts, does not know WebAssembly's type.
@@ -104,7 +101,7 @@ def _frames(name: str, slowed: int) -> tuple[float, float, str]:
         tab.open(server.address + link)
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         tab.run(script)
-        tab.run("app.cabinet.dirty = True" if link else _SCROLL)
+        tab.run("app.cabinet.dirty = True")
         tab.wait(_SECONDS)
         gaps = tab.page.evaluate(_GAPS, _SECONDS)
         assert tab.ask("app.busy")

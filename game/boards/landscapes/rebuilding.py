@@ -235,5 +235,5 @@ class Rebuilding(Widget):
         else:
             angle = -360 * ease(share)
         pivot = self._vista.framing.pixel((float(x), float(y)))
-        turned = pygame.transform.rotozoom(sprite, angle, 1)
+        turned = pygame.transform.rotate(sprite, angle)  # Smoothing six sails would take a frame.
         return turned, pivot + (centre - pivot).rotate(-angle)
