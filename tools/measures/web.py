@@ -41,6 +41,16 @@ _SCENES = {
     ),
     "The mills' ending": ("#play=hanoi-1", _AN_ENDING),
 }
+# The gaps between the display's frames are what a player sees.
+_GAPS = """seconds => new Promise((done) => {
+  const times = [];
+  const note = (time) => {
+    times.push(time);
+    if (time - times[0] < 1000 * seconds) requestAnimationFrame(note);
+    else done(times.slice(1).map((each, index) => each - times[index]));
+  };
+  requestAnimationFrame(note);
+})"""
 _EMPTY_PYODIDE = """<script type="module">
 import { loadPyodide } from "./pyodide.js";
 // The server, like some hosts, does not know WebAssembly's type.
