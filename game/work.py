@@ -19,6 +19,17 @@ def finish(work: Work[T]) -> T:
     return job.result
 
 
+def as_work(steps: Generator[object, None, T]) -> Work[T]:
+    """Make work of a generator that yields something other than its progress."""
+    try:
+        while True:
+            next(steps)
+            yield 0.0
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 class Job(Generic[T]):
     result: T
 

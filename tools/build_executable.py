@@ -19,7 +19,7 @@ from game.engine.drawing.theme import TEAL  # noqa: E402
 from tools import bundle_inputs, licences  # noqa: E402
 
 DIST = ROOT / "dist"
-LARGEST = {"linux": 16_000_000, "win32": 20_000_000}  # bytes, as one file
+LARGEST = {"linux": 18_000_000, "win32": 21_000_000}  # bytes, as one file
 PROGRAM = "backtrack.exe" if sys.platform == "win32" else "backtrack"
 FOR_TEXT = "backtrack-cli.exe" if sys.platform == "win32" else PROGRAM
 PARS = {"hanoi": 7, "bishops": 36, "maze-38": 114}

@@ -165,7 +165,9 @@ def _playing(driver: Driver) -> Stops:
     driver.key(*"ABBCABCBACBABAABBABCAC")
     driver.wait(4)
     yield "win"
-    driver.key("Esc")
+    driver.key("Z", "S")
+    yield "large-map"
+    driver.key("Esc", "Esc")
     yield "after-win"
     driver.open("maze-doubt")
     driver.key("X", "Enter")
@@ -180,6 +182,9 @@ def _playing(driver: Driver) -> Stops:
     driver.open("hanoi-4")
     driver.wait(1.1)
     yield "power"
+    driver.key(*"ABACP")
+    driver.settle()
+    yield "positions"
     driver.open("maze-lantern")
     driver.key(*["Right", "Left"] * 5, "R")
     yield "previous-game"
@@ -207,9 +212,10 @@ def _watching(driver: Driver) -> Stops:
             scene.jump_to((scene.playback.length or 0) * 2 // 5)
             driver.settle()
             yield f"lesson-{level}-{solver}"
-            for view in "tree", "table", "stack":
+            for view in "tree", "map", "stack":
                 if scene.page().find(f"view-{view}"):
                     driver.press(f"view-{view}")
+                    driver.settle()
                     yield from [f"{view}-{level}-{solver}"] * (view != "stack")
         driver.key("End")
         driver.settle()
@@ -230,7 +236,9 @@ def _watching(driver: Driver) -> Stops:
     yield "temple"
     driver.key("L")
     yield "temple-lesson"
-    driver.key("L", "G", *"2^64-1")
+    driver.key("L", "P")
+    yield "temple-map"
+    driver.key("P", "G", *"2^64-1")
     yield "temple-number"
     driver.key("Enter")
     driver.wait(7)

@@ -3,6 +3,7 @@
 import os
 import webbrowser
 from collections.abc import Callable, Generator
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 
@@ -59,6 +60,11 @@ class Desktop(Host):
         from game.classroom.tracing import child
 
         return child.record(path, level)
+
+    def save_picture(self, name: str, picture: pygame.Surface) -> str:
+        data = BytesIO()
+        pygame.image.save(picture, data, name)
+        return self.save_file(name, data.getvalue())
 
     def save_file(self, name: str, data: bytes) -> str:
         first = folders.downloads() / name

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
 
+from pygame import Surface
+
 
 class Sent(Enum):
     """What became of a text that was to be copied or shared."""
@@ -46,6 +48,7 @@ class CodeEditor(Protocol):
 
 class Host(ABC):
     can_quit = True
+    can_send_pictures = False
     has_folders = True  # If so, a player can be told where their files are.
     prefers_less_motion = False
     show_licences: Callable[[], object] | None = None  # A desktop has `--notices` instead.
@@ -67,6 +70,14 @@ class Host(ABC):
     @abstractmethod
     def save_file(self, name: str, data: bytes) -> str:
         """Hand the player a file, and return its name as they will find it. Raises OSError."""
+
+    @abstractmethod
+    def save_picture(self, name: str, picture: Surface) -> str:
+        """Hand the player a PNG file, as `save_file` does."""
+
+    def send_picture(self, name: str, picture: Surface, words: str) -> None:
+        """Open the device's share sheet with it, if it `can_send_pictures`."""
+        raise NotImplementedError
 
     def share(self, words: str, link: str, text: str, then: OnSent) -> None:
         """Open the device's share sheet with the words and the link, or else copy the text."""

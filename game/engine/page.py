@@ -104,10 +104,13 @@ class Page:
         self.scroll_states: dict[str, Scroll] = {}  # The scene or dialog keeps them between frames.
         self._scroll: Scroll | None = None  # What is added now goes into this.
         self.click = click
+        self.is_scratch = False
 
     def scratch(self) -> "Page":
         """Return a page to lay something out on, only to learn its size."""
-        return Page(self.canvas, self.click)
+        page = Page(self.canvas, self.click)
+        page.is_scratch = True
+        return page
 
     def cover(self) -> None:
         """Make all that is on the page so far deaf, for a dialog to go on top."""

@@ -69,7 +69,7 @@ class Dialog(Layer):
 class Scene(Layer):
     def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self._dialogs: list[Dialog] = []  # Only the last one shows.
+        self.dialogs: list[Dialog] = []  # Only the last one shows.
         self._held: Control | None = None
         self._pressed_at: Vector2 | None = None  # It is kept until the pointer has really moved.
         self._scroll: Scroll | None = None  # A drag may scroll this.
@@ -103,10 +103,6 @@ class Scene(Layer):
         self._resting.stop()
 
     @property
-    def dialogs_open(self) -> int:
-        return len(self._dialogs)
-
-    @property
     def is_answering(self) -> bool:
         """Whether input that has already come still has something to show."""
         is_coasting = any(
@@ -116,11 +112,11 @@ class Scene(Layer):
 
     @property
     def dialog(self) -> Dialog | None:
-        return self._dialogs[-1] if self._dialogs else None
+        return self.dialogs[-1] if self.dialogs else None
 
     def open(self, dialog: Dialog) -> None:
         dialog.scene = self
-        self._stack([*self._dialogs, dialog])
+        self._stack([*self.dialogs, dialog])
 
     def interrupt_with(self, dialog: Dialog) -> None:
         """Open a dialog that the player did not ask for. What they are pressing is not for it."""
@@ -134,11 +130,11 @@ class Scene(Layer):
         return bool(self.deaf)
 
     def close(self, dialog: Dialog) -> None:
-        self._stack([each for each in self._dialogs if each is not dialog])
+        self._stack([each for each in self.dialogs if each is not dialog])
 
     def _stack(self, dialogs: list[Dialog]) -> None:
         self.let_go()
-        self._dialogs = dialogs
+        self.dialogs = dialogs
         self._hovered = None
         self._tip_delay.start()
         self.deaf.stop()

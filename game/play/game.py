@@ -71,7 +71,7 @@ class Game:
         self.history = [Turn(self.puzzle.start, 0)]
         self.undone: list[Turn] = []
         self.journal: list[Event] = []
-        self.visited = [self.puzzle.start]  # Undo does not make the player forget.
+        self.visited = self.history[:]  # Undo does not make the player forget.
         self.called_sealed = False
         self.saved_up_to = 0  # So much of the journal is saved.
         # So much of the journal is a solver's. With no more, there is nothing to save.
@@ -137,7 +137,7 @@ class Game:
     def _advance(self, turn: Turn, event: Event) -> None:
         self._spent += turn.moves - self.history[-1].moves
         self.history.append(turn)
-        self.visited.append(turn.state)
+        self.visited.append(turn)
         self.journal.append(event)
 
     def undo(self) -> None:
@@ -237,19 +237,24 @@ class Game:
         three, two = self.puzzle.star_limits(self.puzzle.par)
         return three, max(three, self.level.two_stars or two)
 
-    def review(self) -> Work[tuple[list[int], list[int]]]:
-        """Return the distance at each turn, and the turns from which the next one wasted a move.
+    def turn_offs(self) -> Work[list[int]]:
+        """Return the turns after which the player went astray, from the nearest that they had been.
 
         Where undo refunds nothing, the player could not see a better move, and cannot retry it.
         """
-        distances = []
-        wasted = []
+        turns = []
         best = math.inf
-        for index, (state, moves) in enumerate(self.history[:]):
-            distances.append(self.puzzle.distance(state) or 0)
-            if moves + distances[-1] > best and self.puzzle.undo_refunds:
-                wasted.append(index - 1)
-            best = moves + distances[-1]
+        nearest = math.inf
+        is_astray = False
+        for index, (state, moves) in enumerate(self.history[:] if self.puzzle.undo_refunds else ()):
+            distance = self.puzzle.distance(state) or 0
+            if moves + distance > best and not is_astray:
+                turns.append(index - 1)
+                is_astray = True
+            elif distance < nearest:
+                is_astray = False
+            best = moves + distance
+            nearest = min(nearest, distance)
             if index % 128 == 127:
                 yield index / len(self.history)
-        return distances, wasted
+        return turns

@@ -47,7 +47,6 @@ class History:
         self._openings = [self._open_block()]
         self._batches: list[bytes] = []
         self._rows: list[tuple[Any, ...]] = []  # The rows that are not packed yet.
-        self._tables: list[dict[Any, int] | None] = [None]
         self._frontier: object = None
         self._is_wave = bytearray()
         self._note(None)
@@ -75,14 +74,12 @@ class History:
 
     def _note(self, step: Step | None) -> None:
         probe = self._scout.probe
-        if probe.table is not self._tables[-1]:
-            self._tables.append(probe.table)
         marks = probe.marks
         self._rows.append(
             (
                 (probe.state, probe.move, probe.depth, probe.solved, probe.trace.line),
                 dict(probe.tally),
-                (len(self._tables) - 1, probe.entries, probe.looked_up),
+                probe.looked_up,
                 marks.changes if isinstance(marks, UndoableMarks) else -1,
                 len(probe.calls),
                 [each.as_plain_values() for each in probe.calls[-2:]],
@@ -110,7 +107,7 @@ class History:
         calls = dict(opening.calls)
         frontier = opening.frontier
         for row in self._block_up_to(beat):
-            basics, tally, lookup, changes, call_depth, innermost, new_frontier = row
+            basics, tally, looked_up, changes, call_depth, innermost, new_frontier = row
             _state, move, depth, _solved, _line = basics
             del route[depth:]
             if len(route) < depth <= KEPT_MOVES:
@@ -122,8 +119,7 @@ class History:
         solving.finished = False
         probe = solving.probe = copy(self._scout.probe)
         probe.state, probe.move, probe.depth, probe.solved, line = basics
-        table, probe.entries, probe.looked_up = lookup
-        probe.table = self._tables[table]
+        probe.looked_up = looked_up
         probe.tally = defaultdict(int, tally)
         probe.route = route
         probe.frontier = marshal.loads(frontier)

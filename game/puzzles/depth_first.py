@@ -32,9 +32,7 @@ def search(
     stop_at_goal: bool = True,
 ) -> Steps:
     """A position may be only a part of the puzzle's state."""
-    table = probe.table = {start: 1}
-    probe.looked_up = start
-    probe.entries = 1
+    table = {start}
 
     @recursive
     def attempt(position: P, state: object) -> Recursion:
@@ -45,7 +43,7 @@ def search(
             if result in table:
                 yield "seen", Visit(move=move, is_refused=True)
                 continue
-            table[result] = probe.entries = len(table) + 1
+            table.add(result)
             yield "play", move
             if (yield "try", attempt(result, probe.state)):
                 return "try", True

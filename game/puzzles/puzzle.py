@@ -13,6 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
+from game.puzzles.chart import Chart, laid_out
 from game.puzzles.keys import Keys
 from game.puzzles.marks import Marker
 from game.puzzles.paper import Paper
@@ -22,6 +23,8 @@ from game.puzzles.trace import NOWHERE, Visit
 from game.work import Work, finish
 
 _USUAL_SIZE = 30_000  # A rough count of positions. Only a progress bar depends on it.
+# It takes the values of one variable or two, and the state before. It returns a state or None.
+BoardReader = Callable[[Sequence[Any], Any], Any]
 
 
 class Hint(NamedTuple):
@@ -53,6 +56,8 @@ class Puzzle(Rules[S]):
     emblem: ClassVar[str] = "emblem"  # The title shows this art.
     in_the_demo: ClassVar[str] = ""  # The code of its classic, if the default is over too soon.
     may_be_sealed: ClassVar[bool] = False  # Whether "no way through" is an answer.
+    is_its_own_map: ClassVar[bool] = False  # Its board shows every position at once.
+    why_several_maps: ClassVar[str] = ""  # If its parts never meet, it says so here.
     undo_refunds = True  # Whether undo takes a move off the count.
     varies: ClassVar[bool] = False  # Whether it has `variation`.
     default_solver = "shortest"
@@ -186,6 +191,25 @@ class Puzzle(Rules[S]):
         graph = search.Graph(self)
         way = yield from search.way_between(state, later, graph.after, graph.before)
         return search.moves_along(self, way)
+
+    def charts(self, thread: Sequence[S], focus: S, zoom: int) -> Work[list[Chart]]:
+        """Return its maps of positions. One that is too large has only what lies round the thread.
+
+        A puzzle with `most_zoom` shows what lies round the focus, at that zoom.
+        """
+        return [(yield from laid_out(self.start, self.states_after, self.is_solved, thread))]
+
+    def states_after(self, state: S) -> Iterable[S]:
+        moves = () if self.is_solved(state) else self.moves(state)
+        return [self.apply(state, move) for move in moves]
+
+    @property
+    def most_zoom(self) -> int:
+        return 0
+
+    def board_readers(self) -> Sequence[BoardReader]:
+        """Return the ways in which a student's variables may hold a state."""
+        return ()
 
     def tracer(self, probe: Probe) -> Callable[[S], None]:
         """Return a function to call with each new state, for puzzles in which moves leave marks."""

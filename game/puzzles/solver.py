@@ -44,10 +44,7 @@ class Probe:
         # Counts calls, moves, and each line by its name.
         self.tally: dict[str, int] = defaultdict(int)
         self.stack: list[Any] = []  # These generators are under way, the outermost first.
-        # These positions have been seen, and each has its number.
-        self.table: dict[Any, int] | None = None
-        self.entries = 0  # There are so many of them so far.
-        self.looked_up: Any = None  # The position that was added or found last.
+        self.looked_up: Any = None  # This position was looked for last among those seen.
         self.frontier: list[Any] = []
         self.marks: bytearray | None = None  # What it has drawn on the board.
         self.move: Move = ""  # The latest move, made or taken back.
@@ -108,8 +105,6 @@ class Solver(NamedTuple):
     refusal: Callable[[Any, Any], str | None] = lambda puzzle, state: None
     # A sign for a call in the tree.
     tag: Callable[[Any, Any], str] = lambda puzzle, call: ""
-    # It writes out a position, if the solver keeps a table of them.
-    entry: Callable[[Any, Any], str] | None = None
     # Gives the same answer and stats with no steps, for `solve`, which shows none.
     plainly: Callable[[Any, Probe], None] | None = None
     afterword: str = ""  # How to read the board when it has finished.

@@ -31,14 +31,24 @@ def unsolved(profile: Profile, chapter: Chapter) -> list[str]:
     return [each for each in chapter.ids if not profile.has_won_all([each])]
 
 
+def _is_reached(profile: Profile, level: Level, first_unsolved: Level) -> bool:
+    chapter = catalog.chapter_of(level)
+    assert chapter
+    return first_unsolved.id in chapter.ids or restoration(profile, chapter).solved > 0
+
+
 def level_in_hand(profile: Profile) -> Level | None:
-    """Return the level of the path that was left unfinished last, or else the first unsolved."""
+    """Return the level of the path that was left unfinished last, or else the first unsolved.
+
+    A look at a place further on, where nothing is solved yet, does not move the player there.
+    """
+    first = profile.next_level()
     if slot := profile.unfinished.latest():
         levels = map(catalog.built_in, catalog.path_ids(slot.rpartition("-")[0]))
         for level in levels:
             if slot_of(level) == slot and not profile.record(level):
-                return level
-    return profile.next_level()
+                return level if first and _is_reached(profile, level, first) else first
+    return first
 
 
 def reached(profile: Profile, puzzle: str = "") -> Chapter:

@@ -15,12 +15,13 @@ from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.looks import Look, look_for
 from game.play.arcade.tables import Table
-from game.play.game import Game
+from game.play.game import UNDO, Game
 from game.puzzles.puzzle import AnyPuzzle
 from game.saves.arcade import UnfinishedArcade
 from game.saves.decoding import whole
 from game.saves.programs import Programs
 from game.saves.saved import (
+    DailyWin,
     Day,
     Draft,
     Drafts,
@@ -198,6 +199,10 @@ class Profile:
         for day in _days_it_counts_for(game):
             if codes := self._daily_codes(day, game.level):
                 days[str(day)] = Day(codes, kept=True)
+        for name, day_so_far in self.days_of(game.level).items():
+            is_first_try = not before and game.level.code not in day_so_far.restarted
+            win = DailyWin(record, game.journal.count(UNDO), is_first_try)
+            days[name] = Day(day_so_far.codes, name in days, wins={game.level.code: win})
         self.add(Progress({record_key(game.level): record}, [], days))
         return before is not None and before != self.record(game.level)
 
@@ -209,15 +214,21 @@ class Profile:
             codes = finish(daily.codes_if_one_is(level, day))
         return codes if level.code in codes else ()
 
+    def days_of(self, level: Level) -> dict[str, Day]:
+        """Return the days that have a level among their puzzles, by their dates."""
+        today = Day(self._daily_codes(date.today(), level))
+        days = {str(date.today()): today} | self.progress.days
+        return {name: day for name, day in days.items() if level.code in day.codes}
+
     def note_watched(self, level: Level) -> None:
         """A daily's shared result says if its solution was watched before it was solved."""
-        if self.record(level):
-            return
-        days = {name: day.codes for name, day in self.progress.days.items()}
-        days[str(date.today())] = self._daily_codes(date.today(), level)
-        for name, codes in days.items():
-            if level.code in codes:
-                self.add(Progress({}, [], {name: Day(codes, watched=(level.code,))}))
+        for name, day in () if self.record(level) else self.days_of(level).items():
+            self.add(Progress({}, [], {name: Day(day.codes, watched=(level.code,))}))
+
+    def note_restart(self, level: Level) -> None:
+        """It also says whether it was solved at the first try."""
+        for name, day in self.days_of(level).items():
+            self.add(Progress({}, [], {name: Day(day.codes, restarted=(level.code,))}))
 
     def add_day(self, day: date, levels: list[Level]) -> None:
         self.add(Progress({}, [], {str(day): Day(tuple(level.code for level in levels))}))

@@ -75,15 +75,36 @@ class Score:
 
 
 @dataclass(frozen=True)
+class DailyWin:
+    """It tells apart two players who have the same stars."""
+
+    record: Record
+    undos: int
+    is_first_try: bool
+
+    def rank(self) -> tuple[float, ...]:
+        """Playing it again, with the answer known, improves only on stars and moves."""
+        record = self.record
+        return record.stars, -record.moves, self.is_first_try, -record.seconds, -self.undos
+
+
+@dataclass(frozen=True)
 class Day:
     codes: tuple[str, ...]  # The day's puzzles are slow to make again.
     kept: bool = False  # One of them was solved on the day itself.
     watched: tuple[str, ...] = ()  # The solutions of these were watched before they were solved.
+    restarted: tuple[str, ...] = ()
+    wins: dict[str, DailyWin] = field(default_factory=dict)  # Each puzzle's best, by its code.
 
     def merged(self, other: "Day") -> "Day":
         watched = sorted({*self.watched, *other.watched})
+        restarted = sorted({*self.restarted, *other.restarted})
         codes = self.codes if self.kept else other.codes
-        return Day(codes, self.kept or other.kept, tuple(watched))
+        wins = self.wins | {
+            code: max(win, self.wins.get(code, win), key=DailyWin.rank)
+            for code, win in other.wins.items()
+        }
+        return Day(codes, self.kept or other.kept, tuple(watched), tuple(restarted), wins)
 
 
 @dataclass

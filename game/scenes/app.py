@@ -102,7 +102,7 @@ class App(Loop):
 
     def use_spare_time(self, has_time: HasTime) -> None:
         if not isinstance(self.scene.dialog, Waiting):
-            self.cabinet.host.show_place(self.link, self.scene.depth + self.scene.dialogs_open)
+            self.cabinet.host.show_place(self.link, self.scene.depth + len(self.scene.dialogs))
         if not self._until_saving:
             self.save()
             backup.offer_if_due(self.scene)

@@ -20,8 +20,7 @@ from game.play.arcade.tables import Table
 from game.saves.arcade import day_slot
 from game.saves.profile import Profile
 from game.saves.unfinished import slot_of
-from game.scenes import places, sharing, title_cards
-from game.scenes.arcade.scores import table_name
+from game.scenes import places, results, sharing, title_cards
 from game.scenes.daily_calendar import MONTH_HEIGHT, WEEK_HEIGHT, Days, MonthSheet
 from game.scenes.screen import Context, Screen
 from game.ui import bars
@@ -59,36 +58,12 @@ class DailyScene(Screen):
         self._pictures = [board_for(level.puzzle, self.cabinet) for level in levels]
         self.focus = next(
             (f"daily-{each.puzzle.name}" for each in levels if not self.profile.record(each)),
-            "copy",
+            "pass-on",
         )
 
     @property
     def link(self) -> str:
         return links.address(links.DailyLink(None if self._day == date.today() else self._day))
-
-    def _result_of(self, level: Level) -> str:
-        record = self.profile.record(level)
-        line = f"{'★' * (record.stars if record else 0):☆<3} " + _(level.puzzle.label)
-        if record and (over := record.moves - (level.puzzle.par or 0)) > 0:
-            line += f" +{over}"
-        day = self.profile.progress.days.get(str(self._day))
-        if record and day and level.code in day.watched:
-            line += " " + _("(watched first)")
-        return line
-
-    def result(self) -> str:
-        """It gives away no move."""
-        lines = [f"Backtrack Arcade, {self._day}", *map(self._result_of, self._levels)]
-        for best in self.profile.bests_of_day(self._day):
-            lines.append(f"{table_name(Table.named(best.table))}: {number(best.points)}")
-        if streak := self.profile.streak():
-            lines.append(ngettext("{n} day in a row", "{n} days in a row", streak))
-        return "\n".join(lines)
-
-    def _copy(self) -> None:
-        host = self.cabinet.host
-        address = "\n" + host.site + links.fragment(links.DailyLink(self._day)) if host.site else ""
-        host.copy(self.result() + address, sharing.report(self, _("Copied. It spoils nothing.")))
 
     def tick(self) -> None:
         if self._today != date.today() and not self.dialog:
@@ -142,20 +117,15 @@ class DailyScene(Screen):
             self._add_puzzle(page, place, index)
         self._add_arcade_game(page, arcade)
 
-    def _ways_to_tell(self) -> list[Action]:
-        if self.profile.kiosk:
-            return []
-        has_result = any(
-            [*map(self.profile.record, self._levels), self.profile.bests_of_day(self._day)]
-        )
-        copy = Action("copy", _("Copy my result"), self._copy, "copy", "Ctrl+C", has_result)
-        words = self.result() if has_result else self._levels[0].title
-        return [copy, *sharing.share(self, links.DailyLink(self._day), words, copies_words=True)]
+    def _ways_to_tell(self, page: Page) -> list[Action]:
+        ways = results.of_a_day(self, self._day, self._levels)
+        page.bind(ways)
+        return sharing.in_a_menu(self, ways)
 
     def build(self, page: Page) -> None:
         self.set_in(page, "bishops")
         stage = bars.stage(page)
-        actions = self._ways_to_tell()
+        actions = self._ways_to_tell(page)
         if stage.w >= 1100 and stage.h >= MONTH_HEIGHT:
             space = Space(around(stage.center, min(stage.w, 1600), min(stage.h, 820)))
             calendar = space.right(620, 24)

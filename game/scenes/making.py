@@ -44,12 +44,19 @@ def say_saved(screen: Screen, content: Level | Pack) -> None:
     screen.context.toasts.answer(_("Saved in My levels: {title}").format(title=content.name))
 
 
+def file_name(kind: str, title: str, ending: str) -> str:
+    words = "-".join(re.findall(r"[^\W_]+", title))[:60]
+    return f"{kind}-{words}.{ending}"
+
+
+def say_where(screen: Screen, file: str) -> None:
+    screen.context.toasts.answer(_("It is in {file}").format(file=printable(file)))
+
+
 def export_file(screen: Screen, content: Level | Pack) -> list[Action]:
     def do() -> None:
-        name = "-".join(re.findall(r"[^\W_]+", content.name))[:60]
+        name = file_name("level", content.name, "toml")
         with saving(screen):
-            data = content.as_toml().encode()
-            where = screen.cabinet.host.save_file(f"level-{name}.toml", data)
-            screen.context.toasts.answer(_("It is in {file}").format(file=printable(where)))
+            say_where(screen, screen.cabinet.host.save_file(name, content.as_toml().encode()))
 
     return [] if screen.profile.kiosk else [Action("file", _("Export a file"), do, "save")]

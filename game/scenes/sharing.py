@@ -1,5 +1,6 @@
-"""Handing things on: a level's code, the moves of a game, and links."""
+"""Handing things on: a level's code, the moves of a game, links and results."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from game.engine.host import OnSent, Sent
@@ -9,8 +10,10 @@ from game.i18n import _, ngettext
 from game.play import links
 from game.play.game import Game
 from game.play.transcript import MOST_MOVES, transcript
+from game.scenes import making
 from game.scenes.screen import Screen
-from game.ui.dialogs import Notice
+from game.ui.dialogs import Menu, Notice
+from game.ui.postcard import Postcard
 from game.work import Job
 
 _SLICES_IN_A_PRESS = 200  # Enough for some 12,000 moves.
@@ -64,7 +67,7 @@ def copy_moves(screen: Screen, game: Game) -> list[Action]:
 def share(
     screen: Screen, link: links.Link, words: str, *, copies_words: bool = False, remark: str = ""
 ) -> list[Action]:
-    """There is nothing to share until the game knows the address of its site."""
+    """There is no link to share until the game knows the address of its site."""
     host = screen.cabinet.host
 
     def do() -> None:
@@ -92,3 +95,39 @@ def share_level(screen: Screen, game: Game) -> list[Action]:
         solved = ngettext("Solved in {n} move.", "Solved in {n} moves.", moves)
         return share(screen, links.LevelLink(game.level, moves), f"{words}: {solved}")
     return share(screen, links.LevelLink(game.level), words)
+
+
+def post(screen: Screen, card: Postcard, link: links.Link, if_copied: str) -> list[Action]:
+    """Return the ways to hand on a result as a picture or as text."""
+    host = screen.cabinet.host
+    name = making.file_name("result", card.heading, "png")
+
+    def text() -> str:
+        address = host.site + links.fragment(link)
+        has_link = host.site and len(address) <= links.LONGEST_SHARED
+        return f"{card.text()}\n{address}" if has_link else card.text()
+
+    def send() -> None:
+        host.send_picture(name, card.picture(host.site), text())
+
+    def save() -> None:
+        with making.saving(screen):
+            making.say_where(screen, host.save_picture(name, card.picture(host.site)))
+
+    def copy_text() -> None:
+        host.copy(text(), report(screen, if_copied))
+
+    sending = Action("send-picture", _("Send a picture"), send, "share")
+    actions = [
+        *([sending] if host.can_send_pictures else []),
+        Action("save-picture", _("Save a picture"), save, "picture"),
+        Action("copy", _("Copy my result"), copy_text, "copy", "Ctrl+C"),
+    ]
+    return [] if screen.profile.kiosk else actions
+
+
+def in_a_menu(screen: Screen, ways: Sequence[Action]) -> list[Action]:
+    def show() -> None:
+        screen.open(Menu("pass-on", ways))
+
+    return [Action("pass-on", _("Share"), show, "share", "S")] if ways else []

@@ -48,6 +48,7 @@ class TitleScene(Screen):
         state = journey.restoration(self.profile, chapter)
         self.landscape = Rebuilding(self.cabinet, chapter, state)
         self._way_on = next_step.from_the_title(self.profile)
+        self._language = self.profile.settings.language
         if (level := journey.level_in_hand(self.profile)) and level.id in chapter.ids:
             self.landscape.outlined = chapter.ids.index(level.id)
 
@@ -61,7 +62,8 @@ class TitleScene(Screen):
         return places.Resume(level_slot) if level_slot else None
 
     def tick(self) -> None:
-        if self._progress is not self.profile.progress:  # After an import, say.
+        is_in_other_words = self._language != self.profile.settings.language
+        if self._progress is not self.profile.progress or is_in_other_words:  # An import, say.
             self._progress = self.profile.progress
             self._find_the_way()
             self.cabinet.dirty = True

@@ -33,6 +33,8 @@ class Sheet(Dialog):
     heading = ""
     shade = 0.62  # The screen behind it is dimmed by this much.
     sticky = False  # If so, it stays when a click lands beside it.
+    most_spare = 0.0  # Its body can use so many more units of height than it needs.
+    spare = 0.0  # So many it has got.
 
     def add_body(self, page: Page, space: Space) -> None:
         """Cut strips off the top of the space. This is called twice, first only to measure."""
@@ -46,6 +48,9 @@ class Sheet(Dialog):
     def room(self, page: Page) -> FRect:
         """Return the part of the screen in whose middle it stands."""
         return page.rect.inflate(-16, -16)
+
+    def place_in(self, room: FRect, width: float, height: float) -> FRect:
+        return around(room.center, width, height)
 
     def _add_panel(self, page: Page, shade: float) -> None:
         if shade:
@@ -85,10 +90,15 @@ class Sheet(Dialog):
             add(page.scratch(), space)
             return space.rest.top
 
+        self.spare = 0.0
         above, body, below = map(height_of, (self.add_heading, self.add_body, self.add_buttons))
-        body = min(body, room.h - above - below - 2 * padding)
-        inside = around(room.center, inner_width, above + body + below)
-        self.rect = inside.inflate(2 * padding, 2 * padding)
+        most = room.h - above - below - 2 * padding
+        self.spare = max(0, min(self.most_spare, math.floor(most - body)))
+        body = min(body + self.spare, most)
+        self.rect = self.place_in(
+            room, inner_width + 2 * padding, above + body + below + 2 * padding
+        )
+        inside = self.rect.inflate(-2 * padding, -2 * padding)
         self._add_panel(page, self.shade)
         space = Space(inside)
         self.add_heading(page, space)

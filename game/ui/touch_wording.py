@@ -3,8 +3,8 @@
 from game.i18n import N_
 
 TOUCH_WORDING = {
-    "Drag the lowest of them, or press ↓. The largest goes alone.": N_(
-        "Drag the lowest of them. The largest goes alone."
+    "Drag a disk that has others on it, or press ↓. Only the largest cannot carry.": N_(
+        "Drag a disk that has others on it. Only the largest cannot carry."
     ),
     "Click a line to run to it.": N_("Tap a line to run to it."),
     "Type in the code, or click a line’s number to run to it.": N_(
@@ -30,8 +30,8 @@ TOUCH_WORDING = {
     "Click where the walker should go, drag it along, or use the arrow keys.": N_(
         "Tap where the walker should go, or lead it with your finger."
     ),
-    "Some mazes are sealed. Click your thread to run back along it.": N_(
-        "Some mazes are sealed. Tap your thread to run back along it."
+    "In a dead end, click your thread to run back along it.": N_(
+        "In a dead end, tap your thread to run back along it."
     ),
     "Click the hot disk to slam it down. The time that you save goes to the next.": N_(
         "Tap the hot disk to slam it down. The time that you save goes to the next."

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from pygame import Surface, image
+
 from game.engine.audio import VOICES, Audio
 from game.engine.host import Host, OnSent
 
@@ -18,6 +20,7 @@ class Browser(Host):
         self._places = places
         self.site = services.site
         self.prefers_less_motion = services.prefersLessMotion
+        self.can_send_pictures = services.canSendPictures
         self.show_licences = services.showLicences
         self.pasted: str | None = None  # The player has pressed the browser's own Paste.
         self.wants_clipboard: Callable[[str], object] = lambda text: None
@@ -41,6 +44,13 @@ class Browser(Host):
     def save_file(self, name: str, data: bytes) -> str:
         self._services.saveFile(name, data)
         return name
+
+    def save_picture(self, name: str, picture: Surface) -> str:
+        self._services.savePicture(name, image.tobytes(picture, "RGBA"), picture.width)
+        return name
+
+    def send_picture(self, name: str, picture: Surface, words: str) -> None:
+        self._services.sendPicture(name, image.tobytes(picture, "RGBA"), picture.width, words)
 
     def share(self, words: str, link: str, text: str, then: OnSent) -> None:
         self.wants_report = then

@@ -102,11 +102,29 @@ def test_share_uses_the_devices_sheet_and_carries_the_moves(device, server):
     )
     tab = device(by_touch=True, script=sheet).open("#play=hanoi-2")
     tab.play_best_line()
-    tab.press("share")
+    tab.press("pass-on", "share")
     assert tab.page.evaluate("shared") == [
         f"{server.address}#until=end&play=hanoi-2&moves=3&end",
         True,
     ]
+
+
+def test_a_result_is_sent_and_saved_as_a_picture(device, server):
+    sheet = """
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => {
+            const isInTime = navigator.userActivation.isActive;
+            const { width, height } = await createImageBitmap(files[0]);
+            shared = [files[0].type, width, height, isInTime];
+        }"""
+    tab = device(by_touch=True, script=sheet).open("#play=hanoi-2")
+    tab.play_best_line()
+    tab.press("pass-on", "send-picture")
+    tab.page.wait_for_function("globalThis.shared")
+    assert tab.page.evaluate("shared") == ["image/png", 1200, 630, True]
+    with tab.page.expect_download() as download:
+        tab.press("pass-on", "save-picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
 def test_copy_and_paste(device, server):

@@ -90,6 +90,8 @@ def test_a_win_a_copy_a_reload_and_a_program(webkit, server):
         webkit.click(f"app.scene.board.gesture({move!r})[1]")
         time.sleep(0.1)
     webkit.until("app.scene.dialog and not app.scene.deaf")
+    webkit.click("app.scene.page().find('pass-on').rect.center")
+    webkit.until("app.scene.page().find('copy-moves') is not None")
     webkit.click("app.scene.page().find('copy-moves').rect.center")
     assert webkit.answer() == "Your moves are copied."
     webkit.keys("k")

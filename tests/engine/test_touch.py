@@ -201,7 +201,7 @@ def test_today_and_the_results_buttons_are_in_view_without_scrolling(start, size
     drag_best_line(driver)
     driver.wait_until(lambda: scene.dialog)
     assert ("New power!" in driver.words(), "↓" in driver.words()) == (True, False)
-    assert driver.control("copy-moves").scroll is None
+    assert driver.control("pass-on").scroll is None
 
 
 def test_the_initials_can_be_cancelled(driver):

@@ -167,7 +167,7 @@ def test_a_solved_levels_link_carries_the_moves_to_beat(with_site):
     assert driver.clipboard() == f"{SITE}#until=end&play=hanoi-3&end"
     drag_moves(driver, ["A-B", "B-C", *HANOI_3[1:]])
     driver.wait_until(lambda: driver.app.scene.dialog)
-    driver.press("share")
+    driver.press("pass-on", "share")
     assert driver.clipboard() == f"{SITE}#until=end&play=hanoi-3&moves=8&end"
     driver.key("Ctrl+V")
     assert "TO BEAT\n8" in driver.words()

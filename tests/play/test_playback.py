@@ -26,9 +26,16 @@ def looks(solving):
     probe = solving.probe
     route = probe.route if probe.depth <= KEPT_MOVES else None
     stack = probe.trace.line, probe.trace.depth, probe.trace.calls[-16:]
-    table = list(probe.table or ())[: probe.entries], probe.looked_up
     board = probe.state, bytes(probe.marks or b""), list(probe.frontier)
-    return solving.beats, solving.stats, board, probe.depth, list(route or ()), stack, table
+    return (
+        solving.beats,
+        solving.stats,
+        board,
+        probe.depth,
+        list(route or ()),
+        stack,
+        probe.looked_up,
+    )
 
 
 def live_at(solver, beat):

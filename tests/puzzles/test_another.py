@@ -21,7 +21,8 @@ def test_another_like_this_is_offered_after_a_win(driver):
     scene = driver.open("maze-minotaur")
     drag_best_line(driver)
     driver.wait_until(lambda: scene.dialog)
-    driver.press("another")
+    driver.read_the_sheet()
+    driver.key("Y")
     game = driver.app.scene.game
     assert (game.moves, game.level.id, "M" in game.level.code) == (0, "", True)
 

@@ -144,4 +144,5 @@ def test_a_days_score_shows_at_any_speed_and_under_any_rules(driver, monkeypatch
     driver.app.go(places.Daily())
     driver.settle()
     assert "Best: 1,234, relaxed" in driver.words()
-    assert "relaxed: 1,234" in driver.app.scene.result()
+    driver.press("pass-on", "copy")
+    assert "relaxed: 1,234" in driver.clipboard()

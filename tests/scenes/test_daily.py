@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -60,11 +61,11 @@ def test_solving_today_extends_the_streak_and_the_result_spoils_nothing(start, q
     assert driver.app.profile.streak() == 2
     driver.press("daily", "daily-bishops")
     drag_best_line(driver)
-    driver.press("next", "copy")
-    assert driver.clipboard().split("\n") == [
+    driver.press("next", "pass-on", "copy")
+    assert re.sub(r"\d:\d\d", "TIME", driver.clipboard()).split("\n") == [
         f"Backtrack Arcade, {date.today()}",
         "☆☆☆ Towers of Hanoi",
-        "★★★ The Bishops’ Exchange",
+        "★★★ The Bishops’ Exchange · TIME · first try · no undo",
         "☆☆☆ The Maze",
         "3 days in a row",
     ]
@@ -165,5 +166,7 @@ def test_watching_the_solution_first_is_marked_in_the_result(driver, monkeypatch
     drag_best_line(driver)
     driver.app.go(places.Daily())
     driver.send()
-    driver.press("copy")
-    assert "★★★ Towers of Hanoi (watched first)\n" in driver.clipboard()
+    driver.press("pass-on", "copy")
+    assert re.search(
+        "★★★ Towers of Hanoi · [0-9:]+ · watched first · no undo\n", driver.clipboard()
+    )

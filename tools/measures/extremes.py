@@ -181,7 +181,7 @@ def _hovering(driver: Driver) -> Script:
     for level in _LONG_GAMES:
         scene = _long_game(driver, level, is_won=True)
         driver.wait_until(lambda scene=scene: scene.dialog and not driver.app.busy)
-        graph = driver.control("review").rect
+        graph = driver.control("positions").rect
         for x in range(int(graph.left), int(graph.right), 20):
             yield [driver.mouse(pygame.MOUSEMOTION, (x, graph.centery))]
 
@@ -217,7 +217,7 @@ def long_histories() -> Iterator[Row]:
         yield _delay(what, partial(_going_back, beats=beats), 6)
     yield _longest("100,000 moves: undo, with saving", _undoing)
     yield _longest("100,000 moves: opening the result", _opening_the_result)
-    yield _longest("100,000 moves: hovering the review", _hovering)
+    yield _longest("100,000 moves: pointing at the map", _hovering)
     yield _delay("Fog lifts round the walker, resuming 10,000 moves in", _resuming, 2)
     yield _delay("First page of 1,000 own levels, 20 of them 1001 × 1001", _own_levels, 6)
     yield _longest("while that page gets its pictures", partial(_own_levels, with_pictures=True))

@@ -136,7 +136,7 @@ BUSIEST = {
     "Tide": _arcade_game("tide"),
     "call tree, Hanoi": _solver("hanoi:disks=10", "recursive", "tree"),
     "call tree, maze": _solver("maze", "backtrack", "tree"),
-    "hash table": _solver("bishops", "naive", "table"),
+    "map of positions": _solver("bishops", "naive", "map"),
     "64 disks": _solver("hanoi:disks=64", "recursive"),
     "4 pegs recursive": _solver("hanoi-reve", "recursive"),
     "4 pegs shortest": _solver("hanoi-reve", "shortest"),

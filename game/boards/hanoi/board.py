@@ -230,12 +230,10 @@ class HanoiBoard(EditableBoard[Hanoi]):
         return 1 if spot is None else (spot - 1 + sum(heading)) % self.puzzle.disks + 1
 
     def disks_at_home(self) -> list[int]:
-        """Return those that lie where the pattern wants them, on the disks that it wants there."""
-        now, wanted = (
-            _sizes_by_peg(each, self.puzzle.pegs) for each in (self.state, self.puzzle.finish)
-        )
-        pairs = (zip(now[peg], wanted[peg], strict=False) for peg in now)
-        return [size for stack in pairs for size, _same in takewhile(lambda two: eq(*two), stack)]
+        """Return those that need never move again: they and all larger ones are in place."""
+        pairs = zip(self.state[::-1], self.puzzle.finish[::-1], strict=True)
+        count = len(list(takewhile(lambda two: eq(*two), pairs)))
+        return list(range(self.puzzle.disks, self.puzzle.disks - count, -1))
 
     def add_to(self, page: Page, rect: FRect) -> None:
         if self._goal_card:

@@ -78,6 +78,10 @@ class Rebuilding(Widget):
         return bool(self._clock or self._sparks)
 
     @property
+    def is_mostly_over(self) -> bool:
+        return not self._clock or self._clock.elapsed > 0.6 * self._clock.seconds
+
+    @property
     def has_landed(self) -> bool:
         return not self._clock or self._clock.elapsed > _STAR_AT
 

@@ -128,6 +128,12 @@ class MazeBoard(MazeStage):
             self._footprints = Footprints(game, self.grid, self.picture, ground)
         self._follow(self._footprints)
 
+    def show_whole_game(self, game: Game) -> None:
+        """Show it from afar, with no fog."""
+        self.show_game(game)
+        self._close_below = 0
+        self.picture.foggy = False
+
     def _follow(self, footprints: Footprints) -> None:
         footprints.catch_up()
         self.marks = footprints.trail.marks

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.clock import Timer
 from game.engine.drawing.canvas import Canvas, around
-from game.engine.drawing.theme import GOLD, TEAL
+from game.engine.drawing.theme import RED, TEAL
 from game.engine.motion import ease
 
 # So many seconds from its start,
@@ -14,8 +14,8 @@ _STEPPED = 0.14  # the walker has made its step,
 _CAUGHT = 0.42  # he has reached it,
 _WINDS_BACK = 1.0  # he lets go,
 _OVER = 1.4  # and both are where they were.
-_TOSS = 0.75  # The walker flies so many cells high.
-_DAZE_STARS = 3
+_TOSS = 0.45  # The walker flies so many cells high.
+_DAZE_MARKS = 3
 
 
 def _along(way: list[Vector2], share: float) -> Vector2:
@@ -65,9 +65,11 @@ class Catch:
     def draw(self, canvas: Canvas, head: Vector2, side: float) -> None:
         if self.is_held:
             turn = 0 if self._is_calm else 500 * self.clock.elapsed
-            for star in range(_DAZE_STARS):
-                x, y = Vector2(0.42 * side, 0).rotate(turn + 360 * star / _DAZE_STARS)
+            for mark in range(_DAZE_MARKS):
+                x, y = Vector2(0.42 * side, 0).rotate(turn + 360 * mark / _DAZE_MARKS)
                 place = around(head + Vector2(x, 0.3 * y), 0.28 * side)
-                canvas.art("star", place, fill=GOLD, edge=GOLD)
+                canvas.icon(
+                    "close", place.center, 1.4 * place.w, RED
+                )  # Stars would look like a win.
         elif self.clock.elapsed > _WINDS_BACK:
             canvas.icon("undo", head - (0, 0.2 * side), 0.7 * side, TEAL)

@@ -90,7 +90,7 @@ class Footprints:
             self._to_reveal.clear()
             self._looked = 0
             return
-        self._to_reveal += visited[self._looked :]
+        self._to_reveal += [turn.state for turn in visited[self._looked :]]
         self._looked = len(visited)
         while self._to_reveal and rows < _FOG_ROWS:
             rows += self._picture.reveal(self._to_reveal.pop())

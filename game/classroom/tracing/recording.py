@@ -8,7 +8,7 @@ import json
 from array import array
 from typing import NamedTuple
 
-from game.classroom.tracing.tracer import HEADER, LINE, LINES_IN_A_FILE, SEPARATOR
+from game.classroom.tracing.tracer import HEADER, IN_FULL, LINE, LINES_IN_A_FILE, SEPARATOR
 
 NONE = -1  # There is no such call, event or record.
 
@@ -142,6 +142,15 @@ class Recording:
 
     def variables(self, offset: int, since: int = NONE) -> dict[str, str]:
         """Return the variables as a record leaves them, or those written since an earlier one."""
+        texts = self._texts(offset, since)
+        return {name: text.partition(IN_FULL)[0] for name, text in texts.items()}
+
+    def in_full(self, offset: int, since: int = NONE) -> dict[str, str]:
+        """Return the same, but with nothing left out of any that may be a board."""
+        texts = self._texts(offset, since)
+        return {name: text.rpartition(IN_FULL)[2] for name, text in texts.items()}
+
+    def _texts(self, offset: int, since: int) -> dict[str, str]:
         variables: dict[str, str] = {}
         while offset > since:
             offset, changes = self.record(offset)

@@ -14,13 +14,14 @@ from typing import Any
 
 from game.classroom import verdicts
 from game.classroom.crashes import Crash
-from game.classroom.tracing import cells, faults
+from game.classroom.tracing import boards, cells, faults
 from game.classroom.tracing.call_stack import CallStack
 from game.classroom.tracing.cells import CellVariables, Survey
 from game.classroom.tracing.faults import Fault
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.search import Search
 from game.classroom.tracing.tracer import LINES_IN_A_FILE
+from game.classroom.tracing.travels import Arrival, Travels
 from game.formats.printed.answer import TAKE_BACK, Verdict
 from game.formats.printed.reader import verifying
 from game.i18n import N_, _
@@ -29,6 +30,7 @@ from game.puzzles.trace import NOWHERE, Trace, Visit
 from game.work import Work
 
 _IN_A_SLICE = 500
+_BETWEEN_SEARCHES = 200  # So many events between two printed moves may hold another search.
 NO_CELLS = CellVariables("", "", "")  # The student wants to see only the printed moves.
 
 
@@ -47,6 +49,7 @@ def replaying(
     replay = Replay(puzzle, recording, events, printed, (yield from verifying(puzzle, printed)))
     yield from replay.place_moves()
     yield from replay.follow_search(chosen)
+    yield from replay.follow_board()
     return replay
 
 
@@ -69,6 +72,8 @@ class Replay:
         self._move_events = array("i")  # The move comes before this event.
         self._move_offsets = array("i")  # So much had been printed with it.
         self._search: Search | None = None
+        self.board_names: tuple[str, ...] = ()  # These variables hold the board.
+        self.travels = Travels(puzzle, ())
 
     def place_moves(self) -> Work[None]:
         """Moves that share a line are taken to share its length evenly."""
@@ -116,6 +121,26 @@ class Replay:
         if self._states and not (search.events and search.events[-1] >= answer_at):
             yield from search.walk(self._states)
 
+    def follow_board(self) -> Work[None]:
+        printed = zip(self._move_steps, self._states, strict=True)
+        arrivals = [Arrival(step, state, is_printed=True) for step, state in printed]
+        run = self.puzzle, self.recording, self._events
+        followed = None if self.verdict.taken_back else (yield from boards.guess(*run))
+        self.board_names = followed.variables.names if followed else ()
+        for sighting in boards.sightings(*run, followed) if followed else ():
+            if sighting is None:
+                yield 0.0
+            elif not self._is_among_printed_moves(sighting[0]):
+                arrivals.append(Arrival(self.step_of(sighting[0]), sighting[1], is_printed=False))
+        self.travels = Travels(self.puzzle, arrivals)
+
+    def _is_among_printed_moves(self, event: int) -> bool:
+        """The variables then only retrace the answer, unless more than one search is made."""
+        printed = bisect_right(self._move_events, event)
+        if printed in (0, len(self._move_events)):
+            return printed > 0
+        return self._move_events[printed] - self._move_events[printed - 1] < _BETWEEN_SEARCHES
+
     def moves_at(self, step: int) -> int:
         return bisect_right(self._move_steps, step)
 
@@ -127,6 +152,8 @@ class Replay:
 
     def state_at(self, step: int) -> Any:
         moves = self.moves_at(step)
+        if self.board_names:
+            return self.travels.state_at(step)
         if self._search and not self._search.shows_route(moves):
             return self._search.state_at(self.event_at(step)) or self.puzzle.start
         return self.state_after_moves(step)
@@ -180,6 +207,8 @@ class Replay:
         if stride is Stride.CALL:
             events = self.recording.first_events, self.recording.return_events
             return [(each, self.step_of) for each in events]
+        if stride is Stride.MOVE and self.board_names:
+            return [(self.travels.steps, int)]
         if stride is Stride.MOVE:
             sightings = self._search.events if self._search else ()
             return [(self._move_steps, int), (sightings, self.step_of)]

@@ -42,6 +42,9 @@ LINE, CALL, RETURN, RAISE = range(4)
 LINES_IN_A_FILE = 2**20  # A *place* is a file's number times this, plus a line.
 HEADER = struct.Struct("<6I")  # It holds the length of each part of a chunk.
 SEPARATOR = "\x1f"
+IN_FULL = (
+    "\x1e"  # After it, a text that was cut short has the whole of a value that may be a board.
+)
 RESULT = "return"  # A call's result is recorded as a variable, under a name that none can have.
 
 _EVENTS_IN_A_CHUNK = 2000
@@ -50,6 +53,8 @@ _EVENTS_WITH_NO_CHANGE = 20_000  # A loop that changes no variable for so long i
 _LONGEST_CHAIN = 32  # After so many changes, all of a call's variables are written again.
 _HEADROOM = 80  # The tracer's own calls need so much of Python's recursion limit.
 _LONGEST_TEXT = 60  # characters
+_MOST_SQUARES = 49
+_MOST_ROWS = 12
 _IS_A_FUNCTION = 1  # This flag of a code object is not set for a module or a class.
 _MISSING = object()
 _HIDDEN = {ModuleType, FunctionType, BuiltinFunctionType, type}
@@ -99,6 +104,9 @@ _COLLECTIONS: list[tuple[Any, str, str]] = [
 ]
 
 
+_PARTS_OF_BOARDS: tuple[Any, ...] = dict, tuple, list, set, frozenset
+
+
 def _listed(opening: str, items: Iterable[str], length: int, closing: str, depth: int) -> str:
     room = (_LONGEST_TEXT - 16) >> depth
     shown = []
@@ -110,6 +118,36 @@ def _listed(opening: str, items: Iterable[str], length: int, closing: str, depth
     if len(shown) < length:
         shown.append(f"…+{length - len(shown)}")
     return opening + ", ".join(shown) + closing
+
+
+def _literal(value: Any, depth: int = 0) -> str:
+    """Raises ValueError for anything that could not be a board."""
+    kind = type(value)
+    if value is None or (kind is int and abs(value) < 100) or (kind is str and len(value) < 60):
+        return repr(value)
+    if depth < 3 and kind is dict and len(value) <= _MOST_SQUARES:
+        pairs = (f"{_literal(k, depth + 2)}:{_literal(v, 3)}" for k, v in value.items())
+        return "{" + ",".join(pairs) + "}"
+    for base in _PARTS_OF_BOARDS[1:] if depth < 3 else ():
+        if isinstance(value, base) and (length := base.__len__(value)) <= _MOST_SQUARES:
+            inner = depth + 1 if length <= _MOST_ROWS else 3
+            return "(" + "".join(_literal(each, inner) + "," for each in base.__iter__(value)) + ")"
+    raise ValueError
+
+
+def described(value: Any) -> str:
+    """Return a variable's text, and its whole value if that may be a board and does not show."""
+    text = short(value)
+    if "…" not in text and "=" not in text:
+        return text
+    try:
+        if text[0].isalpha():  # An object, whose first collections may be a board.
+            fields = object.__getattribute__(value, "__dict__").values()
+            parts = [each for each in fields if isinstance(each, _PARTS_OF_BOARDS)]
+            value = parts[:2] if parts and type(parts[0]) in (set, frozenset) else parts[0]
+        return text + IN_FULL + _literal(value)
+    except (ValueError, AttributeError, IndexError):
+        return text
 
 
 def chunk(
@@ -456,13 +494,13 @@ class Tracer:
             if objects.get(name, _MISSING) is value:
                 if name not in touched or type(value) in _UNCHANGING:
                     continue
-                text = short(value)
+                text = described(value)
                 if text != call.texts.get(name, text):  # It has changed under all of its names.
                     changes.update({each: text for each in objects if objects[each] is value})
                 continue
             objects[name] = value
             is_hidden = type(value) in _HIDDEN or isinstance(value, type) or name.startswith("__")
-            if not is_hidden and (text := short(value)) != call.texts.get(name):
+            if not is_hidden and (text := described(value)) != call.texts.get(name):
                 changes[name] = text
         if changes:
             self._write(call, changes)

@@ -9,13 +9,14 @@ from random import Random
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
-from game.puzzles.bishops import worksheet
+from game.puzzles.bishops import reading, worksheet
 from game.puzzles.bishops.board import DARK, SHADES, Placement, armies, move_between
 from game.puzzles.bishops.rules import BishopsRules
 from game.puzzles.bishops.solvers import SOLVERS
+from game.puzzles.chart import Chart, laid_out
 from game.puzzles.keys import Keys
 from game.puzzles.paper import Paper
-from game.puzzles.puzzle import Hint, Puzzle
+from game.puzzles.puzzle import BoardReader, Hint, Puzzle
 from game.puzzles.rules import Move
 from game.puzzles.solver import Solver
 from game.work import Work, finish
@@ -48,6 +49,7 @@ class Bishops(BishopsRules, Puzzle[Placement]):
         "Print one move on each line, such as b1-c2. As in chess, a1 is the square in the "
         "south-west. If the armies cannot be swapped, print none."
     )
+    why_several_maps = N_("Light and dark squares never meet, so each colour has a map.")
     seconds_per_move = 2.4
     varies = True
     arcade_levels = (
@@ -168,6 +170,27 @@ class Bishops(BishopsRules, Puzzle[Placement]):
 
     def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
         worksheet.draw_attempt(self, paper, route, bad_move)
+
+    def charts(self, thread: Sequence[Placement], focus: Placement, zoom: int) -> Work[list[Chart]]:
+        charts = []
+        for shade in SHADES:
+            if self.start & shade:
+                charts.append((yield from self._chart_of(shade, thread)))
+        return charts
+
+    def _chart_of(self, shade: int, thread: Sequence[Placement]) -> Work[Chart]:
+        is_goal = (self.goal & shade).__eq__
+        parts = (state & shade for state in thread if state & shade)
+        chart = yield from laid_out(self.start & shade, self.board.neighbours, is_goal, parts)
+        chart.part_of = shade.__and__
+        chart.state_at = lambda dot, state: state & ~shade | dot
+        return chart
+
+    def states_after(self, state: Placement) -> Iterable[Placement]:
+        return self.board.neighbours(state)
+
+    def board_readers(self) -> Sequence[BoardReader]:
+        return reading.readers(self)
 
     def moves_between(
         self, state: Placement, later: Placement

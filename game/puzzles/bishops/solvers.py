@@ -91,7 +91,6 @@ _NAIVE = Solver(
     begin=naive,
     stats=_effort,
     describe=lambda rules, call: _("try({position})").format(position=_written(call.arguments[0])),
-    entry=lambda rules, position: _written(position),
     counters={
         "tried": N_("Moves tried"),
         "taken_back": N_("Taken back"),

@@ -8,8 +8,10 @@ from typing import Self
 
 from game.i18n import N_, _, ngettext
 from game.puzzles import search
+from game.puzzles.chart import Chart, laid_out
 from game.puzzles.hanoi import carrying, counting, worksheet
 from game.puzzles.hanoi.carrying import moves_to_carry
+from game.puzzles.hanoi.chart import DISKS_IN_VIEW, triangle
 from game.puzzles.hanoi.counting import Arrangement
 from game.puzzles.hanoi.rules import HanoiRules
 from game.puzzles.hanoi.solvers import ARRANGE, BREADTH_FIRST, FRAME_STEWART, GATHER, TEXTBOOK
@@ -124,7 +126,9 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
 
     def power_line(self, power: int) -> str:
         what = ngettext("Carry up to {n} disk as one.", "Carry up to {n} disks as one.", power)
-        return f"{what} " + _("Drag the lowest of them, or press ↓. The largest goes alone.")
+        return f"{what} " + _(
+            "Drag a disk that has others on it, or press ↓. Only the largest cannot carry."
+        )
 
     def hint(self, state: Arrangement) -> Hint:
         move, _after = next(self.best_line(state))
@@ -198,6 +202,15 @@ class Hanoi(HanoiRules, Puzzle[Arrangement]):
 
     def draw_attempt(self, paper: Paper, route: Sequence[Move], bad_move: Move) -> None:
         worksheet.draw_attempt(self, paper, reduce(self.apply, route, self.start))
+
+    def charts(self, thread: Sequence[str], focus: str, zoom: int) -> Work[list[Chart]]:
+        if len(self.pegs) == 3:
+            return [triangle(self, focus, zoom)]
+        return [(yield from laid_out(self.start, self.neighbours, self.is_solved, thread))]
+
+    @property
+    def most_zoom(self) -> int:
+        return max(0, self.disks - DISKS_IN_VIEW) if len(self.pegs) == 3 else 0
 
     def visit_for(self, arguments: Sequence[str]) -> Visit:
         """Its first number is taken for a number of disks."""

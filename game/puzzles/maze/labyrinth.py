@@ -19,7 +19,12 @@ from game.work import Work
 
 
 class Labyrinth(HuntRules, Maze):
+    story = N_(
+        "Theseus had a ball of thread, and walls to hide behind. The Minotaur that chases you "
+        "here is after Robert Abbott’s puzzle."
+    )
     may_be_sealed = False  # Par shows, as it is the only sign of how cunning the way must be.
+    is_its_own_map = False
     prepare = Puzzle.prepare
     distance = Puzzle.distance
     is_state = Puzzle.is_state
@@ -40,7 +45,7 @@ class Labyrinth(HuntRules, Maze):
 
     def twist(self) -> str:
         if self.cells_of("M"):
-            return _("The Minotaur chases you, but walls can trap him. (After Robert Abbott.)")
+            return _("He takes two steps to your one, sideways first. Walls can trap him.")
         return _("Step on a key to take it. A door spends one, and stays open.")
 
     def hint(self, state: int) -> Hint:
@@ -131,7 +136,6 @@ _BACKTRACK = SOLVERS["backtrack"]._replace(
     plainly=None,
     stats=_census,
     counters={"steps": N_("Steps"), "taken_back": N_("Taken back")},
-    entry=_written,
     describe=lambda maze, call: _("try({position})").format(
         position=_written(maze, call.arguments[0])
     ),
@@ -145,7 +149,6 @@ _SOLVERS = {
         stats=_census,
         describe=_BACKTRACK.describe,
         counters=_BACKTRACK.counters,
-        entry=_written,
     ),
     "shortest": search.SHORTEST._replace(
         begin=partial(_leaving_a_thread, _shortest),

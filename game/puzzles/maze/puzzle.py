@@ -52,7 +52,7 @@ class Maze(MazeRules, Puzzle[Cell]):
     )
     seconds_per_move = 1.1
     no_solution = N_("No way through.")
-    may_be_sealed = varies = True
+    may_be_sealed = varies = is_its_own_map = True
     default_solver = "backtrack"
     arcade_levels = (
         "maze:map=K..../....#/...DG/...S#",
@@ -71,11 +71,9 @@ class Maze(MazeRules, Puzzle[Cell]):
         self.undo_refunds = not self.fog  # Looking is what the steps are spent on.
 
     def goal_line(self) -> str:
-        if self.cells_of("S") or self.cells_of("G"):
-            return _("Find the way to the star.")
-        if self.fog:
+        if self.fog and not self.cells_of("G"):
             return _("Feel your way through the fog to the south-east corner.")
-        return _("Find the way from the north-west to the south-east.")
+        return _("Find the way to the star.")
 
     @property
     def advice(self) -> str:
@@ -84,7 +82,7 @@ class Maze(MazeRules, Puzzle[Cell]):
     def twist(self) -> str:
         if self.fog:
             return _("In fog every step counts, even one that you undo.")
-        return _("Some mazes are sealed. Click your thread to run back along it.")
+        return _("In a dead end, click your thread to run back along it.")
 
     def is_state(self, value: object) -> bool:
         marks = self.grid.marks

@@ -65,7 +65,7 @@ class MapScene(Screen):
     def tick(self) -> None:
         self.landscape.tick()
         self._road.tick()
-        if self._plays_ending and not self.landscape.is_under_way:
+        if self._plays_ending and self.landscape.is_mostly_over:
             self._end()
 
     def _end(self) -> None:

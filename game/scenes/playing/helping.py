@@ -11,6 +11,7 @@ from game.i18n import _
 from game.play.game import Game
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
+from game.scenes.playing.positions import PositionsSheet
 from game.ui.dialogs import Notice
 
 
@@ -78,6 +79,16 @@ class Helping:
         toggle = partial(setattr, self, "counts_moves_to_go", not is_on)
         ask = partial(self.count_as_a_hint, _("Moves to go"), toggle)
         return Action("to-go", _("Moves to go"), ask, "flag", "G", chosen=is_on)
+
+    def map_actions(self) -> list[Action]:
+        scene = self._scene
+
+        def show() -> None:
+            pay = partial(self.count_as_a_hint, _("Show all"))
+            scene.open(PositionsSheet(scene.cabinet, scene.game, pay))
+
+        action = Action("positions", _("Map of positions"), show, "positions", "P")
+        return [] if scene.game.puzzle.is_its_own_map else [action]
 
     def no_way_action(self) -> Action:
         scene = self._scene

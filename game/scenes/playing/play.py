@@ -22,13 +22,14 @@ from game.puzzles.another import another
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.solver import Solver
 from game.saves import journey
-from game.scenes import everywhere, making, places, sharing
+from game.scenes import everywhere, making, places, results, sharing
 from game.scenes.playing import coach
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.helping import Helping, warn_of_a_star
 from game.scenes.playing.layout import PlayButtons, add_below_the_stage
 from game.scenes.playing.onward import address_of, finished_pack, way_on
 from game.scenes.playing.payoff import Payoff, is_worth_showing
+from game.scenes.playing.positions import ResultMap
 from game.scenes.playing.previous_games import PreviousGames
 from game.scenes.playing.win import WinDialog
 from game.scenes.program.choosing import my_program
@@ -36,6 +37,9 @@ from game.scenes.screen import Context
 from game.ui import bars
 from game.ui.bars import Figure, Message
 from game.ui.dialogs import Menu, Notice, Task
+from game.work import HasTime
+
+_CHEER_BEFORE_A_PAYOFF = 0.7  # seconds
 
 
 class PlayScene(GameScene):
@@ -59,6 +63,7 @@ class PlayScene(GameScene):
         self._result_due = False
         self._new_record = False
         self._new_power = ""
+        self._result_map: ResultMap | None = None
         self._pack_ending: places.PackEnding | None = None  # This win has finished a pack.
         self.payoff: Payoff | None = None  # It has put a part of a place back.
         self.board.shows_seed = not game.level.id
@@ -101,13 +106,27 @@ class PlayScene(GameScene):
             self._demonstration.tick()
         if self.payoff:
             self.payoff.tick()
-        if self._result_due and not self.dialog and not self.board.celebrating:
-            if self.payoff and not self.payoff.has_begun:
-                self.payoff.begin()
-                self.let_go()
-                self.cabinet.wants_fade = True
-            elif not self._is_paying_off:
-                self.interrupt_with(self._result())
+        if not self._result_due or self.dialog:
+            return
+        if self.payoff and not self.payoff.has_begun:
+            if not self.board.celebrating or self.board.cheering.elapsed > _CHEER_BEFORE_A_PAYOFF:
+                self._begin_payoff()
+        elif not (self._is_paying_off or (self.board.celebrating and not self.payoff)):
+            self.interrupt_with(self._result())
+
+    def _begin_payoff(self) -> None:
+        assert self.payoff
+        self.payoff.begin()
+        self.let_go()
+        self.cabinet.wants_fade = True
+
+    def _to_the_reward(self) -> Action:
+        """Whoever presses only the gold button must not miss what they have earned."""
+        return Action("reward", _("Continue"), self.show_result, "next", "Enter", primary=True)
+
+    def work_ahead(self, has_time: HasTime) -> None:
+        if self._result_map and self._result_due:
+            self._result_map.view.work(has_time)
 
     @property
     def _is_paying_off(self) -> bool:
@@ -133,6 +152,8 @@ class PlayScene(GameScene):
         self.helping.counts_moves_to_go = (
             False  # Otherwise the new game could not earn three stars.
         )
+        if self.game.journal:
+            self.profile.note_restart(self.game.level)
         self.profile.unfinished.close(self.game)
 
     def bring_back(self, game: Game) -> None:
@@ -148,6 +169,7 @@ class PlayScene(GameScene):
         self._demonstration = None
         self._result_due = False
         self.payoff = None
+        self._result_map = None
         self.game.stats.begun_on = self.game.stats.begun_on or str(date.today())
         self.game.stats.hinted |= self.helping.counts_moves_to_go
         super().changed()
@@ -168,6 +190,7 @@ class PlayScene(GameScene):
         before = self.board.power
         self.board.power = self.profile.power(puzzle)
         self._result_due = True
+        self._result_map = ResultMap(self.cabinet, self.game, self.retry_from)
         self._new_power = puzzle.power_line(self.board.power) if self.board.power > before else ""
 
     def press(self, point: Vector2) -> None:
@@ -192,14 +215,21 @@ class PlayScene(GameScene):
         if self.payoff:
             self.payoff.begin()
         self.cabinet.wants_fade = True
+        positions = self._result_map or ResultMap(self.cabinet, self.game, self.retry_from)
+        self._result_map = positions
         again = Action("again", _("Play again"), self.restart, "restart", "R")
-        ways_on = [again, *self._another(), self.onward()]
-        sheet = WinDialog(self.game, self._new_record, self._new_power, ways_on, self.retry_from)
-        sheet.asides = sharing.share_level(self, self.game) + sharing.copy_moves(self, self.game)
+        ways_on = [again, *([] if self.payoff else self._another()), self.onward()]
+        news = self._new_record, self._new_power
+        sheet = WinDialog(self.game, *news, ways_on, positions, has_place=self.payoff is not None)
+        ways_to_share = results.of_a_game(self, self.game, positions.view)
+        sheet.asides = sharing.in_a_menu(self, ways_to_share)
+        sheet.keys = [*ways_to_share, *map(sheet.closing, self._another())]
         sheet.to_beat = self._to_beat
         return sheet
 
     def retry_from(self, turn: int) -> None:
+        if self.dialog:
+            self.dialog.close()
         self.game.rewind(turn)
         self.changed()
         self.say(Message(_("There was a better move here. Try again."), "flag"))
@@ -273,11 +303,11 @@ class PlayScene(GameScene):
         rare = [*self._another(), *self.board.extras(), *previous]
         if game.won:
             first = Action("result", _("Result"), self.show_result, "trophy", "E")
-            last = self.onward()
+            last = self._to_the_reward() if self._result_due and self.payoff else self.onward()
         else:
             first = undo
             last = self.helping.hint_action()
-            rare = [redo, *rare, self.helping.moves_to_go_action()]
+            rare = [redo, *rare, self.helping.moves_to_go_action(), *self.helping.map_actions()]
         seeds = self.board.seed_actions()
         passing_on = self._ways_to_pass_on()
         page.bind(
@@ -327,14 +357,18 @@ class PlayScene(GameScene):
 
     def build(self, page: Page) -> None:
         game = self.game
-        has_sheet = isinstance(self.dialog, WinDialog)
-        if self.payoff and (has_sheet or self._is_paying_off):
-            self.payoff.add_to(page, WinDialog.room_for_the_place(page, has_sheet=has_sheet))
-            return
-        self.set_in_place_of(page, game.level, self.board)
-        if has_sheet:
-            self.board.add_to(page, WinDialog.room_for_the_board(page))
-            return
+        sheet = next((each for each in self.dialogs if isinstance(each, WinDialog)), None)
+        if self.payoff and (not sheet.is_map_large if sheet else self._is_paying_off):
+            self.payoff.add_to(page, WinDialog.room_for_the_place(page, has_sheet=bool(sheet)))
+        else:
+            self.set_in_place_of(page, game.level, self.board)
+        if sheet and sheet is not self.dialog:  # It stays in sight under its menu.
+            sheet.build(page)
+        if not (sheet or self._is_paying_off):
+            self._add_game(page)
+
+    def _add_game(self, page: Page) -> None:
+        game = self.game
         stage, strip = bars.stage_and_strip(page)
         self.board.add_to(page, stage)
         self.board.add_tools(page, game.level)

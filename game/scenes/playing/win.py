@@ -1,28 +1,30 @@
 """The celebration after a win, with the stars counted in."""
 
-from collections.abc import Callable
+from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
 from game.engine.drawing.particles import Particles
-from game.engine.drawing.theme import BODY, DETAIL, GOLD, HEADING, TEAL, TITLE, WHITE
+from game.engine.drawing.theme import BODY, DETAIL, GOLD, HEADING, STRONG, TEAL, TITLE, WHITE
 from game.engine.motion import overshoot
 from game.engine.page import Page, Space
 from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, clock, ngettext
 from game.play.game import Game
+from game.scenes.playing.positions import ResultMap
 from game.ui import bars
 from game.ui.bars import Figure
-from game.ui.dialogs import Sheet, progress_bar
-from game.ui.review import Review
-from game.work import HasTime, Job
+from game.ui.dialogs import Sheet
+from game.work import HasTime
 
 STAR_EVERY = 0.36
 STAR_POPS = 0.3  # seconds
-_STAR = 124
-_SMALL_STAR = 72
+_STAR = 112
+_SMALL_STAR = 52
+_LEAST_MAP = 220
+_BESIDE_THE_MAP = 620  # The sheet is so many units wide there.
 _CONFETTI = GOLD, TEAL, WHITE, "#f4804a"
 
 
@@ -37,43 +39,38 @@ class WinDialog(Sheet):
         new_record: bool,
         new_power: str,
         ways_on: list[Action],
-        retry: Callable[[int], None],
+        positions: ResultMap,
+        *,
+        has_place: bool,
     ) -> None:
+        """With `has_place`, a place is coming back to life beside it, and the map begins small."""
         self._game = game
         self._new_record = new_record
         self._ways_on = ways_on
-        self._new_power = new_power
         self.asides: list[Action] = []  # They leave the sheet open.
+        self.keys: list[Action] = []  # These have no buttons.
+        self._new_power = new_power
+        self.positions = positions
+        self._has_place = has_place
+        self.is_map_large = not has_place
         self._stars = game.stars()
         self._counted = 0
         self._counting = Timer(self._stars * STAR_EVERY + STAR_POPS)
         self._confetti = Particles()
         self._middle = 0.0, 0.0
         self._star = _STAR
-
-        self._retry = retry
-        # A power is earned at par, where the graph has nothing to tell.
-        self._has_review = not (game.called_sealed or new_power) and game.moves > 1
-        self._review: Review | None = None
-        self._reviewing = Job(game.review())
         self.to_beat: int | None = None
         self.heading = self._heading()
-        self.work(lambda: False)
 
     @staticmethod
     def _split(page: Page) -> tuple[FRect, FRect]:
-        """Return the room for the board, and beside or below that the room for the sheet."""
+        """Return the room for the place, and beside or below that the room for the sheet."""
         space = Space(page.rect.inflate(-16, -16))
         if page.rect.h > page.rect.w:
             sheet = space.bottom(min(space.rest.h * 0.64, 800), 8)
         else:
             sheet = space.right(min(space.rest.w * 0.56, 680), 16)
         return space.rest.inflate(-16, -16), sheet
-
-    @classmethod
-    def room_for_the_board(cls, page: Page) -> FRect:
-        room = cls._split(page)[0]
-        return around(room.center, room.w, min(room.h, room.w))
 
     @classmethod
     def room_for_the_place(cls, page: Page, *, has_sheet: bool) -> FRect:
@@ -87,19 +84,28 @@ class WinDialog(Sheet):
         return space.rest
 
     def room(self, page: Page) -> FRect:
-        return self._split(page)[1]
+        space = Space(page.rect.inflate(-16, -16))
+        if not self.is_map_large:
+            return self._split(page)[1]
+        if page.rect.h > page.rect.w:
+            return space.bottom(0.55 * space.rest.h)
+        return space.right(min(0.5 * space.rest.w, _BESIDE_THE_MAP))
+
+    def place_in(self, room: FRect, width: float, height: float) -> FRect:
+        place = super().place_in(room, width, height)
+        is_upright = room.top > room.left
+        return place.move_to(bottom=room.bottom) if is_upright else place
 
     def work(self, has_time: HasTime) -> None:
-        if self._has_review and not self._review and self._reviewing.advance(has_time):
-            self._review = Review(self._game, *self._reviewing.result, self._close_and_retry)
-
-    def _close_and_retry(self, turn: int) -> None:
-        self.close()
-        self._retry(turn)
+        self.positions.view.work(has_time)
 
     @property
     def busy(self) -> bool:
-        return bool(self._counting or self._confetti) or (self._has_review and not self._review)
+        return bool(self._counting or self._confetti) or self.positions.view.busy
+
+    def press_outside(self, point: Vector2) -> None:
+        if not self.is_map_large:  # A press that misses a dot must not put the map away.
+            super().press_outside(point)
 
     def _star_place(self, index: int) -> tuple[float, float]:
         return self._middle[0] + (index - 1) * 1.2 * self._star, self._middle[1]
@@ -107,6 +113,7 @@ class WinDialog(Sheet):
     def tick(self) -> None:
         self._counting.tick()
         self._confetti.tick()
+        self.positions.view.tick()
         if self._counted < min(self._stars, int(self._counting.elapsed / STAR_EVERY)):
             self._counted += 1
             self.scene.cabinet.audio.play(f"star-{self._counted}")
@@ -151,7 +158,7 @@ class WinDialog(Sheet):
         if stats.wrong_calls:
             remarks.append(_("Each wrong “No way through” cost a star."))
         if self._stars < 3 and (limits := game.star_limits()):
-            # A retry from the graph keeps this game's marks, so only a new game can be promised.
+            # A retry from the map keeps this game's marks, so only a new game can be promised.
             promise = ngettext(
                 "A new game in {n} move, with no help, earns three stars.",
                 "A new game in {n} moves, with no help, earns three stars.",
@@ -161,54 +168,84 @@ class WinDialog(Sheet):
         return " ".join(remarks)
 
     def add_heading(self, page: Page, space: Space) -> None:
-        """Back stands beside it, and on a small screen so do the asides, where none is cut off."""
         row = Space(space.top(BUTTON_HEIGHT, 6))
         page.button(
             row.left(BUTTON_HEIGHT, 6), Action("look", _("Back"), self.close, "back", "Esc")
         )
-        asides = self.asides if page.canvas.is_compact else []
-        for aside in reversed(asides):
-            page.button(row.right(BUTTON_HEIGHT, 6), aside)
-        if not asides:
+        if page.canvas.is_compact:
+            self._add_stars(page, row.right(3.5 * _SMALL_STAR, 6), _SMALL_STAR)
+        else:
             row.right(BUTTON_HEIGHT, 6)
         style = TITLE if page.canvas.is_compact else HEADING
         page.label(row.rest, self.heading, style, align=CENTRE, wrap=True)
 
     def add_buttons(self, page: Page, space: Space) -> None:
-        if self.asides and not page.canvas.is_compact:
-            space.top(10)
-            page.button_rows(space, self.asides)
-        super().add_buttons(page, space)
+        """The way on has the room that the others can spare."""
+        space.top(20 if self.is_map_large else 10)
+        others = [*self.asides, *map(self.closing, self._ways_on)]
+        onward = others.pop()
+        if page.canvas.is_compact:
+            row = Space(space.top(BUTTON_HEIGHT))
+            for action in others:
+                page.button(row.left(1.25 * BUTTON_HEIGHT, 8), action)
+            page.button(row.rest, onward)
+        else:
+            page.button(space.top(1.15 * BUTTON_HEIGHT, 12), onward)
+            page.button_rows(space, others)
 
-    def add_body(self, page: Page, space: Space) -> None:
+    def _add_score(self, page: Page, space: Space) -> None:
         game = self._game
         figures = [
             bars.count(_("Moves"), game.moves),
             bars.count(_("Par"), game.puzzle.par),
             Figure(_("Time"), clock(game.stats.seconds)),
         ]
-        self._star = _SMALL_STAR if page.canvas.is_compact else _STAR
-        stars = space.top(1.15 * self._star, 4)
-        bars.figure_row(page, space.top(76 if page.canvas.is_compact else 88, 6), figures)
-        self._middle = stars.center
-        page.picture(stars, self._draw_stars)
-        style = DETAIL if page.canvas.is_compact else BODY
+        if page.canvas.is_compact:
+            line = "  ·  ".join(f"{each.label} {each.value}" for each in figures)
+            page.label(space.top(40, 2), line, STRONG, align=CENTRE)
+        elif self.is_map_large:
+            self._add_stars(page, space.top(1.15 * _STAR, 4), _STAR)
+            bars.figure_row(page, space.top(88, 6), figures)
+        else:
+            row = Space(space.top(76, 6))
+            self._add_stars(page, row.left(3.7 * _SMALL_STAR), _SMALL_STAR)
+            bars.figure_row(page, row.rest, figures)
+
+    def _add_stars(self, page: Page, rect: FRect, size: int) -> None:
+        self._star = size
+        self._middle = rect.center
+        page.picture(rect, self._draw_stars)
+
+    def add_body(self, page: Page, space: Space) -> None:
+        self._add_score(page, space)
+        style = BODY if self.is_map_large and not page.canvas.is_compact else DETAIL
         page.paragraph(space, self._remark(), style, GOLD)
         if self._new_power:
-            space.top(10)
             page.label(space.top(44), _("New power!"), TITLE, TEAL, CENTRE)
             page.paragraph(space, self._new_power, style)
-        if self._has_review:
-            space.top(12)
-            place = space.top(220)
-            if self._review:
-                self._review.add_to(page, place)
-            else:
-                progress_bar(page, around(place.center, 400, 12), self._reviewing.progress)
+        if not self.is_map_large:
+            space.top(8)
+            self.positions.add_to(page, space.top(_LEAST_MAP + self.spare), self._resize_action())
 
-    def buttons(self) -> list[Action]:
-        return list(map(self.closing, self._ways_on))
+    def _resize_action(self) -> Action | None:
+        words = _("Smaller map") if self.is_map_large else _("Larger map")
+        resize = partial(setattr, self, "is_map_large", not self.is_map_large)
+        action = Action("resize", words, resize, "enlarge", "Z", chosen=self.is_map_large)
+        return action if self._has_place else None
 
     def build(self, page: Page) -> None:
+        self.most_spare = 0 if self.is_map_large else 420
         super().build(page)
+        page.bind(self.keys)
+        if self.is_map_large:
+            self._add_large_map(page)
         page.picture(page.rect, lambda canvas, rect: self._confetti.draw(canvas))
+
+    def _add_large_map(self, page: Page) -> None:
+        space = Space(page.rect.inflate(-16, -16))
+        if page.rect.h > page.rect.w:
+            room = space.top(self.rect.top - 16)
+        else:
+            room = space.left(self.rect.left - 16)
+        page.panel(room)
+        self.positions.add_to(page, room.inflate(-20, -20), self._resize_action())

@@ -44,7 +44,7 @@ class ProgramScene(Screen):
         self._editor = self.cabinet.host.editor
         self.source = self._source_for(place.path)
         self.runs = Runs(self.source, self.level.puzzle, self.board.move_seconds)
-        self.views = ProgramViews(self._run_to)
+        self.views = ProgramViews(self.cabinet, self._run_to)
         self._is_editing = False  # On a small screen, the editor then has the whole stage.
         self._editor_place: FRect | None = None
         self._remark = ""  # Answers the latest click, until the step changes.
@@ -79,7 +79,7 @@ class ProgramScene(Screen):
     @property
     def busy(self) -> bool:
         is_playing = bool(self.playback and self.playback.playing)
-        return self.runs.is_running or is_playing or self.board.busy
+        return self.runs.is_running or is_playing or self.board.busy or self.views.busy
 
     @property
     def _is_stale(self) -> bool:
@@ -96,6 +96,7 @@ class ProgramScene(Screen):
             if not (self.dialog or self._is_stale or self._is_editing or self.runs.is_outdated):
                 playback.work()
             self._show(playback)
+            self.views.chart(playback, has_time)
 
     def work_ahead(self, has_time: HasTime) -> None:
         self.runs.work(has_time)
@@ -219,8 +220,9 @@ class ProgramScene(Screen):
             if self._editor
             else _("Click a line to run to it.")
         )
-        if chosen := playback.replay.cell_variables:
-            words += " " + _("The board follows {variables}.").format(variables=chosen.names)
+        chosen = playback.replay.cell_variables
+        if names := chosen.names if chosen else ", ".join(playback.replay.board_names):
+            words += " " + _("The board follows the program’s {variables}.").format(variables=names)
         return Message(words)
 
     def _choices(self) -> tuple[list[Action], list[Action]]:

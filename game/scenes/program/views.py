@@ -5,23 +5,30 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.charts.search import SearchView
 from game.classroom.tracing.playback import ProgramPlayback
 from game.classroom.tracing.recording import File
+from game.classroom.tracing.replay import Replay
+from game.engine.cabinet import Cabinet
 from game.engine.page import Page
 from game.i18n import _, number
 from game.ui.code import colours, printed
 from game.ui.code.call_tree import CallTree
 from game.ui.code.listing import CodeListing
-from game.ui.code.panel import CodePanel, PanelTab
+from game.ui.code.panel import MAP, CodePanel, PanelTab
 from game.ui.code.stack import StackRow, add_stack
 from game.user_text import printable
+from game.work import HasTime
 
 _LONGEST_SOURCE = 200_000  # So many characters are shown.
 
 
 class ProgramViews:
-    def __init__(self, run_to: Callable[[int], object]) -> None:
+    def __init__(self, cabinet: Cabinet, run_to: Callable[[int], object]) -> None:
+        self._cabinet = cabinet
         self._run_to = run_to
+        self.positions: SearchView | None = None
+        self._charted: Replay | None = None
         self._playback: ProgramPlayback | None = None
         self.panel = CodePanel()
         self.tree: CallTree | None = None
@@ -48,6 +55,20 @@ class ProgramViews:
         self.listing.fault_line = next((at for file, at in places if file == self.file), 0)
         self.listing.current = line
         self.listing.lights = {line: 1.0}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.panel.view == MAP and self.positions and self.positions.busy)
+
+    def chart(self, playback: ProgramPlayback, has_time: HasTime) -> None:
+        replay = playback.replay
+        travels = replay.travels
+        if replay is not self._charted and not replay.puzzle.is_its_own_map:
+            self._charted = replay
+            self.positions = SearchView(self._cabinet, replay.puzzle, travels.expedition())
+        if self.positions and self.panel.view == MAP:
+            self.positions.work(has_time)
+            self.positions.show(travels.moment_at(playback.step), travels.state_at(playback.step))
 
     def _listing_of(self, file: File) -> CodeListing:
         lines = file.text[:_LONGEST_SOURCE].rstrip().expandtabs(4).split("\n")
@@ -85,6 +106,8 @@ class ProgramViews:
             name, variables = self._entry(0)
             call = "  ".join([name, *variables] if calls else variables) or name
             depth = _("depth {n}").format(n=number(calls))
+        if self.positions:
+            views[MAP] = PanelTab(_("Map"), self.positions.add_under_tab)
         if with_printed:
             views["printed"] = PanelTab(_("Printed"), self.add_printed)
         self.panel.add_to(page, rect, self.listing, views, call, depth, is_full=is_full)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.boards.charts.dive import DiveView
 from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import BODY, CAPTION, FIGURE, GOLD, STRONG
 from game.engine.page import Page, Space
@@ -36,13 +37,18 @@ class TempleScene(WatchScene):
         self.playback.speed = Speed.NORMAL
         self._par = tower.distance(tower.start)
         self.worlds_end: WorldsEnd | None = None
+        self._tower = tower
+        self.dive: DiveView | None = None
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self.worlds_end and self.worlds_end.busy)
+        return super().busy or any(each and each.busy for each in (self.worlds_end, self.dive))
 
     def tick(self) -> None:
         super().tick()
+        if self.dive:
+            self.dive.follow(self.playback.solving.probe.state)
+            self.dive.tick()
         if self.playback.solving.beats < self._par:
             self.worlds_end = None
         elif self.worlds_end:
@@ -58,14 +64,25 @@ class TempleScene(WatchScene):
         return []
 
     def message(self) -> Message:
+        if self.dive:
+            return Message(self.dive.caption())
         if self.worlds_end:
             return Message(_("The tower is complete."))
         return Message(_("Drag the timeline, or go to any move by its number."))
 
     def choices(self) -> list[Action]:
-        return [each for each in super().choices() if each.id not in ("take-over", "program")]
+        kept = [each for each in super().choices() if each.id not in ("take-over", "program")]
+        dive = Action("dive", _("Map"), self._toggle_dive, "positions", "P", chosen=bool(self.dive))
+        return [*kept, dive]
+
+    def _toggle_dive(self) -> None:
+        self.dive = None if self.dive else DiveView(self.cabinet, self._tower)
 
     def add_stage(self, page: Page, rect: FRect) -> None:
+        if self.dive:
+            side = min(rect.h, rect.w)
+            self.dive.add_to(page, around(rect.center, min(rect.w, 1.25 * side), side))
+            return
         made = self.playback.solving.beats
         space = Space(rect)
         if page.canvas.is_compact and self.teaching:  # There is no room for the countdown too.

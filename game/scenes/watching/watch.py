@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.charts.search import SearchView
 from game.boards.puzzle_board import AnyBoard
 from game.boards.views import board_for
 from game.clock import Timer
@@ -12,6 +13,7 @@ from game.engine.page import Page
 from game.engine.widgets import Action, Slider
 from game.i18n import _
 from game.play import links
+from game.play.expedition import expedition_of
 from game.play.playback import Playback, Speed
 from game.play.solving import Solving
 from game.puzzles.keys import Number
@@ -23,7 +25,7 @@ from game.scenes.screen import Context, Screen
 from game.ui import bars, transport
 from game.ui.bars import Figure, Message, good_news
 from game.ui.code.lesson import Lesson
-from game.ui.code.panel import CodePanel, beside_the_board
+from game.ui.code.panel import MAP, CodePanel, PanelTab, beside_the_board
 from game.ui.dialogs import Menu, Notice
 from game.ui.keypads import NumberPad
 from game.work import HasTime
@@ -84,6 +86,9 @@ class WatchScene(Screen):
             self.game.puzzle, solver, self.game.solvers_start, self.board.move_seconds
         )
         self.lesson = Lesson(self.playback, self.panel)
+        puzzle = self.game.puzzle
+        exploring = expedition_of(Solving(puzzle, solver, self.game.solvers_start))
+        self.positions = SearchView(self.cabinet, puzzle, exploring)
         if self.teaching:  # There is reading to do.
             self.playback.speed = (
                 Speed.SLOW if self.playback.speed is Speed.NORMAL else Speed.NORMAL
@@ -92,7 +97,16 @@ class WatchScene(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or self.board.busy or (self.teaching and self.lesson.busy)
+        is_explaining = self.lesson.busy or (self._shows_map and self.positions.busy)
+        return self.playback.busy or self.board.busy or (self.teaching and is_explaining)
+
+    @property
+    def _shows_map(self) -> bool:
+        return self.teaching and self.panel.shows(MAP, self._more_views())
+
+    def _more_views(self) -> dict[str, PanelTab]:
+        tab = PanelTab(_("Map"), self.positions.add_under_tab)
+        return {} if self.game.puzzle.is_its_own_map else {MAP: tab}
 
     def tick(self) -> None:
         self.playback.tick()
@@ -107,6 +121,8 @@ class WatchScene(Screen):
         self.playback.shows_waves = self.board.shows_waves or self.teaching
         self.playback.shows_traces = self.teaching
         self.playback.work(has_time)
+        if self._shows_map:
+            self.positions.work(has_time)
         self._show()
 
     def work_ahead(self, has_time: HasTime) -> None:
@@ -116,6 +132,11 @@ class WatchScene(Screen):
 
     def _show(self) -> None:
         self.board.show_solving(self.playback.solving, self.playback.pace, lesson=self.teaching)
+        if self._shows_map:
+            solving = self.playback.solving
+            probe = solving.probe
+            met_again = probe.looked_up if probe.trace.line == "seen" else None
+            self.positions.show(solving.beats, probe.state, probe.frontier, met_again)
 
     def back(self) -> None:
         """Watching leaves the game as it was."""
@@ -245,9 +266,10 @@ class WatchScene(Screen):
             stage = stage.union(strip)  # The lesson says more than the message would.
             message = None
         if self.teaching:
-            board, code = beside_the_board(page, stage, self.lesson.listing.width_for(page.canvas))
+            width = stage.w if self._shows_map else self.lesson.listing.width_for(page.canvas)
+            board, code = beside_the_board(page, stage, width)
             self.add_stage(page, board)
-            self.lesson.add_to(page, code)
+            self.lesson.add_to(page, code, self._more_views())
         else:
             self.add_stage(page, stage)
         if not self._jumping and (progress := self.playback.progress) is not None:

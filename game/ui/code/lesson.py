@@ -1,5 +1,6 @@
 """The lesson panel. It shows the trace of the generator that is really solving."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,7 +15,6 @@ from game.play.solving import THE_END, Solving
 from game.puzzles.solver import Solver
 from game.ui.code import colours
 from game.ui.code.call_tree import CallTree
-from game.ui.code.hash_table import HashTable
 from game.ui.code.listing import CodeListing
 from game.ui.code.panel import CodePanel, PanelTab
 from game.ui.code.stack import StackRow, add_stack
@@ -55,7 +55,6 @@ class Lesson:
         self._playback = playback
         self._panel = panel
         self.tree = CallTree(playback)
-        self._table = HashTable(playback)
         self._listing = CodeListing("", [])
         self._light = [0.0] * len(playback.solver.pseudocode)
         self.comparison = Job(compare(playback))
@@ -89,7 +88,7 @@ class Lesson:
         if self._playback.solving.finished:
             self.comparison.advance(has_time)
 
-    def add_to(self, page: Page, rect: FRect) -> None:
+    def add_to(self, page: Page, rect: FRect, more_views: Mapping[str, PanelTab]) -> None:
         playback = self._playback
         solver = playback.solver
         trace = playback.trace
@@ -106,11 +105,9 @@ class Lesson:
                 "stack": PanelTab(_("Stack"), self._add_stack),
                 "tree": PanelTab(_("Tree"), self.tree.add_to),
             }
-            if solver.entry:
-                views["table"] = PanelTab(_("Table"), self._table.add_to)
             call = playback.describe(trace.calls[-1]) if trace.calls else " "
             size = _("depth {n}").format(n=number(trace.depth))
-        self._panel.add_to(page, rect, listing, views, call, size)
+        self._panel.add_to(page, rect, listing, {**views, **more_views}, call, size)
 
     def _add_counters(self, page: Page, space: Space) -> None:
         counters = self._playback.solver.counters

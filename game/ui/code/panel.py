@@ -1,6 +1,6 @@
 """The code above its other views, such as the stack. In little room, the code is one of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from game.ui.code.listing import CodeListing
 _ROOM_FOR_BOTH = 540, 600
 _LEAST_WIDTH = 620
 _LEAST_BELOW = 330  # The views under the code get so many units.
+_MAPS_SHARE = 0.62
+MAP = "map"  # The view of this name gets more room than the others.
 _TAB = 170
 _TAB_GAP = 4
 
@@ -45,6 +47,9 @@ class CodePanel:
     def __init__(self) -> None:
         self.view = "code"
 
+    def shows(self, name: str, views: Container[str]) -> bool:
+        return self.view == name and name in views
+
     def add_to(
         self,
         page: Page,
@@ -64,7 +69,8 @@ class CodePanel:
             return
         space = Space(rect)
         wanted = rect.h if is_full else listing.height_for(page.canvas, rect.w - 2 * GAP) + 28
-        above = space.top(min(wanted, rect.h - _LEAST_BELOW - GAP) if views else rect.h, GAP)
+        below = max(_LEAST_BELOW, _MAPS_SHARE * rect.h if self.shows(MAP, views) else 0)
+        above = space.top(min(wanted, rect.h - below - GAP) if views else rect.h, GAP)
         page.panel(above)
         listing.add_to(page, above.inflate(-2 * GAP, -24))
         if views:
@@ -76,6 +82,8 @@ class CodePanel:
     ) -> None:
         names = list(views)
         shown = self.view if self.view in views else names[0]
+        if shown == MAP:  # It is laid out only once it has been chosen.
+            self.view = MAP
         space = Space(rect)
         if len(names) == 1:
             row = Space(space.top(34, 4))

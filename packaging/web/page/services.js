@@ -2,6 +2,23 @@
 
 const LARGEST_FILE = 256 * 2 ** 20; // The game refuses a larger one, and needs only its start for that.
 
+function download(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** It does not wait for toBlob, as the share sheet opens only while a press is being handled. */
+function pictureFile(name, bytes, width) {
+  const pixels = new ImageData(new Uint8ClampedArray(bytes.toJs()), width);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  canvas.getContext("2d").putImageData(pixels, 0, 0);
+  const png = Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (sign) => sign.charCodeAt(0));
+  return new File([png], name, { type: "image/png" });
+}
+
 export class Services {
   #frames;
   #files;
@@ -13,6 +30,7 @@ export class Services {
   hasFinger = matchMedia("(pointer: coarse)").matches;
   prefersLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   canGoFullscreen = Boolean(document.fullscreenEnabled);
+  canSendPictures = Boolean(navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] }));
 
   constructor(frames, files) {
     this.#frames = frames;
@@ -64,11 +82,16 @@ export class Services {
   }
 
   saveFile(name, bytes) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes.toJs()], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(new File([bytes.toJs()], name, { type: "application/octet-stream" }));
+  }
+
+  savePicture(name, bytes, width) {
+    download(pictureFile(name, bytes, width));
+  }
+
+  sendPicture(name, bytes, width, text) {
+    const file = pictureFile(name, bytes, width);
+    navigator.share({ files: [file], text }).catch((error) => error.name === "AbortError" || download(file));
   }
 
   askForFile() {

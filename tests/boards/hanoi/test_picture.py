@@ -17,10 +17,10 @@ def test_hanois_disks_and_where_one_would_land(still):
 
 
 def test_a_pattern_lays_nothing_over_the_pegs_and_ticks_the_disks_that_are_home(still):
-    _scene, board = opened(still, "hanoi:start=CBBA,goal=CBAB")
-    assert board.disks_at_home() == [1]  # Disk 2 is on its peg, but not on disk 4.
+    _scene, board = opened(still, "hanoi:start=CBBA,goal=CBCA")
+    assert board.disks_at_home() == [4]  # The first two are on their pegs, but in the way.
     ends = [around(board.spot_rect(disk).midright, 60).move(-22, 0) for disk in (1, 4)]
-    assert [share_of(still, "#1f1208", end) > 0.1 for end in ends] == [True, False]
+    assert [share_of(still, "#1f1208", end) > 0.1 for end in ends] == [False, True]
     assert share_of(still, GOLD, board.spot_rect(4).move(0, -board.spot_rect(4).h)) == 0
 
 

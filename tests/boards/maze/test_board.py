@@ -243,7 +243,7 @@ def test_a_long_game_in_fog_shows_the_walkers_surroundings_first(driver):
     picture = driver.app.scene.board.picture
     assert not picture.hides(game.state)
     driver.settle()
-    assert not any(map(picture.hides, game.visited))
+    assert not any(picture.hides(turn.state) for turn in game.visited)
 
 
 @pytest.mark.parametrize("fog", ["", ",fog=1"])

@@ -110,5 +110,5 @@ def test_the_days_forge_is_dealt_from_the_date_and_keeps_its_best(start, monkeyp
     assert games[0].seed == games[1].seed
     assert f"Best: {games[0].score:,}" in driver.words()
     assert [each.table for each in driver.app.profile.progress.scores] == [f"forge-v2@{day}"]
-    driver.press("copy")
+    driver.press("pass-on", "copy")
     assert f"\nForge: {games[0].score:,}" in driver.clipboard()

@@ -1,11 +1,11 @@
-"""What all puzzles share: undo, stars, hints and the review."""
+"""What all puzzles share: undo, stars and hints."""
 
 import pytest
 
 from game.formats import catalog
 from game.play.game import Game
 from game.puzzles.registry import PUZZLES
-from tests.known import HANOI_3, drag_best_line, drag_moves, win
+from tests.known import drag_best_line, drag_moves, win
 
 every_puzzle = pytest.mark.parametrize("name", PUZZLES)
 
@@ -110,20 +110,6 @@ def test_moves_to_go_counts_as_a_hint_and_ends_with_a_restart(driver):
     assert (scene.game.stars(), "27" in driver.words().split()) == (3, False)
 
 
-def test_the_review_returns_to_a_wasted_move(driver):
-    scene = driver.open("hanoi")
-    drag_moves(driver, [*HANOI_3[:4], "B-C"])
-    drag_best_line(driver)
-    driver.wait_until(lambda: driver.app.scene.dialog)
-    review = driver.control("review")
-    assert review.wasted == [4]
-    driver.read_the_sheet()
-    driver.click(review.point(5))
-    assert (scene.game.state, scene.game.moves, scene.dialog) == ("BBC", 4, None)
-    drag_moves(driver, HANOI_3[4:])
-    assert scene.game.won
-
-
 def test_level_select_shows_results_and_points_to_the_next(driver):
     driver.press("campaign", "play")
     assert "Drag a disk" in driver.words()
@@ -159,13 +145,13 @@ def test_a_variant_says_what_is_new_until_the_first_move(driver, level, twist):
 
 
 @pytest.mark.parametrize("size", [(1600, 900), (360, 640), (640, 360)])
-def test_the_result_leaves_the_solved_board_in_view(start, size):
+def test_with_no_place_to_show_the_result_gives_the_room_to_the_map(start, size):
     driver = start(size, real_size=True)
     win(driver, "hanoi:disks=2,goal=B")
-    driver.frame()
-    scene = driver.app.scene
-    assert not scene.board.rect.colliderect(scene.dialog.rect)
-    assert scene.board.rect.w * scene.board.rect.h > 100_000
+    driver.settle()
+    rect = driver.control("positions").rect
+    assert not rect.colliderect(driver.app.scene.dialog.rect)
+    assert rect.w * rect.h > 100_000
 
 
 @every_puzzle

@@ -97,10 +97,10 @@ def test_saving_runs_it_again_and_keeps_the_place_even_over_a_syntax_error(drive
 
 def test_the_student_picks_the_variables(driver, file):
     scene = watching(driver, file, programs.QUEUE)
-    assert "follows (i, j)" in driver.words()
+    assert "follows the program’s (i, j)" in driver.words()
     driver.press("cells", f"variable-{file.name}-y", f"variable-{file.name}-x")
     driver.wait_for_program()
-    assert "follows (y, x)" in driver.words()
+    assert "follows the program’s (y, x)" in driver.words()
     driver.press("cells", "no-cells")
     driver.wait_for_program()
     driver.key("End")

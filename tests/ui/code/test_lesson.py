@@ -9,7 +9,7 @@ from pygame import Color
 from pygame.transform import average_color
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.theme import GOLD, TEAL
+from game.engine.drawing.theme import GOLD
 from game.formats import catalog
 from game.play.solving import THE_END, Solving
 from game.puzzles.call_tree import Call, CallTime
@@ -174,23 +174,6 @@ def test_the_calls_under_way_are_gold_on_the_screen(driver):
     assert is_gold == [True, False, False, False, True, True]
 
 
-def test_the_bucket_of_the_latest_position_is_lit_on_the_screen(driver):
-    scene = driver.watch("bishops-retreat", "naive", lesson=True)
-    driver.key("Home", "T", "T", ".")
-    lit = set()
-    for _step in range(25):
-        driver.key(".")
-        driver.settle()
-        probe, widgets = scene.playback.solving.probe, scene.page().widgets
-        if colour := {"play": GOLD, "seen": TEAL}.get(probe.trace.line):
-            chart = next(each.rect for each in widgets if each.rect.h == 110)
-            feet = [(chart.x + chart.w * (at + 0.4) / 31, chart.bottom - 5.5) for at in range(31)]
-            found = [at for at, foot in enumerate(feet) if colour_at(driver, foot) == Color(colour)]
-            assert found == [probe.looked_up % 9973 % 31]
-            lit.add(found[0])
-    assert len(lit) > 2
-
-
 def test_the_tree_works_by_keyboard(driver):
     driver.open("hanoi-3")
     driver.key("L", "T", "End")
@@ -198,26 +181,6 @@ def test_the_tree_works_by_keyboard(driver):
         driver.key("Tab")
     driver.key("Left", "Left", "Left", "Enter")
     assert innermost(driver) == "hanoi(2, B, C, A)"
-
-
-def test_the_table_shows_each_entry_and_each_hit(driver):
-    scene = driver.watch("bishops-retreat", "naive", lesson=True)
-    driver.key("Home", "T", "T")
-    hits = 0
-    for _step in range(40):
-        driver.key(".")
-        probe, lines = scene.playback.solving.probe, driver.words().split("\n")
-        if probe.trace.line == "play":
-            assert lines[lines.index("NEW ENTRY") + 1] == str(probe.state % 9973)
-        elif probe.trace.line == "seen":
-            result = scene.game.puzzle.apply(probe.state, probe.trace.visit.move)
-            assert {
-                "HIT: SEEN BEFORE",
-                f"HASH {result % 9973} MOD 31 = {result % 9973 % 31}",
-                str(result % 9973),
-            } <= set(lines)
-            hits += 1
-    assert hits
 
 
 def test_the_maze_numbers_its_rows_and_columns_in_a_lesson(driver, monkeypatch):
