@@ -66,7 +66,8 @@ def test_a_fault_saves_the_game_and_offers_a_new_start(device):
     assert "ZeroDivisionError" in tab.page.inner_text("#cover")
     with tab.page.expect_navigation():
         tab.page.click("#retry")
-    assert "Continue: Three Needles" in tab.started().words()
+    tab.started().press("play")
+    assert tab.ask("app.scene.game.journal") == ["A-C"]
 
 
 def test_after_one_visit_it_works_offline_and_can_be_installed(device, server):
@@ -121,12 +122,13 @@ def test_an_update_waits_until_it_is_whole_and_interrupts_no_game(device, server
     server.failing = ""
     assert tab.page.evaluate(UPDATE) == "activated"
     tab.play("A-C")
-    tab.press("back")
+    tab.press("back", "hanoi-1")
     assert "One Small Step" in tab.words()
     server.failing = "/"
-    tab.reload().press("campaign")
+    tab.reload()
     assert "A Newer Step" in tab.words()
-    assert "In progress" in tab.words()
+    tab.press("back", "campaign", "hanoi-3")
+    assert tab.ask("app.scene.game.moves") == 1
 
 
 def test_the_site_has_its_licences(device):

@@ -38,7 +38,7 @@ def test_each_arcade_game_is_played(device, by_touch):
     tab.release()
     assert tab.ask("tide.lives") == 3
 
-    tab.press("pause", "leave", "run", "card-0")
+    tab.press("pause", "leave", "more", "run", "card-0")
     tab.frames(20)
     tab.play_best_line("app.scene.game.round")
     tab.until("app.scene.game.stage == 1")
@@ -84,7 +84,7 @@ def test_the_picture_has_every_pixel_follows_a_turn_and_keeps_clear_of_a_notch(d
     tab = device(by_touch=True).open()
     size = "[canvas.width, canvas.height]"
     assert tab.page.evaluate(size) == [1170, 2532]
-    x, y = tab.point("app.scene.page().find('daily').rect.move(0, -6).midbottom")
+    x, y = tab.point("app.scene.page().find('play').rect.move(0, -14).midbottom")
     pixel = f"[...canvas.getContext('2d').getImageData({3 * x}, {3 * y}, 1, 1).data]"
     assert tab.page.evaluate(pixel) == pytest.approx([255, 201, 77, 255], abs=8)
     tab.page.set_viewport_size({"width": 844, "height": 390})
@@ -93,7 +93,7 @@ def test_the_picture_has_every_pixel_follows_a_turn_and_keeps_clear_of_a_notch(d
         "canvas.width === 3 * (844 - 47) && canvas.height === 3 * (390 - 21)"
     )
     assert tab.point("app.scene.page().find('hanoi').rect.topleft")[0] > 47
-    tab.press("hanoi")
+    tab.press("play")
     assert tab.screen == "PlayScene"
 
 

@@ -39,7 +39,23 @@ def test_each_card_goes_on_with_its_own_game_and_enter_with_the_last(driver):
     assert driver.app.scene.game.level.id == "hanoi-1"
 
 
+def test_a_look_at_a_later_place_leaves_play_where_it_was(driver):
+    driver.choose("hanoi-scattered")
+    drag_moves(driver, ["B-C"])
+    driver.press("back")
+    assert "First towers" in driver.words()
+    driver.key("Enter")
+    assert driver.app.scene.game.level.id == "hanoi-scattered"
+
+
+def test_plays_words_follow_the_language(driver):
+    driver.app.preferences.change("language", "de")
+    driver.wait(0.2)
+    assert "First towers" not in driver.words()
+
+
 def test_play_goes_on_where_the_player_has_skipped_to(driver):
+    have_won(driver, RUINS.ids[:1])
     driver.choose("hanoi-scattered")
     drag_moves(driver, ["B-C"])
     driver.press("back")

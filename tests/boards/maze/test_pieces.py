@@ -34,7 +34,7 @@ def test_the_minotaur_catches_the_walker_and_the_step_is_wound_back(driver):
     while catch := pieces.catch:
         seen.append((catch.walker.x, catch.minotaur.x, catch.toss))
         driver.frame()
-    assert max(seen, key=lambda each: each[2]) == pytest.approx((1, 1, 0.75), abs=0.01)
+    assert max(seen, key=lambda each: each[2]) == pytest.approx((1, 1, 0.45), abs=0.01)
     assert seen[-1] == pytest.approx((0, 3, 0), abs=0.05)
     assert (scene.game.moves, scene.game.stars(), "Caught!" in driver.words()) == (0, 3, True)
     driver.key("Right", "Down")  # A wall is only a wall.

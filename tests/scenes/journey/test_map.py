@@ -134,3 +134,20 @@ def test_what_a_release_has_saved_stands_rebuilt(start, home, release):
     driver.app.go(places.Map("hanoi-1"))
     assert isinstance(driver.app.scene, MapScene)
     assert driver.app.scene.landscape.state.solved > 0
+
+
+def test_an_ending_that_was_mostly_watched_is_not_missed(driver):
+    have_won(driver, RUINS.ids)
+    scene = visit(driver, RUINS)
+    driver.wait(3.5)
+    assert scene.landscape.is_under_way
+    driver.press("back")
+    assert not visit(driver, RUINS).landscape.is_under_way
+
+
+def test_the_gold_button_does_not_skip_what_a_win_has_earned(driver):
+    scene = driver.open("hanoi-2")
+    for move in "A-B", "A-C", "B-C":
+        scene.try_move(move)
+    driver.key("Enter")
+    assert (driver.app.scene, "New power!" in driver.words()) == (scene, True)
