@@ -112,6 +112,12 @@ def _journey(driver: Driver) -> Stops:
     yield "finale"
 
 
+def _wait_for_the_result(driver: Driver) -> None:
+    driver.wait_until(lambda: driver.app.scene.dialog)
+    driver.settle()
+    driver.read_the_sheet()
+
+
 def _playing(driver: Driver) -> Stops:
     for level in "hanoi-1", "bishops-strangers", "maze-first-steps":
         driver.open(level)
@@ -163,7 +169,7 @@ def _playing(driver: Driver) -> Stops:
     yield "no-solution"
     driver.open("hanoi-3")
     driver.key(*"ABBCABCBACBABAABBABCAC")
-    driver.wait(4)
+    _wait_for_the_result(driver)
     yield "win"
     driver.key("Z", "S")
     yield "large-map"
@@ -173,11 +179,11 @@ def _playing(driver: Driver) -> Stops:
     driver.key("X", "Enter")
     driver.wait(2.3)
     yield "proof"
-    driver.wait(3)
+    _wait_for_the_result(driver)
     yield "sealed"
     driver.open("hanoi-3")
     driver.key(*"ACABCBACBABCAC")
-    driver.wait(4)
+    _wait_for_the_result(driver)
     yield "new-power"
     driver.open("hanoi-4")
     driver.wait(1.1)

@@ -39,7 +39,8 @@ class DiveView(ChartView):
 
     def caption(self) -> str:
         words = _("The {disks} smallest disks have {positions} positions. Each third is the same.")
-        return words.format(disks=self.disks, positions=number(3**self.disks))
+        count = f"3^{self.disks}" if self.cabinet.canvas.is_compact else number(3**self.disks)
+        return words.format(disks=self.disks, positions=count)
 
     def follow(self, state: Arrangement) -> None:
         has_moved = not self.charts or self.charts[0].dot_of(state) != self.marks[0].here

@@ -136,7 +136,7 @@ class WinDialog(Sheet):
 
     def _heading(self) -> str:
         if self._game.called_sealed:
-            return _("Right: no way through!")
+            return _("Right!")
         return (
             _("Perfect!")
             if self._stars == 3 and self._game.moves == self._game.puzzle.par
@@ -148,7 +148,8 @@ class WinDialog(Sheet):
         stats = self._game.stats
         if stats.assisted:
             return _("The solver has helped, so no stars this time. Restart to earn them.")
-        remarks = [_("A new record!")] if self._new_record else []
+        remarks = [_("No way through.")] if game.called_sealed else []
+        remarks += [_("A new record!")] if self._new_record else []
         if self.to_beat and game.moves < self.to_beat:
             remarks.append(_("You took fewer moves than the link asked for!"))
         elif self.to_beat == game.moves:
