@@ -78,8 +78,8 @@ class Tapping(ArcadeGame[Tapped, TappingState]):
     state_type = TappingState
     intensity = 0.0
 
-    def __init__(self, seed, *, relaxed=False):
-        super().__init__(seed, relaxed=relaxed)
+    def __init__(self, seed, **options):
+        super().__init__(seed, **options)
         self.state = TappingState(2.0)
 
     def _act(self, command):

@@ -18,10 +18,11 @@ from game.play.arcade.run import cards, player
 from game.play.arcade.run import game as run
 from game.play.arcade.skill import SKILLS, Style
 from game.play.dice import Dice
+from tools import model_smiths
 
 LONGEST = 30 * 60  # A game of more seconds counts as endless.
 STYLES = {
-    "forge": (Style.SAFE, Style.GREEDY, Style.PATIENT, Style.PLANNING),
+    "forge": (Style.SAFE, Style.GREEDY, Style.PATIENT, Style.PLANNING, Style.DAWDLING),
     "tide": (Style.SAFE, Style.GREEDY, Style.WAITING, Style.RUNNING),
     "run": (Style.SAFE, Style.GREEDY),
 }
@@ -142,6 +143,8 @@ def main(seeds: str = "40", *names: str) -> None:
             for style in STYLES[name]:
                 result = measure(name, "fair", int(seeds), style, pool.map)
                 row(name, f"fair, {style.value}", result, results["fair"])
+        if "forge" in (names or ARCADE_GAMES):
+            model_smiths.report(int(seeds), pool.map)
         if "run" in (names or ARCADE_GAMES):
             counts = sum(pool.map(best_cards, range(int(seeds))), Counter())
             deals = counts.pop("deals")

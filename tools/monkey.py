@@ -321,10 +321,10 @@ class Monkey:
         game = scene.game
         if isinstance(scene, ForgeScene) and not game.events:
             planned = scene.board.tower.planned.values()
-            assert [len(stack) for stack in planned] == [len(stack) for stack in game.state.stacks]
+            assert [len(stack) for stack in planned] == [len(stack) for stack in game.stacks]
             if not scene.board.moving:
                 shown = tuple(tuple(disk.number for disk in stack) for stack in planned)
-                assert shown == game.state.stacks
+                assert shown == game.stacks
         if self._random.random() < 0.01 and not game.over:
             saved = saved_form(game)
             assert saved_form(finish(resumed(type(game), saved))) == saved

@@ -13,6 +13,8 @@ from pathlib import Path
 from game.formats import catalog
 from game.formats.pack import Pack
 from game.play.arcade.autopilot import Autopilot
+from game.play.arcade.forge.commissions import COMMISSIONS
+from game.play.arcade.forge.tools import Tool
 from game.play.move_list import MoveList
 from game.saves.profile import record_key
 from game.saves.saved import Progress, Record
@@ -286,6 +288,27 @@ def _programs(driver: Driver) -> Stops:
     driver.key("Esc")
 
 
+def _forging(driver: Driver) -> Stops:
+    driver.app.profile.add(Progress({}, [], ranks={"forge": 4}))
+    driver.app.go(places.NewArcadeGame("forge", rank=2))
+    yield "forge-rank"
+    scene = driver.app.scene
+    game = scene.game
+    scene.steer = Autopilot(game, "expert").tick
+    driver.wait_until(lambda: game.state.offer and scene.quenching, each=0.25)
+    del scene.steer
+    driver.wait(2)
+    for first in range(0, len(Tool), 3):
+        game.state.offer = list(Tool)[first : first + 3]
+        driver.cabinet.page_changed()
+        yield f"forge-tools-{first}"
+    game.state.commission = len(COMMISSIONS) - 1
+    driver.press("tool-1")
+    driver.wait_until(lambda: scene.dialog)
+    driver.read_the_sheet()
+    yield "forge-won"
+
+
 def _arcade(driver: Driver) -> Stops:
     def let_a_model_play(seconds: float) -> None:
         scene = driver.app.scene
@@ -320,6 +343,7 @@ def _arcade(driver: Driver) -> Stops:
     let_a_model_play(1)
     driver.press("pause", "leave", "tide")
     yield "which-game"
+    yield from _forging(driver)
     driver.app.go(places.Daily(date(2026, 12, 21)))
     driver.settle()
     yield "daily"

@@ -17,6 +17,7 @@ from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.work import Job, Work
 
+_RANKS = 1, 1, 1, 2, 2, 3, 4  # The arcade game's, from Monday to Sunday.
 CALENDAR_BEGINS = date(2027, 2, 1)  # It is a Monday.
 CALENDAR = folders.ASSETS / "dailies.txt"
 _KEYS = "S.#.../.K#.#./.#D.#./.#..#./#..#.G"
@@ -127,3 +128,7 @@ def levels_of(day: date) -> Work[list[Level]]:
 def arcade_seed(day: date) -> int:
     """Return the seed of the day's arcade game."""
     return Dice(f"arcade/{day}").randrange(10**9)
+
+
+def arcade_rank(day: date) -> int:
+    return _RANKS[day.weekday()]

@@ -237,24 +237,14 @@ class Game:
         three, two = self.puzzle.star_limits(self.puzzle.par)
         return three, max(three, self.level.two_stars or two)
 
-    def turn_offs(self) -> Work[list[int]]:
-        """Return the turns after which the player went astray, from the nearest that they had been.
+    def wrong_turn(self) -> Work[int | None]:
+        """Return the turn after which the player first made a move that brought the goal no nearer.
 
         Where undo refunds nothing, the player could not see a better move, and cannot retry it.
         """
-        turns = []
-        best = math.inf
-        nearest = math.inf
-        is_astray = False
         for index, (state, moves) in enumerate(self.history[:] if self.puzzle.undo_refunds else ()):
-            distance = self.puzzle.distance(state) or 0
-            if moves + distance > best and not is_astray:
-                turns.append(index - 1)
-                is_astray = True
-            elif distance < nearest:
-                is_astray = False
-            best = moves + distance
-            nearest = min(nearest, distance)
+            if moves + (self.puzzle.distance(state) or 0) > (self.puzzle.par or math.inf):
+                return index - 1
             if index % 128 == 127:
                 yield index / len(self.history)
-        return turns
+        return None

@@ -5,10 +5,11 @@ makes begins by saying how it ends, so that a cut one cannot pass for another.
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from game.formats import catalog
@@ -44,6 +45,8 @@ class ArcadeLink(NamedTuple):
     seed: int | None = None
     score: int | None = None  # The score to beat.
     relaxed: bool = False  # The score was made at the relaxed speed.
+    rank: int = 1
+    is_under_other_rules: bool = False  # The score was made under those.
 
 
 class DailyLink(NamedTuple):
@@ -81,11 +84,14 @@ _PLAY_PARTS: dict[str, Key] = {
 }
 _PROGRAM_PARTS: dict[str, Key] = {"write": _trimmed}
 _PROGRAM_PARTS |= {name: _PLAY_PARTS[name] for name in ("title", "task", "idea")}
+_FIRST_RULES = 2  # The first links had these, and did not say so.
 _ARCADE_PARTS: dict[str, Key] = {
     "arcade": Choice(LISTINGS),
     "seed": Number(0, 10**18 - 1),
     "score": Number(1, 10**12),
     "speed": Choice(["relaxed"]),
+    "rank": Number(1, max(each.ranks for each in LISTINGS.values())),
+    "rules": Number(1, 9999),
 }
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
 # Each level follows as &play=.
@@ -103,6 +109,16 @@ def has_link(text: str) -> bool:
     return bool(_LINK.search(text))
 
 
+def _arcade_link(parts: Mapping[str, Any]) -> ArcadeLink:
+    listing = LISTINGS[parts["arcade"]]
+    score = parts.get("score")
+    rank = min(parts.get("rank", 1), listing.ranks)
+    is_under_other_rules = bool(score) and parts.get("rules", _FIRST_RULES) != listing.rules_version
+    return ArcadeLink(
+        listing.name, parts.get("seed"), score, "speed" in parts, rank, is_under_other_rules
+    )
+
+
 def parse(text: str) -> Link:
     """Read the first link in a text. Raises BadInput."""
     source = _("The link")
@@ -114,8 +130,7 @@ def parse(text: str) -> Link:
         return _pack_in(after_hash, source)
     parts = _checked_parts(after_hash, source)
     if "arcade" in parts:
-        seed, score = (int(parts[name]) if name in parts else None for name in ("seed", "score"))
-        return ArcadeLink(str(parts["arcade"]), seed, score, "speed" in parts)
+        return _arcade_link(parts)
     if "daily" in parts:
         return DailyLink(date.fromisoformat(str(parts["daily"])) if parts["daily"] else None)
     if "write" in parts:
@@ -203,9 +218,16 @@ def _parts_of(link: Link) -> list[tuple[str, object]]:
                 ("task", level.description or None),
                 ("idea", None if level.id else level.idea or None),
             ]
-        case ArcadeLink(name, seed, score, relaxed):
-            speed = "relaxed" if relaxed else None
-            return [("arcade", name), ("seed", seed), ("score", score), ("speed", speed)]
+        case ArcadeLink(name, seed, score, relaxed, rank, is_under_other_rules):
+            listing = LISTINGS[name]
+            return [
+                ("arcade", name),
+                ("seed", seed),
+                ("rank", rank if listing.ranks > 1 and seed is not None else None),
+                ("score", score),
+                ("speed", "relaxed" if relaxed else None),
+                ("rules", listing.rules_version if score and not is_under_other_rules else None),
+            ]
         case DailyLink(day):
             return [("daily", day)]
 

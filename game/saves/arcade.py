@@ -95,9 +95,9 @@ class UnfinishedArcade(GameSlots[ArcadeSlot]):
         wanted = (slot for slot, game in games if game and game.name == name and is_wanted(game))
         return max(wanted, key=self.played_at, default="")
 
-    def slot_with_seed(self, name: str, seed: int) -> str:
+    def slot_with_seed(self, name: str, seed: int, rank: int) -> str:
         """Return the slot of an unfinished day's game or challenge on a seed, or nothing."""
-        return self._latest_besides_own(name, lambda game: game.seed == seed)
+        return self._latest_besides_own(name, lambda game: (game.seed, game.rank) == (seed, rank))
 
     def latest_challenge(self, name: str) -> str:
         """Return its slot, or nothing."""

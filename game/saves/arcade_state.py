@@ -23,7 +23,7 @@ def resumed(kind: type[AnyArcadeGame], saved: SavedArcadeGame) -> Work[AnyArcade
     state = saved.state
     for version in range(saved.rules_version, kind.listing.rules_version):
         state = kind.upgraded(state, version)
-    game = kind(saved.seed, relaxed=saved.relaxed)
+    game = kind(saved.seed, relaxed=saved.relaxed, rank=saved.rank)
     vars(game).update(saved.standing())
     game.table = Table.named(saved.table)
     yield from game.restore(convert(state, kind.state_type))

@@ -13,6 +13,7 @@ from game.formats.level import Level, level_from_code
 from game.i18n import N_, number
 from game.play import daily
 from game.play.arcade.game import AnyArcadeGame
+from game.play.arcade.listings import ArcadeListing
 from game.play.arcade.looks import Look, look_for
 from game.play.arcade.tables import Table
 from game.play.game import UNDO, Game
@@ -265,7 +266,13 @@ class Profile:
 
         return sorted(scores, key=hardest_first)
 
+    def open_rank(self, listing: ArcadeListing) -> int:
+        """Return the highest that may be chosen."""
+        return max(1, min(listing.ranks, self.progress.ranks.get(listing.name, 0) + 1))
+
     def enter_score(self, game: AnyArcadeGame) -> Score:
+        if game.is_won and game.rank <= self.open_rank(game.listing):
+            self.add(Progress({}, [], ranks={game.name: game.rank}))
         score = Score(self.initials, game.score, game.stage, game.seed, game.table.name, game.id)
         if score.points:
             self.add_score(score)

@@ -116,6 +116,7 @@ class Progress:
     shown: list[str] = field(default_factory=list)  # The arcade has taught these things once.
     # Format 1 let a power count under every rule of its puzzle. What was earned then stays.
     powers: dict[str, int] = field(default_factory=dict)
+    ranks: dict[str, int] = field(default_factory=dict)  # The highest won, by the game's name.
 
     def table(self, name: str) -> list[Score]:
         return [score for score in self.scores if score.table == name]
@@ -141,7 +142,8 @@ class Progress:
         feats = sorted({*self.feats, *other.feats})
         shown = sorted({*self.shown, *other.shown})
         powers = dict(sorted([*self.powers.items(), *other.powers.items()]))
-        return Progress(self.records | best, tops, days, feats, shown, powers)
+        ranks = dict(sorted([*self.ranks.items(), *other.ranks.items()]))
+        return Progress(self.records | best, tops, days, feats, shown, powers, ranks)
 
 
 @dataclass
@@ -233,6 +235,8 @@ class SavedArcadeGame(Standing):
         _check_not_negative(self.rules_version, self.grace)
         if self.lives > LIVES or self.chain < 1:
             raise ValueError("no game has such lives or such a chain")
+        if self.name in LISTINGS and not 1 <= self.rank <= LISTINGS[self.name].ranks:
+            raise ValueError("the game has no such rank")
         self.grace = min(self.grace, MOST_GRACE)
 
     def as_score(self, initials: str) -> Score:

@@ -15,6 +15,7 @@ from game.formats.inputs import BadInput
 from game.formats.level import Level, level_from_code
 from game.i18n import _, ngettext, number
 from game.play import daily, links
+from game.play.arcade.forge.game import Forge
 from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.tables import Table
 from game.saves.arcade import day_slot
@@ -74,6 +75,7 @@ class DailyScene(Screen):
     def _add_arcade_game(self, page: Page, rect: FRect) -> None:
         slot = day_slot(DAILY_GAME.name, self._day)
         place: places.Place = places.NewArcadeGame(DAILY_GAME.name, day=self._day)
+        rank = _(Forge.rank_names[daily.arcade_rank(self._day) - 1])
         words = _("One deal for everyone")
         best = 0
         if bests := self.profile.bests_of_day(self._day):
@@ -84,6 +86,7 @@ class DailyScene(Screen):
         if slot in self.profile.arcade:
             place = places.ResumeArcade(slot)
             words = _("Continue")
+        words = f"{rank} · {words}"
         chord = str(len(self._levels) + 1)
         action = Action(
             f"daily-{DAILY_GAME.name}", _(DAILY_GAME.label), self.to(place), chord=chord

@@ -50,7 +50,7 @@ def file_name(kind: str, title: str, ending: str) -> str:
 
 
 def say_where(screen: Screen, file: str) -> None:
-    screen.context.toasts.answer(_("It is in {file}").format(file=printable(file)))
+    screen.context.toasts.answer(_("Saved as {file}").format(file=printable(file)))
 
 
 def export_file(screen: Screen, content: Level | Pack) -> list[Action]:

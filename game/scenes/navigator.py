@@ -125,14 +125,19 @@ class Navigator:
 
     def _place_of(self, link: ArcadeLink) -> places.Place:
         """An unfinished game goes on, as a reload must not begin it again."""
-        name, seed, score, relaxed = link
+        name, seed, score, relaxed, rank, is_under_other_rules = link
+        if is_under_other_rules:
+            self._context.toasts.add(_("The score in this link was set under other rules."))
         arcade = self._profile.arcade
-        slot = own_slot(name) if seed is None else arcade.slot_with_seed(name, seed)
+        slot = own_slot(name) if seed is None else arcade.slot_with_seed(name, seed, rank)
         if slot and slot in arcade:
             return places.ResumeArcade(slot, score or 0)
-        is_todays = (name, seed) == (DAILY_GAME.name, daily.arcade_seed(date.today()))
-        day = date.today() if is_todays else None
-        return places.NewArcadeGame(name, seed, score or 0, day, relaxed)
+        today = date.today()
+        todays = DAILY_GAME.name, daily.arcade_seed(today), daily.arcade_rank(today)
+        day = today if (name, seed, rank) == todays else None
+        return places.NewArcadeGame(
+            name, seed, score or 0, day, relaxed, 0 if seed is None else rank
+        )
 
     def _linked_pack(self, pack: Pack, at: int | None) -> Work[Screen]:
         yield from pack.checked()
@@ -179,7 +184,11 @@ class Navigator:
         seed = daily.arcade_seed(place.day) if place.day else place.seed
         kind = ARCADE_GAMES[place.name]
         relaxed = place.relaxed or self._profile.settings.relaxed
-        game = kind(self._seed() if seed is None else seed, relaxed=relaxed)
+        if place.day:
+            rank = daily.arcade_rank(place.day)
+        else:
+            rank = place.rank or (self._profile.open_rank(kind.listing) if seed is None else 1)
+        game = kind(self._seed() if seed is None else seed, relaxed=relaxed, rank=rank)
         game.score_to_beat = place.score_to_beat
         if place.day:
             game.table = game.table._replace(day=str(place.day))

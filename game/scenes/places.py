@@ -40,6 +40,7 @@ class NewArcadeGame(NamedTuple):
     score_to_beat: int = 0
     day: date | None = None  # This day's game has the day's seed.
     relaxed: bool = False  # If not, the speed is as the settings have it.
+    rank: int = 0  # 0: the day's, or else the first on a chosen seed, or else the highest open.
 
 
 class ResumeArcade(NamedTuple):
@@ -175,8 +176,11 @@ def another_game(game: AnyArcadeGame) -> NewArcadeGame:
     """A day's game and a challenge are played again as they were. Any other is dealt anew."""
     if game.score_to_beat or game.table.day:
         relaxed = game.relaxed and game.score_to_beat > 0
-        return NewArcadeGame(game.name, game.seed, game.score_to_beat, _day_of(game), relaxed)
-    return NewArcadeGame(game.name)
+        return NewArcadeGame(
+            game.name, game.seed, game.score_to_beat, _day_of(game), relaxed, game.rank
+        )
+    goes_up = game.is_won and not game.table.is_unranked
+    return NewArcadeGame(game.name, rank=min(game.listing.ranks, game.rank + goes_up))
 
 
 def back_from(game: AnyArcadeGame) -> Back:

@@ -1,7 +1,6 @@
 """What a player can tell others of a game, or of a day. A daily's gives away no move."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -31,9 +30,9 @@ def _daily_line(profile: Profile, date_name: str, level: Level) -> ResultLine:
     name = _(level.puzzle.label)
     if not record:
         return ResultLine(name, 0)
-    if (over := record.moves - (level.puzzle.par or 0)) > 0:
-        name += f" +{over}"
     remarks = [clock(record.seconds)]
+    if (over := record.moves - (level.puzzle.par or 0)) > 0:
+        remarks.insert(0, ngettext("{n} move too many", "{n} moves too many", over))
     if day and level.code in day.watched:
         remarks.append(_("watched first"))
     elif win and win.is_first_try:
@@ -63,7 +62,9 @@ def of_a_day(screen: Screen, day: date, levels: Sequence[Level]) -> list[Action]
     card = postcard_of_a_day(screen, day, levels)
     link = links.DailyLink(day)
     sending = sharing.share(screen, link, card.text(), copies_words=True)
-    return _as_links(sending) + sharing.post(screen, card, link, _("Copied. It spoils nothing."))
+    return sharing.as_links(sending) + sharing.post(
+        screen, card, link, _("Copied. It spoils nothing.")
+    )
 
 
 def of_a_game(screen: Screen, game: Game, view: ThreadView | MazeThreadView) -> list[Action]:
@@ -81,8 +82,4 @@ def of_a_game(screen: Screen, game: Game, view: ThreadView | MazeThreadView) -> 
     line = ResultLine(_(game.puzzle.label), game.stars(), remarks)
     card = Postcard(game.level.name, [line], add_map)
     posting = sharing.post(screen, card, links.LevelLink(game.level), _("Copied."))
-    return _as_links(sharing.share_level(screen, game)) + posting + moves
-
-
-def _as_links(actions: list[Action]) -> list[Action]:
-    return [replace(each, label=_("Send a link")) for each in actions]
+    return sharing.as_links(sharing.share_level(screen, game)) + posting + moves

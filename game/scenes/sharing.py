@@ -1,6 +1,7 @@
 """Handing things on: a level's code, the moves of a game, links and results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from game.engine.host import OnSent, Sent
@@ -131,3 +132,8 @@ def in_a_menu(screen: Screen, ways: Sequence[Action]) -> list[Action]:
         screen.open(Menu("pass-on", ways))
 
     return [Action("pass-on", _("Share"), show, "share", "S")] if ways else []
+
+
+def as_links(actions: list[Action]) -> list[Action]:
+    """Return what `share` has given, in words for a menu that has other ways to share."""
+    return [replace(each, label=_("Send a link")) for each in actions]

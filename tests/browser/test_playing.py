@@ -17,14 +17,13 @@ def test_each_puzzle_is_won(device, by_touch):
 @by_either_hand
 def test_each_arcade_game_is_played(device, by_touch):
     tab = device(by_touch).open("#arcade=forge&seed=2")
-    tab.run("from game.play.arcade.forge.dealer import way_to_make_room")
-    while tab.ask("app.scene.game.stage") < 3:
-        tab.until("not app.scene.game.state.lowering")
-        for move in tab.ask(
-            "way_to_make_room(app.scene.game.state.stacks, app.scene.game.state.hanging.drops)"
-        ):
+    tab.run("forge = app.scene.game")
+    while not tab.ask("forge.state.is_finished"):
+        tab.until("not forge.state.lowering")
+        for move in tab.ask("forge.bench.way_to_catch(forge.stacks, forge.drops)"):
             tab.play(move)
         tab.play("slam")
+    tab.until("forge.state.commission == 1")
     assert tab.ask("app.scene.game.lives") == 3
 
     tab.press("pause", "leave", "tide")

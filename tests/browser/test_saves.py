@@ -13,9 +13,9 @@ def test_a_reload_in_the_middle_of_a_game_goes_on_with_it(device):
     assert tab.reload().ask("app.scene.game.journal") == ["A-C"]
     tab.press("back", "forge")
     tab.play("A-B")
-    stacks = tab.ask("app.scene.game.state.stacks")
+    stacks = tab.ask("app.scene.game.stacks")
     assert "Paused" in tab.reload().words()
-    assert tab.ask("app.scene.game.state.stacks") == stacks
+    assert tab.ask("app.scene.game.stacks") == stacks
 
 
 def test_a_tab_that_is_killed_loses_at_most_a_second(device):

@@ -67,7 +67,7 @@ def test_frames_follow_the_display_and_the_game_does_not(driver, monkeypatch, ra
     driver.app.go(places.NewArcadeGame("forge", 1))
     driver.send(pygame.Event(pygame.WINDOWEXPOSED))
     game, draw = driver.app.scene.game, driver.app._draw
-    game.begun = True
+    game.begun, game.state.is_untouched = True, False
     pygame.event.clear()
     monkeypatch.setattr(loop, "time", clock)
     monkeypatch.setattr(driver.app, "_draw", lambda: shown.append(draw()))

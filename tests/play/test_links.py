@@ -126,7 +126,7 @@ def test_a_relaxed_result_is_shared_with_its_score_and_its_speed(with_site):
     mine = begin_arcade(driver, "forge", 8)
     driver.press("pause", "end")
     driver.wait_until(lambda: driver.app.scene.dialog)
-    driver.press("share")
+    driver.press("pass-on", "share")
     assert "relaxed speed too" in driver.words()
     driver.app.profile.set("relaxed", False)
     driver.key("Ctrl+V")

@@ -29,6 +29,6 @@ def test_loops_are_cut_out():
     assert finish(without_loops("abcdbefeg")) == list("abeg")
 
 
-def test_one_excursion_is_one_turn_off():
-    astray = game_of("hanoi-3", "A-B", "A-C", "C-A", "B-C", "A-B", "C-A", "A-B")
-    assert finish(astray.turn_offs()) == [0, 5]
+def test_the_wrong_turn_is_the_first_move_that_brings_the_goal_no_nearer():
+    assert finish(game_of("hanoi-3", "A-C", "A-B", "C-A", "A-C").wrong_turn()) == 2
+    assert finish(game_of("hanoi-3", "A-C", "A-B").wrong_turn()) is None

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.play.arcade import listings
+from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.arcade import own_slot
 from game.saves.profile import Profile
@@ -31,7 +32,7 @@ def facts(game):
     shared = "seed", "ticks", "score", "lives", "stage", "chain", "score_to_beat"
     found = {key: getattr(game, key) for key in shared} | {"table": game.table.name}
     if game.name == "forge":
-        return found | {"stacks": [list(stack) for stack in game.state.stacks]}
+        return found | {"stacks": [list(stack) for stack in game.stacks]}
     if game.name == "tide":
         return found | {"walker": list(game.maze.grid.place(game.walker))}
     return found | {"seconds_left": round(game.state.seconds_left, 3)}
@@ -105,9 +106,29 @@ def test_games_go_on_under_later_rules_and_enter_their_old_table(arrive, home, l
 
 def test_later_rules_can_upgrade_a_state(home, later_rules, monkeypatch):
     use(home, "desktop")
-    upgraded = staticmethod(lambda state, version: state | {"trophies": 10 * version})
-    monkeypatch.setattr(ARCADE_GAMES["forge"], "upgraded", upgraded)
-    assert finish(Profile.in_folder(home).arcade.restore("forge")).state.trophies == 20
+    upgraded = staticmethod(
+        lambda state, version: state | {"furthest": state["furthest"] + 10**version}
+    )
+    before = finish(Profile.in_folder(home).arcade.restore("tide")).state.furthest
+    monkeypatch.setattr(ARCADE_GAMES["tide"], "upgraded", upgraded)
+    assert finish(Profile.in_folder(home).arcade.restore("tide")).state.furthest == before + 1100
+
+
+def test_an_unfinished_forge_has_its_board_for_ore_and_can_be_played_to_its_end(home):
+    use(home, "desktop")
+    profile = Profile.in_folder(home)
+    forge = finish(profile.arcade.restore("forge"))
+    assert forge.state.heap.ore == forge.stacks
+    score = forge.score
+    pilot = Autopilot(forge, "expert")
+    while not forge.over:
+        pilot.tick()
+        forge.tick()
+    assert (forge.is_won, forge.score > score, profile.enter_score(forge).table) == (
+        True,
+        True,
+        "forge-v2",
+    )
 
 
 def test_a_game_that_later_rules_cannot_hold_leaves_its_score(

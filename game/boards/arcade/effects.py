@@ -54,9 +54,15 @@ class Effects:
         self._pops = [each for each in self._pops if not room.collidepoint(each.at)]
         self._pops.append(_Pop(words, caption, place, size, colour, Timer(POP_SECONDS)))
 
-    def strike(self, strength: float, pause: float = 0.0) -> None:
+    def forget_pops(self) -> None:
+        self._pops = []
+
+    def jolt(self, strength: float) -> None:
         self._shaking = Timer(SHAKE_SECONDS)
         self._strength = strength
+
+    def strike(self, strength: float, pause: float = 0.0) -> None:
+        self.jolt(strength)
         self.pause = Timer(pause)
 
     def chime(self, pitch: int) -> None:

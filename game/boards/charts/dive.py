@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from pygame import Surface
 
+from game.boards.charts.legend import Stitch
 from game.boards.charts.painting import PAPER, ChartMarks
 from game.boards.charts.view import ChartView
-from game.clock import TICK
+from game.clock import TICK, Timer
 from game.engine.cabinet import Cabinet
 from game.i18n import _, number
 from game.puzzles.chart import Chart, Dot
@@ -16,7 +17,8 @@ from game.puzzles.hanoi.counting import Arrangement
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.work import Work
 
-SECONDS_A_LEVEL = 1.3
+SECONDS_A_LEVEL = 0.5
+_SECONDS_AT_THE_BOTTOM = 5.0  # There each dot is one position, and the moves can be seen.
 
 
 class DiveView(ChartView):
@@ -24,6 +26,7 @@ class DiveView(ChartView):
 
     def __init__(self, cabinet: Cabinet, puzzle: Hanoi) -> None:
         super().__init__(cabinet, puzzle)
+        self._resting = Timer()
         self.is_diving = not cabinet.reduced_motion
         self.share_drawn = 0.0 if self.is_diving else 1.0  # How far into the next third it is.
         self.work(lambda: True)
@@ -38,7 +41,7 @@ class DiveView(ChartView):
         return self.puzzle.disks - self.zoom
 
     def caption(self) -> str:
-        words = _("The {disks} smallest disks have {positions} positions. Each third is the same.")
+        words = _("Here {disks} disks move among {positions} positions. Each third is the same.")
         count = f"3^{self.disks}" if self.cabinet.canvas.is_compact else number(3**self.disks)
         return words.format(disks=self.disks, positions=count)
 
@@ -54,12 +57,18 @@ class DiveView(ChartView):
         self.work(lambda: True)
 
     def tick(self) -> None:
-        if self.is_diving:
+        self._resting.tick()
+        if self.is_diving and not self._resting:
             self.share_drawn += TICK / SECONDS_A_LEVEL
             if self.share_drawn >= 1:
                 self.share_drawn = 0.0
                 self.zoom = (self.zoom + 1) % (self.puzzle.most_zoom + 1)
                 self.renew()
+                if self.zoom == self.puzzle.most_zoom:
+                    self._resting.start(_SECONDS_AT_THE_BOTTOM)
+
+    def legend(self) -> list[Stitch]:
+        return []
 
     def zoom_by(self, steps: int) -> None:
         """The player takes over."""

@@ -1,5 +1,6 @@
 """A plain maze is its own map, and has the player's thread already. This adds the rest."""
 
+import math
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
@@ -7,21 +8,22 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.boards.charts.legend import Stitch, stitches
-from game.boards.charts.thread import MOST_TURN_OFFS
+from game.boards.charts.painting import GIVEN_UP
 from game.boards.maze.board import MazeBoard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import TEAL, WHITE
 from game.engine.page import Page
 from game.engine.widgets import Control, Highlight
+from game.formats import catalog
 from game.i18n import _
 from game.play.game import Game
-from game.play.walk import without_loops
+from game.play.walk import walk_of, without_loops
 from game.puzzles.maze.puzzle import Maze
 from game.work import HasTime, Job, Work
 
 _REACH = 44  # units
-_MOST_DOTS = 2000
+_MOST_MARKS = 2000
 
 
 class MazeThreadView(Control):
@@ -33,21 +35,23 @@ class MazeThreadView(Control):
         assert isinstance(game.puzzle, Maze)
         self.board = MazeBoard(game.puzzle, cabinet)
         self.board.silent = True
-        self.turn_offs: list[int] = []
-        self.pointed_turn_off: int | None = None
+        if chapter := catalog.chapter_of(game.level):
+            self.board.set_in(chapter)
+        self.wrong_turn: int | None = None
+        self.strays: list[tuple[Any, Any]] = []  # Steps into dead ends, and undone ones.
         self._shortest: list[Any] = []  # Only the cells that the player's way has not.
-        self._has_dead_ends = False
         self._job = Job(self._prepare())
 
     def _prepare(self) -> Work[None]:
         game = self._game
         self.board.show_whole_game(game)
-        way_taken = set((yield from without_loops(turn.state for turn in game.history)))
-        self._has_dead_ends = any(turn.state not in way_taken for turn in game.visited)
-        self.turn_offs = (yield from game.turn_offs())[:MOST_TURN_OFFS]
-        self.pointed_turn_off = next(iter(self.turn_offs), None)
-        way = game.puzzle.best_line(game.puzzle.start) if game.moves != game.puzzle.par else ()
-        for _move, cell in islice(way, _MOST_DOTS):
+        steps, way = yield from walk_of(game)
+        way_taken = set((yield from without_loops(way)))
+        self.strays = [step for step in steps if not way_taken.issuperset(step)][:_MOST_MARKS]
+        self.wrong_turn = yield from game.wrong_turn()
+        is_longer = len(way_taken) - 1 > (game.puzzle.par or math.inf)
+        best = game.puzzle.best_line(game.puzzle.start) if is_longer else ()
+        for _move, cell in islice(best, _MOST_MARKS):
             self._shortest += [] if cell in way_taken else [cell]
             yield 0.0
 
@@ -73,23 +77,19 @@ class MazeThreadView(Control):
         return _("A maze is its own map.")
 
     def legend(self) -> list[Stitch]:
-        return stitches(has_strays=self._has_dead_ends, has_shortest=bool(self._shortest))
+        has_ring = self.wrong_turn is not None
+        return stitches(
+            has_strays=bool(self.strays), has_shortest=bool(self._shortest), has_ring=has_ring
+        )
 
-    def point_of_turn(self, turn: int) -> Vector2:
-        return self.board.centre(self._game.history[turn].state)
-
-    def _turn_near(self, point: Vector2) -> int | None:
-        distances = {turn: point.distance_to(self.point_of_turn(turn)) for turn in self.turn_offs}
-        near = (turn for turn in distances if distances[turn] < _REACH)
-        return min(near, key=distances.__getitem__, default=None)
-
-    def hover(self, point: Vector2 | None) -> None:
-        if point is not None and (turn := self._turn_near(point)) is not None:
-            self.pointed_turn_off = turn
+    @property
+    def ring(self) -> Vector2 | None:
+        turn = self.wrong_turn
+        return None if turn is None else self.board.centre(self._game.history[turn].state)
 
     def release(self, point: Vector2) -> None:
-        if (turn := self._turn_near(point)) is not None:
-            self._retry(turn)
+        if self.wrong_turn is not None and self.ring and point.distance_to(self.ring) < _REACH:
+            self._retry(self.wrong_turn)
 
     def add_picture_to(self, page: Page, rect: FRect) -> None:
         self.rect = rect
@@ -105,9 +105,11 @@ class MazeThreadView(Control):
 
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         side = self.board.spot_rect(self._game.state).w
+        centre = self.board.centre
+        for one, other in self.strays:
+            canvas.line(centre(one), centre(other), max(2, side / 7), GIVEN_UP)
         dot = max(2, round(side / 7)), TEAL
-        canvas.dots([(dot, at.x, at.y) for at in map(self.board.centre, self._shortest)])
-        for turn in self.turn_offs:
-            radius = max(10, 0.42 * side) * (1.3 if turn == self.pointed_turn_off else 1)
-            canvas.circle(self.point_of_turn(turn), radius, WHITE, 3)
+        canvas.dots([(dot, at.x, at.y) for at in map(centre, self._shortest)])
+        if ring := self.ring:
+            canvas.circle(ring, max(10, min(22, 0.4 * side)), WHITE, 3)
         self.draw_focus(canvas, highlight)

@@ -13,10 +13,11 @@ from game.puzzles.chart import Chart, ChartLink, Dot
 PAPER = "#0e1130"
 GIVEN_UP = "#ff5a64"
 _LINK = "#40467e"
+_ARROW = "#c8ceff"
 _FOLD = "#5f68b4"
 _DOT = "#7f89d4"
-_WATER = "#2f8fe0"
-_CREST = "#c4f2ff"
+WATER = "#2f8fe0"
+CREST = "#c4f2ff"
 _MOST_STRETCH = 1.7
 _THREAD_FROM = 0.35  # While it draws itself, the thread sets out at this share of the time.
 _UP = Vector2(0, -1)
@@ -33,7 +34,7 @@ class ChartMarks:
     start: Dot | None = None
     here: Dot | None = None
     met_again: Dot | None = None  # The search has just found this among those that it has seen.
-    turn_offs: Collection[Dot] = ()
+    wrong_turn: Dot | None = None
     known: Collection[Dot] | None = None  # If there are any, all others are hidden.
 
 
@@ -100,10 +101,10 @@ class ChartPainter:
 
     def _paint_arrow(self, surface: Surface, start: Vector2, end: Vector2) -> None:
         if way := end - start:
-            way.scale_to_length(1.5 * self._radius)
+            way.scale_to_length(2 * self._radius)
             tip = start.lerp(end, 0.5) + 0.6 * way
             pygame.draw.aalines(
-                surface, _DOT, False, [tip - way.rotate(32), tip, tip - way.rotate(-32)]
+                surface, _ARROW, False, [tip - way.rotate(32), tip, tip - way.rotate(-32)]
             )
 
     def paint_marks(self, surface: Surface, marks: ChartMarks, share: float = 1.0) -> None:
@@ -111,10 +112,10 @@ class ChartPainter:
         radius = self._radius
         drawn = max(0.0, (share - _THREAD_FROM) / (1 - _THREAD_FROM))
         for dot in marks.seen:
-            colour = _WATER if marks.is_a_flood else GIVEN_UP
+            colour = WATER if marks.is_a_flood else GIVEN_UP
             pygame.draw.aacircle(surface, colour, points[dot], 1.25 * radius)
         for dot in marks.front:
-            pygame.draw.aacircle(surface, _CREST, points[dot], 1.7 * radius)
+            pygame.draw.aacircle(surface, CREST, points[dot], 1.7 * radius)
         for one, other in marks.shortest if share == 1 else ():
             for along in 0.2, 0.5, 0.8:
                 at = points[one].lerp(points[other], along)
@@ -135,8 +136,8 @@ class ChartPainter:
         for goal in self.chart.goals:
             if marks.known is None or goal in marks.known:
                 surface.blit(star, star.get_rect(center=points[goal]))
-        for dot in marks.turn_offs if is_drawn else ():
-            pygame.draw.aacircle(surface, WHITE, points[dot], 1.5 * large, pen)
+        if is_drawn and marks.wrong_turn is not None:
+            pygame.draw.aacircle(surface, WHITE, points[marks.wrong_turn], 1.7 * large, pen + 1)
         if marks.met_again is not None and marks.here is not None:
             self._line(surface, TEAL, (points[marks.here], points[marks.met_again]), 1)
             pygame.draw.aacircle(surface, TEAL, points[marks.met_again], 1.7 * large, pen)

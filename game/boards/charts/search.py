@@ -8,11 +8,13 @@ from weakref import WeakKeyDictionary, proxy
 
 from pygame import FRect
 
-from game.boards.charts.painting import ChartMarks
+from game.boards.charts import legend
+from game.boards.charts.legend import Stitch
+from game.boards.charts.painting import CREST, GIVEN_UP, WATER, ChartMarks
 from game.boards.charts.view import ChartView
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import CENTRE
-from game.engine.drawing.theme import DETAIL, TEAL
+from game.engine.drawing.theme import DETAIL, GOLD, TEAL, WHITE
 from game.engine.page import Page, Space
 from game.i18n import _
 from game.play.expedition import NO_STOP, Expedition
@@ -82,6 +84,13 @@ class SearchView(ChartView):
         self._followers[chart] = follower
         return ChartMarks()
 
+    def legend(self) -> list[Stitch]:
+        here = Stitch(_("Here"), WHITE, "dot")
+        way = Stitch(_("The way"), GOLD)
+        if self._expedition and self._expedition.is_a_flood:
+            return [Stitch(_("Seen"), WATER, "dot"), Stitch(_("Frontier"), CREST, "dot"), way, here]
+        return [way, Stitch(_("Dead ends"), GIVEN_UP, "dot"), here]
+
     def add_under_tab(self, page: Page, rect: FRect) -> None:
         """Add it with a line that says what it shows, if there is room for one."""
         space = Space(rect)
@@ -93,6 +102,8 @@ class SearchView(ChartView):
             page.label(
                 place, words if is_known else self.caption(), DETAIL, colour, CENTRE, wrap=True
             )
+        if rect.h >= _ROOM_FOR_WORDS + legend.HEIGHT:
+            legend.add_legend(page, space.bottom(legend.HEIGHT), self.legend())
         self.add_to(page, space.rest)
 
     def show(

@@ -1,4 +1,4 @@
-"""A player's game on the charts: their way, their dead ends, and where they turned off."""
+"""A player's game on the charts: their way, their dead ends, and their first wrong turn."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain, pairwise
@@ -15,7 +15,6 @@ from game.puzzles.chart import Chart, Dot
 from game.work import Work
 
 DRAWS_ITSELF_IN = 1.8  # seconds
-MOST_TURN_OFFS = 3  # Only so many of the first are marked.
 _ROOM_FOR_A_BOARD = 300  # On a lower map, it would hide too much to come unasked.
 
 
@@ -26,7 +25,7 @@ class ThreadView(ChartView):
         self._game = game
         self._retry = retry
         self._walk: walk.Walk | None = None
-        self.turn_offs: list[int] = []
+        self.wrong_turn: int | None = None
         self.shows_all = retry is not None
         self.focus = game.state
         self._drawing = Timer(0 if cabinet.reduced_motion or not retry else DRAWS_ITSELF_IN)
@@ -51,15 +50,16 @@ class ThreadView(ChartView):
         return stitches(
             has_strays=any(each.strays for each in self.marks),
             has_shortest=any(each.shortest for each in self.marks),
+            has_ring=self.wrong_turn is not None,
         )
 
     def thread(self) -> Work[Sequence[Any]]:
         if not self._walk:
             self._walk = yield from walk.walk_of(self._game)
             if self._retry:
-                self.turn_offs = (yield from self._game.turn_offs())[:MOST_TURN_OFFS]
-            if self.turn_offs:
-                self.focus = self._game.history[self.turn_offs[0]].state
+                self.wrong_turn = yield from self._game.wrong_turn()
+            if self.wrong_turn is not None:
+                self.focus = self._game.history[self.wrong_turn].state
             yield from self._zoom_to_the_walk(self._walk)
         return self._walk.thread(self.puzzle)
 
@@ -77,15 +77,13 @@ class ThreadView(ChartView):
         self.zoom = 0
         self.renew()
 
-    def _turn_offs_on(self, chart: Chart) -> dict[Dot, int]:
-        """With several charts, each belongs to the one in which the move was made."""
-        found: dict[Dot, int] = {}
-        for turn in self.turn_offs:
-            before, after = (each.state for each in self._game.history[turn : turn + 2])
-            has_moved = chart.is_exact or chart.part_of(before) != chart.part_of(after)
-            if has_moved and (dot := chart.dot_of(before)) is not None:
-                found.setdefault(dot, turn)
-        return found
+    def _wrong_turn_on(self, chart: Chart) -> Dot | None:
+        """With several charts, it is on the one in which the move was made."""
+        if (turn := self.wrong_turn) is None:
+            return None
+        before, after = (each.state for each in self._game.history[turn : turn + 2])
+        has_moved = chart.is_exact or chart.part_of(before) != chart.part_of(after)
+        return chart.dot_of(before) if has_moved else None
 
     def marks_on(self, chart: Chart) -> Work[ChartMarks]:
         assert self._walk
@@ -96,7 +94,7 @@ class ThreadView(ChartView):
         steps = dict.fromkeys((yield from walk.links_on(chart, self._walk.steps)))
         marks = ChartMarks(gold, [link for link in steps if link not in kept])
         marks.start = chart.dot_of(self.puzzle.start)
-        marks.turn_offs = self._turn_offs_on(chart)
+        marks.wrong_turn = self._wrong_turn_on(chart)
         if not self._game.won:
             marks.here = chart.dot_of(self._game.state)
         been = {marks.start, marks.here, *chain.from_iterable(steps)} - {None}
@@ -110,30 +108,27 @@ class ThreadView(ChartView):
             marks.shortest = [link for link in pairwise(best) if link not in kept]
         return marks
 
-    def _turn_at(self, place: tuple[int, Dot] | None) -> int | None:
-        return self._turn_offs_on(self.charts[place[0]]).get(place[1]) if place else None
-
     @property
-    def pointed_turn_off(self) -> int | None:
-        return self._turn_at(self.pointed)
+    def _ring(self) -> tuple[int, Dot] | None:
+        rings = ((at, marks.wrong_turn) for at, marks in enumerate(self.marks))
+        return next((each for each in rings if each[1] is not None), None)
 
     def shown(self) -> tuple[int, Dot] | None:
-        """Unless another is pointed at, it is where the player first turned off."""
-        marked = [(at, dot) for at, marks in enumerate(self.marks) for dot in marks.turn_offs]
-        first = min(marked, key=lambda each: self._turn_at(each) or 0, default=None)
-        return self.pointed or (None if self._drawing or self.rect.h < _ROOM_FOR_A_BOARD else first)
+        """Unless another is pointed at, it is the wrong turn."""
+        may_come_unasked = not self._drawing and self.rect.h >= _ROOM_FOR_A_BOARD
+        return self.pointed or (self._ring if may_come_unasked else None)
 
     def state_at(self, index: int, dot: Dot) -> Any:
         """A dot on the way has the whole position as it really was."""
-        if (turn := self._turn_at((index, dot))) is not None:
-            return self._game.history[turn].state
+        if self.wrong_turn is not None and (index, dot) == self._ring:
+            return self._game.history[self.wrong_turn].state
         assert self._walk
         part_of = self.charts[index].part_of
         passed = (state for state in self._walk.way[:5000] if part_of(state) == dot)
         return next(passed, None) or super().state_at(index, dot)
 
     def choose(self) -> None:
-        if self._retry and (turn := self._turn_at(self.pointed)) is not None:
-            self._retry(turn)
+        if self._retry and self.wrong_turn is not None and self.pointed == self._ring:
+            self._retry(self.wrong_turn)
         else:
             super().choose()

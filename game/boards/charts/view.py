@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.boards.charts.legend import Stitch
 from game.boards.charts.painting import PAPER, ChartMarks, ChartPainter
 from game.boards.views import board_for
 from game.engine import keyboard
@@ -118,7 +119,7 @@ class ChartView(Control, ABC):
             return
 
         def distance(place: tuple[int, Dot]) -> float:
-            is_marked = place[1] in self.marks[place[0]].turn_offs
+            is_marked = place[1] == self.marks[place[0]].wrong_turn
             return point.distance_to(self.point_of(*place)) - is_marked * _REACH / 4
 
         nearest = min(self._shown_dots(), key=distance, default=None)
@@ -171,6 +172,9 @@ class ChartView(Control, ABC):
                 for chart, room, marks in zip(self.charts, rooms, self.marks, strict=False)
             ]
             self._card = None, FRect()
+
+    @abstractmethod
+    def legend(self) -> list[Stitch]: ...
 
     def caption(self) -> str:
         """Return what a newcomer must know to read it."""
@@ -251,8 +255,8 @@ class ChartView(Control, ABC):
 
         def draw_pointer(canvas: Canvas, rect: FRect) -> None:
             edge = Vector2(around(at, 0).clamp(card).center)
-            canvas.line(at.move_towards(edge, 15), edge, 2, WHITE)
-            canvas.circle(at, 15, WHITE, 3)
+            canvas.dashes(at, edge, 1.5, page.theme.dim)
+            canvas.circle(at, 7, WHITE)
 
         page.picture(card, draw_pointer)
         page.box(card, page.theme.panel, 12, WHITE)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -36,6 +37,26 @@ def _shades_of(colour: str) -> dict[str, str]:
     light = mix(colour, WHITE, 0.55)
     dark = mix(colour, "#200c1c", 0.5)
     return {"light": light, "colour": colour, "dark": dark}
+
+
+def _look(colour: str, rect: FRect) -> dict[str, str]:
+    long = round(rect.w / rect.h * 100)
+    lengths = {"long": long, "shine": long - 88, "inner": long - 14}
+    return {name: str(each) for name, each in lengths.items()} | _shades_of(colour)
+
+
+class Skin(NamedTuple):
+    colour: str
+    ink: str = _NUMBER  # Its number has this colour.
+    art: str = "disk"
+
+
+class _Pose(NamedTuple):
+    x: float
+    y: float
+    angle: int
+    pressed: float  # It has this share of its height.
+    presence: float
 
 
 class TowerPicture:
@@ -159,41 +180,32 @@ class TowerPicture:
             ends = self.on_screen((pegs[-1] - 30, -62)), self.on_screen((pegs[0] + 30, -62))
             canvas.arrow(*ends, width * 0.8, _ENGRAVING)
 
-    def draw_disk(self, canvas: Canvas, disk: Disk, give: float, presence: float) -> None:
+    def draw_disk(
+        self, canvas: Canvas, disk: Disk, give: float, presence: float, skin: Skin | None = None
+    ) -> None:
         place = disk.body.drawn(canvas.blend)
         angle = disk.body.drawn_angle(canvas.blend)
         pressed = 1 - round(give * _GIVE_SIZES) / _GIVE_SIZES * _GIVE if disk.threaded else 1.0
-        key = disk.number, *place, int(angle), pressed, presence, self._fitted
-        canvas.still(key, lambda: self._draw_disk(canvas, disk, place, angle, pressed, presence))
+        pose = _Pose(place.x, place.y, int(angle), pressed, presence)
+        look = disk.number, skin or Skin(disk_colour(disk.number)), pose
+        canvas.still((*look, self._fitted), self._draw_disk, canvas, *look)
 
-    def _draw_disk(
-        self,
-        canvas: Canvas,
-        disk: Disk,
-        place: Vector2,
-        angle: float,
-        pressed: float,
-        presence: float,
-    ) -> None:
-        whole = self.disk_rect(disk.number, (place.x, place.y * pressed))
+    def _draw_disk(self, canvas: Canvas, number: int, skin: Skin, pose: _Pose) -> None:
+        x, y, angle, pressed, presence = pose
+        whole = self.disk_rect(number, (x, y * pressed))
         rect = FRect(0, 0, whole.w + whole.h * (1 - pressed) * 2, whole.h * pressed)
         rect.midbottom = whole.midbottom
         rect.h += 1 / canvas.scale  # Without this, rounding could leave a gap in the stack.
-        if presence < 1 and not int(angle):
-            canvas.art("disk", rect, presence, **self._look(disk.number, rect))
-        elif pressed < 1 and not int(angle):
+        if presence < 1 and not angle:
+            canvas.art(skin.art, rect, presence, **_look(skin.colour, rect))
+        elif pressed < 1 and not angle:
             whole.h += 1 / canvas.scale
-            canvas.squashed("disk", whole.size, rect, **self._look(disk.number, whole))
+            canvas.squashed(skin.art, whole.size, rect, **_look(skin.colour, whole))
         else:
-            canvas.turned("disk", rect, angle, **self._look(disk.number, rect))
+            canvas.turned(skin.art, rect, angle, **_look(skin.colour, rect))
         if presence > 0.6:
-            self._mark(
-                canvas, str(disk.number), self._stand.thickness * _NUMBER_SIZE, rect.center, _NUMBER
-            )
-
-    def _look(self, number: int, rect: FRect) -> dict[str, str]:
-        long = round(rect.w / rect.h * 100)
-        return {"long": str(long), "shine": str(long - 88), **_shades_of(disk_colour(number))}
+            size = self._stand.thickness * _NUMBER_SIZE
+            self._mark(canvas, str(number), size, rect.center, skin.ink)
 
     def draw_phantom(self, canvas: Canvas, numbers: range, place: Vector2) -> None:
         """Draw a faint sub-tower in the hand, while the disks themselves wait."""
@@ -205,7 +217,7 @@ class TowerPicture:
         for number in numbers:
             spot = place + Vector2(0, (numbers[-1] - number) * self._stand.thickness)
             rect = self.disk_rect(number, spot)
-            canvas.art("disk", rect, 0.88, **self._look(number, rect))
+            canvas.art("disk", rect, 0.88, **_look(disk_colour(number), rect))
             self._mark(
                 canvas, str(number), self._stand.thickness * _NUMBER_SIZE, rect.center, _NUMBER
             )

@@ -146,6 +146,14 @@ class Tower:
         stack.remove(disk)
         self.disks.remove(disk)
 
+    def let_all_fall(self) -> None:
+        """Have every disk come down from above, one after another."""
+        for column, stack in enumerate(self._stacks.values()):
+            for beneath, disk in enumerate(stack):
+                height = self.stand.tip + self.stand.thickness * (2 * beneath + column)
+                disk.body.jump((disk.body.at.x, height))
+                self._falling.add(disk)
+
     def touch_down(self, disk: Disk) -> Flight:
         """Wait until a falling disk first meets what is beneath it."""
         body = disk.body

@@ -52,6 +52,7 @@ class Standing:
     id: str  # Two games with the same seed are still two games.
     seed: int
     relaxed: bool
+    rank: int = 1  # A win opens the next, in a game that has more than one.
     begun: bool = False  # The clock waits for the player's first move.
     ticks: int = 0
     score: int = 0
@@ -77,10 +78,11 @@ class ArcadeGame(Standing, ABC, Generic[Event, State]):
     state_type: ClassVar[type]  # The dataclass of `state`.
     feats: ClassVar[tuple[Feat, ...]] = ()
     moments: ClassVar[Mapping[str, str]] = {}  # The words for each kind of moment.
+    rank_names: ClassVar[tuple[str, ...]] = ()  # As many as its listing has, or none.
     is_in_demo: ClassVar[bool] = True
 
-    def __init__(self, seed: int, *, relaxed: bool = False) -> None:
-        super().__init__(id=os.urandom(8).hex(), seed=seed, relaxed=relaxed)
+    def __init__(self, seed: int, *, relaxed: bool = False, rank: int = 1) -> None:
+        super().__init__(id=os.urandom(8).hex(), seed=seed, relaxed=relaxed, rank=rank)
         self.table = self.listing.top_ten(relaxed=relaxed)  # The score is entered here.
         self.seconds_per_tick = TICK * RELAXED_PACE if relaxed else TICK
         self.last_loss = ""  # This sentence says what cost the latest life.
@@ -95,8 +97,18 @@ class ArcadeGame(Standing, ABC, Generic[Event, State]):
         return self.ticks * self.seconds_per_tick
 
     @property
+    def is_won(self) -> bool:
+        """Most games cannot be."""
+        return False
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether its clock waits for the player, so that a pause needs no count afterwards."""
+        return not self.begun
+
+    @property
     def over(self) -> bool:
-        return self.lives <= 0
+        return self.lives <= 0 or self.is_won
 
     @property
     def waiting(self) -> bool:

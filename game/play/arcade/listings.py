@@ -14,6 +14,7 @@ class ArcadeListing(NamedTuple):
     colours: tuple[str, str] = "#282c50", "#3a4074"
     rules_version: int = 1  # Each version of the rules has its own score tables.
     medal_scores: tuple[int, ...] = ()
+    ranks: int = 1
 
     def top_ten(self, *, relaxed: bool) -> Table:
         return Table(self.name, self.rules_version, relaxed)
@@ -28,16 +29,17 @@ FORGE = ArcadeListing(
     label=N_("Forge"),
     emblem="emblems/forge",
     colours=("#4a1408", "#b8480f"),
-    rules_version=2,
-    medal_scores=(30_000, 200_000, 1_000_000, 2_500_000),
+    rules_version=3,
+    medal_scores=(50_000, 600_000, 1_600_000, 4_000_000),
+    ranks=5,
 )
 TIDE = ArcadeListing(
     name="tide",
     label=N_("Tide"),
     emblem="emblems/tide",
     colours=("#0e2c5a", "#1672a8"),
-    rules_version=2,
-    medal_scores=(3_000, 25_000, 100_000, 300_000),
+    rules_version=3,
+    medal_scores=(5_000, 40_000, 200_000, 600_000),
 )
 RUN = ArcadeListing(
     name="run",

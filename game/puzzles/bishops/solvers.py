@@ -116,7 +116,7 @@ SOLVERS = {
         refusal=lambda rules, state: None,
     ),
     "shortest": search.SHORTEST._replace(
-        caption=N_("Breadth-first search has seen every position, and plays the fewest moves."),
+        caption=N_("Breadth-first search floods the positions, and then plays the fewest moves."),
         begin=shortest,
         describe=lambda rules, position: _written(position),
     ),

@@ -3,38 +3,40 @@
 from functools import lru_cache
 
 from game.i18n import N_, _
-from game.play.arcade.forge.dealer import Twist, way_to_catch, way_to_make_room
-from game.play.arcade.forge.game import DOUBLE_STRIKE, SLAM, Forge
-from game.play.arcade.forge.stacks import Drop, Stacks, Way, moves
+from game.play.arcade.forge.bench import Bench
+from game.play.arcade.forge.commissions import COMMISSIONS, Twist
+from game.play.arcade.forge.feats import DOUBLE_STRIKE
+from game.play.arcade.forge.game import SLAM, Forge
+from game.play.arcade.forge.stacks import Drop, Stacks, Way
 from game.saves.profile import Profile
 from game.saves.saved import Progress
 
 _FIRST_DROP = "catch"
 _WORDS = {
-    _FIRST_DROP: N_("Move the twin under the hot disk, to catch it."),
+    _FIRST_DROP: N_("Fuse all the dark ore. First, move the twin under the hot disk."),
     "smash": N_("A hot disk smashes a smaller one, which costs a life. Make room for it."),
     Twist.STAR: N_("A star disk is hard to catch, and pays triple."),
     Twist.PAIR: N_("Two at once! Catch both, and they pay triple."),
     Twist.HOT_NEEDLE: N_("A hot needle pays double, but each disk that you put on it costs time."),
     Twist.CRACK: N_("Fuse the cracked disk before its count runs out, or it bursts."),
 }
-_FUSING = N_("Two equal disks fuse wherever they meet. You can make the twin that you need.")
+_FUSING = N_("Two equal disks fuse wherever they meet. That is safe, but gives no heat.")
 _HEAT_TIP = range(1, 3)  # The tips show during these drops.
 _FUSING_TIP = range(3, 5)
 _DOUBLE_STRIKE_TIP = range(10, 13)
 
 
 @lru_cache(maxsize=1)
-def _way_to_show(stacks: Stacks, drops: tuple[Drop, ...]) -> Way | None:
-    way = way_to_catch(stacks, drops)
-    return way_to_make_room(stacks, drops) if way is None else way
+def _way_to_show(bench: Bench, stacks: Stacks, drops: tuple[Drop, ...]) -> Way | None:
+    way = bench.way_to_catch(stacks, drops)
+    return bench.way_to_make_room(stacks, drops) if way is None else way
 
 
 class Lessons:
     def __init__(self, forge: Forge, profile: Profile) -> None:
         self._forge = forge
         self._profile = profile
-        self._stage = -1
+        self._drop: object = None
         self.topic = ""  # The hot disk is a lesson in this.
         self._is_newcomer = self._is_new(_FIRST_DROP)
 
@@ -48,8 +50,8 @@ class Lessons:
 
     def follow_the_game(self) -> None:
         forge = self._forge
-        if self._stage != forge.stage:
-            self._stage = forge.stage
+        if self._drop != (drop := (forge.stage, forge.state.commission)):
+            self._drop = drop
             if self.topic:
                 self._profile.add(Progress({}, [], shown=[f"forge-{self.topic}"]))
             self.topic = self._choose_topic()
@@ -59,18 +61,25 @@ class Lessons:
 
     def next_command(self) -> str:
         """Return what the hand shows, if anything."""
-        if not self.topic:
+        if not self.topic or self._forge.state.is_finished:
             return ""
-        way = _way_to_show(self._forge.state.stacks, self._forge.state.hanging.drops)
+        way = _way_to_show(self._forge.bench, self._forge.stacks, self._forge.state.hanging.drops)
         return "" if way is None else (*way, SLAM)[0]
 
     def _shows_a_fusion(self) -> bool:
         """The new thing is told first, so this counts only once a disk is in the hand."""
         if not self._forge.is_disk_in_hand:
             return False
-        stacks = self._forge.state.stacks
-        after = dict(moves(stacks)).get(self.next_command(), stacks)
+        stacks = self._forge.stacks
+        after = dict(self._forge.bench.moves(stacks)).get(self.next_command(), stacks)
         return sum(map(len, after)) < sum(map(len, stacks))
+
+    def _about_the_heap(self) -> str:
+        forge = self._forge
+        if not forge.begun:
+            return _(forge.terms.task) if forge.rank > 1 else ""
+        piece = _(COMMISSIONS[forge.state.commission].name)
+        return _("Next: {piece}. The chain waits for your first move.").format(piece=piece)
 
     def words(self) -> str:
         forge = self._forge
@@ -85,12 +94,19 @@ class Lessons:
         if forge.state.crack and self._is_new(Twist.CRACK):
             return _(_WORDS[Twist.CRACK])
         if self._is_newcomer and forge.stage in _HEAT_TIP:
-            return _("Each catch raises the heat, which multiplies all points.")
+            return _("Catching ore raises the heat, which makes the piece worth more.")
         if self._is_newcomer and forge.stage in _FUSING_TIP:
             return _(_FUSING)
-        is_cooling = forge.chain > 1 and any(map(forge.would_cool, forge.state.hanging.drops))
-        if self._is_newcomer and forge.stage < _DOUBLE_STRIKE_TIP.start and is_cooling:
-            return _("Its twin is on the board. If you miss the catch, the heat falls.")
+        if forge.state.is_untouched:
+            return self._about_the_heap()
+        is_missed = forge.is_safe and not forge.bench.are_caught(forge.stacks, forge.drops)
+        if (
+            self._is_newcomer
+            and forge.stage < _DOUBLE_STRIKE_TIP.start
+            and is_missed
+            and forge.chain > 1
+        ):
+            return _("If you miss the catch, the heat falls.")
         is_untried = DOUBLE_STRIKE.id not in self._profile.progress.feats
         if is_untried and forge.stage in _DOUBLE_STRIKE_TIP:
             return _("Line up the next disk too. Two catches with no move between pay triple.")

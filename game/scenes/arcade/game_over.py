@@ -20,11 +20,12 @@ from game.play.links import ArcadeLink
 from game.saves.profile import UNSIGNED
 from game.scenes import places, sharing
 from game.scenes.arcade.highlights import Highlights
-from game.scenes.arcade.scores import game_name, table_name
+from game.scenes.arcade.scores import game_name
 from game.scenes.screen import Screen
 from game.ui import hud
 from game.ui.dialogs import Sheet
 from game.ui.keypads import Keypad
+from game.ui.postcard import Postcard, ResultLine
 from game.work import HasTime
 
 SHORT_GAME = 60  # After a game of fewer seconds, the relaxed speed is offered.
@@ -67,7 +68,7 @@ class GameOver(Sheet):
         recap: Exhibit | None = None,
     ) -> None:
         self._screen = screen
-        self._game = game
+        self.game = game
         self._highlights = highlights
         self._recap = recap
         profile = screen.profile
@@ -76,7 +77,9 @@ class GameOver(Sheet):
         self._score = profile.enter_score(game)
         self._medals = game.listing.medals_for(game.score)
         self.heading = _("Game over")
-        if self._medals:
+        if game.is_won:
+            self.heading = _("You have won!")
+        elif self._medals:
             self.heading = _("{medal} medal!").format(medal=_(MEDALS[self._medals - 1]))
 
     @property
@@ -94,7 +97,7 @@ class GameOver(Sheet):
             self._recap.work(has_time)
 
     def dismiss(self) -> None:
-        self._screen.go(places.back_from(self._game))
+        self._screen.go(places.back_from(self.game))
 
     def _sign(self, initials: str) -> None:
         self._score = replace(self._score, initials=initials)
@@ -104,12 +107,12 @@ class GameOver(Sheet):
     @property
     def _rank(self) -> int:
         """The score's place in a top ten, or 0."""
-        table = self._screen.profile.progress.table(self._game.table.name)
-        is_ranked = self._score in table and not self._game.table.day
+        table = self._screen.profile.progress.table(self.game.table.name)
+        is_ranked = self._score in table and not self.game.table.day
         return table.index(self._score) + 1 if is_ranked else 0
 
     def _standing(self) -> str:
-        game = self._game
+        game = self.game
         best = number(self._best)
         if game.score_to_beat and game.score > game.score_to_beat:
             return _("You have beaten the score in the link!")
@@ -130,7 +133,7 @@ class GameOver(Sheet):
 
     def _add_score(self, page: Page, space: Space) -> None:
         style = LOGO._replace(size=60 if page.canvas.is_compact else 90)
-        words = number(self._game.score)
+        words = number(self.game.score)
         medal = style.size if self._medals else 0
         row = space.top(1.25 * style.size)
         width = min(row.w, page.canvas.measure(words, style).x + 1.2 * medal + 8)
@@ -141,8 +144,8 @@ class GameOver(Sheet):
             page.picture(place, partial(hud.draw_medal, colour=colour))
         page.label(parts.rest, words, style, GOLD, CENTRE)
 
-    def _add_moments(self, page: Page, space: Space) -> None:
-        game = self._game
+    def add_moments(self, page: Page, space: Space) -> None:
+        game = self.game
         moments = [(_("The end"), game.last_loss, self._highlights.loss_photo)]
         if best := game.moments.get(game.best_moment.kind):
             words = _(best) + f": +{number(game.best_moment.points)}"
@@ -163,53 +166,67 @@ class GameOver(Sheet):
         space.top(bottom - space.rest.top + 12)
 
     def _change_speed(self) -> None:
-        self._screen.profile.set("relaxed", not self._game.relaxed)
-        self._screen.go(places.another_game(self._game)._replace(relaxed=False))
+        self._screen.profile.set("relaxed", not self.game.relaxed)
+        self._screen.go(places.another_game(self.game)._replace(relaxed=False))
 
     def _add_advice(self, page: Page, space: Space) -> None:
-        game = self._game
+        game = self.game
         done = self._screen.profile.progress.feats
-        for earned in self._highlights.new_feats:
-            page.paragraph(space, _("Feat: {name}").format(name=_(earned.name)), BODY, TEAL)
-        if game.relaxed or (game.ticks * TICK < SHORT_GAME and not game.was_given_up):
+        if earned := "  ·  ".join(_(each.name) for each in self._highlights.new_feats):
+            page.paragraph(space, _("Feat: {name}").format(name=earned), BODY, TEAL)
+        was_short = game.ticks * TICK < SHORT_GAME and not (game.was_given_up or game.is_won)
+        if game.relaxed or was_short:
             words = _("Play at full speed") if game.relaxed else _("Too fast? Play relaxed")
             page.buttons(space.top(74), [Action("relax", words, self._change_speed, "clock", "R")])
         elif feat := next((each for each in game.feats if each.id not in done), None):
             words = _("A feat to try: {task}").format(task=_(feat.task))
             page.paragraph(space, words, DETAIL, TEAL)
 
+    def figures(self) -> list[str]:
+        game = self.game
+        return [
+            _(game.stage_label) + f" {number(game.stage)}",
+            _(game.chain_label) + f" ×{game.best_chain}",
+            _("Time") + f" {clock(game.ticks * TICK)}",
+        ]
+
+    def add_picture(self, page: Page, rect: FRect) -> None:
+        """It is for sharing."""
+        if photo := self._highlights.best_photo or self._highlights.loss_photo:
+            page.picture(rect, partial(_draw_photo, photo))
+
     def add_body(self, page: Page, space: Space) -> None:
-        game = self._game
+        game = self.game
         self._add_score(page, space)
         page.paragraph(space, self._standing(), DETAIL if page.canvas.is_compact else BODY)
         if goal := hud.next_medal(game):
             page.paragraph(space, goal.words, DETAIL._replace(weight="Semibold"), goal.colour)
-        figures = (
-            game_name(game),
-            _(game.stage_label) + f" {number(game.stage)}",
-            _(game.chain_label) + f" ×{game.best_chain}",
-            _("Time") + f" {clock(game.ticks * TICK)}",
-        )
+        figures = game_name(game), *self.figures()
         page.paragraph(space, "  ·  ".join(figures), DETAIL, page.theme.dim)
         space.top(12)
-        self._add_moments(page, space)
+        self.add_moments(page, space)
         self._add_advice(page, space)
 
-    def _share(self) -> list[Action]:
+    def _ways_to_share(self) -> list[Action]:
         """The link deals the same game at the same speed, so that the score is fair to beat."""
-        game = self._game
-        words = f"{table_name(game.table)}: {number(game.score)}"
-        if game.table.rules_version != game.listing.rules_version:
-            remark = _("It has no score to beat, as this game was begun under other rules.")
-            link = ArcadeLink(game.name, game.seed)
-            return sharing.share(self._screen, link, words, remark=remark)
-        link = ArcadeLink(game.name, game.seed, game.score or None, game.relaxed)
+        game = self.game
+        link = ArcadeLink(game.name, game.seed, game.score or None, game.relaxed, game.rank)
         remark = _("Your friend plays it at the relaxed speed too.") if game.relaxed else ""
-        return sharing.share(self._screen, link, words, remark=remark)
+        if game.table.rules_version != game.listing.rules_version:
+            link = ArcadeLink(game.name, game.seed)
+            remark = _("It has no score to beat, as this game was begun under other rules.")
+        words = f"{game_name(game)}: {number(game.score)}"
+        sending = sharing.share(self._screen, link, words, remark=remark)
+        card = Postcard(
+            game_name(game),
+            [ResultLine(number(game.score), None, self.figures())],
+            self.add_picture,
+        )
+        return sharing.as_links(sending) + sharing.post(self._screen, card, link, _("Copied."))
 
     def buttons(self) -> list[Action]:
         screen = self._screen
-        game = self._game
+        game = self.game
         top_ten = game.table._replace(is_unranked=False, day="")
         scores = screen.to(places.Scores(top_ten.name, self._score))
         actions = [
@@ -221,6 +238,14 @@ class GameOver(Sheet):
             label = _("Initials") if initials == UNSIGNED else _("Initials") + f": {initials}"
             sign = partial(screen.open, Initials(self._sign))
             actions.append(Action("initials", label, sign, "pencil", "I"))
-        actions += self._share()
-        again = screen.to(places.another_game(game))
-        return [*actions, Action("again", _("Play again"), again, "restart", "Enter", primary=True)]
+        actions += sharing.in_a_menu(screen, self._ways_to_share())
+        again = places.another_game(game)
+        words = _("Next rank") if again.rank > game.rank else _("Play again")
+        return [
+            *actions,
+            Action("again", words, screen.to(again), "restart", "Enter", primary=True),
+        ]
+
+    def build(self, page: Page) -> None:
+        super().build(page)
+        page.bind(self._ways_to_share())

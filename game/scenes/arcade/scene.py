@@ -1,5 +1,6 @@
 """The frame that the arcade's games share: pause, saving, music, the demo, and the end."""
 
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -27,7 +28,7 @@ from game.scenes.arcade.scores import game_name
 from game.scenes.screen import Context, Screen
 from game.ui import bars, hud
 from game.ui.bars import Message, bad_news
-from game.ui.dialogs import Notice
+from game.ui.dialogs import Menu, Notice
 from game.work import HasTime
 
 LAST_LOOK = 1.5  # The board stays in view so many seconds after the end.
@@ -92,6 +93,10 @@ class ArcadeScene(Screen, Generic[G]):
     def add_beside_pause(self, page: Page, rect: FRect) -> None:
         hud.add_lives(page, rect, self.game.lives)
 
+    def about_the_game(self) -> list[str]:
+        """Return what the pause has to say."""
+        return [game_name(self.game) + ": " + _(self.game.rules)]
+
     def ending(self) -> GameOver:
         return GameOver(self, self.game, self.highlights)
 
@@ -104,7 +109,8 @@ class ArcadeScene(Screen, Generic[G]):
         link = links.ArcadeLink(game.name)
         if game.table.is_unranked or game.table.day:
             score = game.score_to_beat or None
-            link = links.ArcadeLink(game.name, game.seed, score, game.relaxed and bool(score))
+            relaxed = game.relaxed and bool(score)
+            link = links.ArcadeLink(game.name, game.seed, score, relaxed, game.rank)
         return "" if self.is_demo else links.address(link)
 
     @property
@@ -182,7 +188,7 @@ class ArcadeScene(Screen, Generic[G]):
         if self.is_demo and (self._demo.tick() or not self._last_look):
             self.go(self.after_demo)
         elif not self._last_look and not self._has_ended:
-            self.cabinet.audio.play("over")
+            self.cabinet.audio.play("win" if game.is_won else "over")
             self._end()
 
     def _play_a_tick(self) -> None:
@@ -194,7 +200,7 @@ class ArcadeScene(Screen, Generic[G]):
         self._has_changed |= self.game.begun
 
     def _count_down_afterwards(self) -> None:
-        if self.game.begun and not (self.game.over or self.is_demo):
+        if not (self.game.is_at_rest or self.game.over or self.is_demo):
             self.countdown.start()
 
     def _end(self) -> None:
@@ -223,7 +229,7 @@ class ArcadeScene(Screen, Generic[G]):
             words = _("If you leave, this game ends and its score is entered.")
         sheet = Notice(
             _("Paused"),
-            game_name(self.game) + ": " + _(self.game.rules),
+            *self.about_the_game(),
             words,
             actions=[leave, end, again, resume],
         )
@@ -284,7 +290,32 @@ class ArcadeScene(Screen, Generic[G]):
             corner = Space(layout.corner)
             self._add_pause(page, corner.right(BUTTON_HEIGHT, 10))
             self.add_beside_pause(page, corner.rest)
+            self._add_choice_of_rank(page, layout)
         bars.show_message(page, layout.strip, self._message())
+
+    def _add_choice_of_rank(self, page: Page, layout: hud.Layout) -> None:
+        """Until the first move, a player who has opened another rank can change it."""
+        game = self.game
+        is_own = not (game.table.is_unranked or game.table.day or game.begun or self.dialog)
+        if is_own and (open_rank := self.profile.open_rank(game.listing)) > 1:
+            ranks = [
+                Action(
+                    f"rank-{rank}",
+                    _(name),
+                    self.to(places.NewArcadeGame(game.name, rank=rank)),
+                    enabled=rank <= open_rank,
+                    chosen=rank == game.rank,
+                )
+                for rank, name in enumerate(game.rank_names, 1)
+            ]
+            show = partial(self.open, Menu("rank", ranks))
+            action = Action(
+                "rank", ranks[game.rank - 1].label, show, "trophy", "R", purpose=_("Rank")
+            )
+            page.button(self.room_for_the_rank(layout), action)
+
+    def room_for_the_rank(self, layout: hud.Layout) -> FRect:
+        return layout.gauge
 
     def _add_score(self, page: Page, rect: FRect) -> None:
         hud.add_score(page, rect, self.game.score, hud.next_goal(self.game, self._record))

@@ -35,7 +35,9 @@ def table_name(table: Table) -> str:
 
 
 def game_name(game: AnyArcadeGame) -> str:
-    return ", ".join(filter(None, (table_name(game.table), game.table.day)))
+    has_rank = game.rank_names and game.table.rules_version == game.listing.rules_version
+    rank = _(game.rank_names[game.rank - 1]) if has_rank else ""
+    return ", ".join(filter(None, (table_name(game.table), rank, game.table.day)))
 
 
 def top_tens(progress: Progress) -> list[Table]:

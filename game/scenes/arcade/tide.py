@@ -23,8 +23,9 @@ from game.ui import hud
 from game.ui.bars import Message, bad_news
 from game.work import HasTime
 
+_UNDER_THE_WALL = 36  # A message covers so many units, and the outer wall.
 _SHOWN_STEPS = 8
-_LONGEST_LEAD = 40  # The gauge is empty at so many steps.
+_LONGEST_LEAD = 56  # The gauge is empty at so many steps.
 _CLOSE = 6  # steps
 _RING_PARTS = 28
 _TAUGHT = "tide-gems"
@@ -88,10 +89,13 @@ class TideScene(ArcadeScene[Tide]):
         return _("Take a gem every 7 seconds, and the chain grows.") if tide.best_chain < 3 else ""
 
     def layout(self, canvas: Canvas) -> hud.Layout:
-        """On an upright screen the water comes from below, where no message may hide it."""
+        """No message may hide a corridor, or the water, which is below on an upright screen."""
         layout = super().layout(canvas)
         if layout.stage.h <= layout.stage.w:
-            return layout
+            stage = Space(layout.stage)
+            stage.bottom(_UNDER_THE_WALL)
+            strip = layout.strip.move_to(bottom=canvas.rect.bottom - 2)
+            return layout._replace(stage=stage.rest, strip=strip)
         return layout._replace(strip=layout.strip.move_to(top=layout.stage.top + 36))
 
     def spotlight(self) -> FRect:

@@ -9,17 +9,17 @@ from game.boards.charts import legend
 from game.boards.charts.maze import MazeThreadView
 from game.boards.charts.thread import ThreadView
 from game.engine.cabinet import Cabinet
-from game.engine.drawing.canvas import CENTRE, LEFT
+from game.engine.drawing.canvas import CENTRE, around
 from game.engine.drawing.theme import DETAIL
 from game.engine.page import Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Action, Button
+from game.engine.widgets import BUTTON_HEIGHT, Action
 from game.i18n import _, number
 from game.play.game import Game
 from game.ui.dialogs import Sheet
 from game.work import HasTime
 
 _ROOM_FOR_A_LEGEND = 400
-_ROOM_FOR_WORDS = 200  # Beside the button.
+_WORDS = 60
 
 
 class ResultMap:
@@ -29,35 +29,29 @@ class ResultMap:
         kind = MazeThreadView if game.puzzle.is_its_own_map else ThreadView
         self.view = kind(cabinet, game, retry)
 
+    def _words(self) -> str:
+        if self.view.is_being_laid_out:
+            return ""
+        limits = self._game.star_limits()
+        return (limits and self._game.puzzle.scoring(*limits)) or self.view.caption()
+
     def add_to(self, page: Page, rect: FRect, resize: Action | None) -> None:
         space = Space(rect)
         row = Space(space.bottom(BUTTON_HEIGHT, 8))
+        if resize:
+            page.button(row.right(BUTTON_HEIGHT, 8), resize)
+        words = row.rest
+        if (turn := self.view.wrong_turn) is not None:
+            move = number(self._game.history[turn].moves + 1)
+            label = _("Try again from move {n}").format(n=move)
+            retry = Action("retry", label, partial(self._retry, turn), "undo", "T")
+            page.button(around(row.rest.center, min(row.rest.w, 560), BUTTON_HEIGHT), retry)
+            words = space.top(_WORDS, 4) if rect.h >= _ROOM_FOR_A_LEGEND + _WORDS else FRect()
+        if words:
+            page.label(words, self._words(), DETAIL, page.theme.dim, CENTRE, wrap=True)
         if rect.h >= _ROOM_FOR_A_LEGEND:
             legend.add_legend(page, space.bottom(legend.HEIGHT, 4), self.view.legend())
         self.view.add_to(page, space.rest)
-        if resize:
-            page.button(row.right(BUTTON_HEIGHT, 8), resize)
-        turn = self.view.pointed_turn_off
-        turn = next(iter(self.view.turn_offs), None) if turn is None else turn
-        if turn is not None:
-            self._add_turn_off(page, row, turn)
-        elif not self.view.is_being_laid_out:
-            limits = self._game.star_limits()
-            words = (limits and self._game.puzzle.scoring(*limits)) or self.view.caption()
-            page.label(row.rest, words, DETAIL, page.theme.dim, CENTRE, wrap=True)
-
-    def _add_turn_off(self, page: Page, row: Space, turn: int) -> None:
-        retry = Action(
-            "retry", _("Try again from the ring"), partial(self._retry, turn), "undo", "T"
-        )
-        width = Button.natural_width(page.canvas, retry)
-        if row.rest.w < width + _ROOM_FOR_WORDS:
-            page.button(row.rest, retry)
-            return
-        page.button(row.right(width, 12), retry)
-        move = number(self._game.history[turn].moves + 1)
-        words = _("You turned off with move {n}.").format(n=move)
-        page.label(row.rest, words, DETAIL, align=LEFT, wrap=True)
 
 
 class PositionsSheet(Sheet):

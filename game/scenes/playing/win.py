@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.clock import Timer
 from game.engine.drawing.canvas import CENTRE, Canvas, around
@@ -32,6 +32,7 @@ class WinDialog(Sheet):
     focus = "next"
     width = 1120
     shade = 0
+    sticky = True
 
     def __init__(
         self,
@@ -103,9 +104,11 @@ class WinDialog(Sheet):
     def busy(self) -> bool:
         return bool(self._counting or self._confetti) or self.positions.view.busy
 
-    def press_outside(self, point: Vector2) -> None:
-        if not self.is_map_large:  # A press that misses a dot must not put the map away.
-            super().press_outside(point)
+    def dismiss(self) -> None:
+        if self.is_map_large and self._has_place:
+            self.is_map_large = False
+        else:
+            self.close()
 
     def _star_place(self, index: int) -> tuple[float, float]:
         return self._middle[0] + (index - 1) * 1.2 * self._star, self._middle[1]
@@ -170,9 +173,7 @@ class WinDialog(Sheet):
 
     def add_heading(self, page: Page, space: Space) -> None:
         row = Space(space.top(BUTTON_HEIGHT, 6))
-        page.button(
-            row.left(BUTTON_HEIGHT, 6), Action("look", _("Back"), self.close, "back", "Esc")
-        )
+        page.button(row.left(BUTTON_HEIGHT, 6), Action("look", _("Back"), self.close, "back"))
         if page.canvas.is_compact:
             self._add_stars(page, row.right(3.5 * _SMALL_STAR, 6), _SMALL_STAR)
         else:

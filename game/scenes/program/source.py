@@ -157,7 +157,7 @@ class EditorSource(Source):
     def _download(self) -> None:
         data = self._editor.text().encode(errors="replace")
         where = self._screen.cabinet.host.save_file(self.name, data)
-        self._screen.context.toasts.answer(_("It is in {file}").format(file=where))
+        self._screen.context.toasts.answer(_("Saved as {file}").format(file=where))
 
     def _show_versions(self) -> None:
         self.save()

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.boards.charts.dive import DiveView
 from game.engine.drawing.canvas import CENTRE, around
-from game.engine.drawing.theme import BODY, CAPTION, FIGURE, GOLD, STRONG
+from game.engine.drawing.theme import BODY, CAPTION, DETAIL, FIGURE, GOLD, STRONG
 from game.engine.page import Page, Space
 from game.engine.widgets import Action
 from game.formats.level import Level
@@ -72,7 +72,7 @@ class TempleScene(WatchScene):
 
     def choices(self) -> list[Action]:
         kept = [each for each in super().choices() if each.id not in ("take-over", "program")]
-        dive = Action("dive", _("Map"), self._toggle_dive, "positions", "P", chosen=bool(self.dive))
+        dive = Action("dive", _("Map"), self._toggle_dive, "", "P", chosen=bool(self.dive))
         return [*kept, dive]
 
     def _toggle_dive(self) -> None:
@@ -80,6 +80,9 @@ class TempleScene(WatchScene):
 
     def add_stage(self, page: Page, rect: FRect) -> None:
         if self.dive:
+            space = Space(rect)
+            page.paragraph(space, self._progress(), DETAIL)
+            rect = space.rest
             side = min(rect.h, rect.w)
             self.dive.add_to(page, around(rect.center, min(rect.w, 1.25 * side), side))
             return
@@ -108,5 +111,8 @@ class TempleScene(WatchScene):
             CENTRE,
             wrap=True,
         )
-        progress = _("Move {made} of {all}").format(made=number(made), all=number(self._par))
-        page.label(lines.rest, progress, BODY, align=CENTRE, wrap=True)
+        page.label(lines.rest, self._progress(), BODY, align=CENTRE, wrap=True)
+
+    def _progress(self) -> str:
+        made = number(self.playback.solving.beats)
+        return _("Move {made} of {all}").format(made=made, all=number(self._par))

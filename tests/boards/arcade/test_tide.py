@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from game.play.arcade.tide.game import Tide, steps_along
 from game.play.arcade.tide.maze import ACROSS
 from game.puzzles.maze import grid
 from game.scenes import places
+from tests.known import begin_arcade, let_a_model_play
 from tests.looking import arcade, change_in, share_of
 from tests.play.arcade.positions import beside_a_gem, room_ahead
 from tools import plain
@@ -191,8 +194,8 @@ def test_the_caves_are_dark_but_for_the_lantern(driver):
     assert min(light((walker.x + way * 6 * board.view.side, 600)) for way in (-1, 1)) < 10
 
 
-@pytest.mark.parametrize(("steps", "is_reached"), [(12, True), (14, False)])
-def test_a_click_reaches_twelve_steps_and_no_more(still, steps, is_reached):
+@pytest.mark.parametrize("steps", [12, 14, 24])
+def test_a_click_walks_that_way_for_twelve_steps_and_no_more(still, steps):
     tide = Tide(1)
     scene = arcade(still, tide)
     away = plain.distances(
@@ -201,4 +204,31 @@ def test_a_click_reaches_twelve_steps_and_no_more(still, steps, is_reached):
     room = next(cell for cell, far in away.items() if far == steps)
     scene.board.steering.room_at = lambda point: room
     scene.board.steering.press(pygame.Vector2())
-    assert (list(tide.way)[-1:] == [room]) == is_reached
+    left = plain.distances(room, tide.maze.beside)[tide.way[-1]]
+    assert (len(tide.way), left) == (12, steps - 12)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+def test_the_water_or_its_glow_is_always_in_view(start, size):
+    driver = start(size, real_size=True)
+    tide = begin_arcade(driver, "tide")
+    canvas, view = driver.cabinet.canvas, driver.app.scene.board.view
+    for _look in range(8):
+        let_a_model_play(driver, 4)
+        driver.frame()
+        picture = pygame.transform.scale(
+            canvas.surface.subsurface(canvas.pixels(view.rect)), (60, 60)
+        )
+        colours = [picture.get_at((x, y)) for x in range(60) for y in range(60)]
+        assert sum(each.b > each.r + 50 for each in colours) > 25, tide.lead
+
+
+def test_lands_pass_into_each_other_and_no_message_hides_a_corridor(driver):
+    reds = [pygame.Color(tiles.style_at(column).top).r for column in range(27, 45, 2)]
+    assert (reds[0], reds[-1], reds) == (0xD0, 0xA9, sorted(reds, reverse=True))
+    assert max(one - other for one, other in pairwise(reds)) < 9
+    tide = begin_arcade(driver, "tide")
+    scene = driver.app.scene
+    driver.frame()
+    lowest = scene.board.centre(tide.maze.grid.cell(0, 10)).y + 0.7 * scene.board.view.side
+    assert scene.layout(driver.cabinet.canvas).strip.top > lowest

@@ -41,7 +41,7 @@ def test_eight_disks_are_three_drags_for_one_who_has_earned_seven(start):
     game = driver.app.scene.game
     assert (game.state, game.moves) == ("BBBBBBBC", 128)
     carry(driver, 7, "C")
-    assert (game.won, game.moves, game.stars(), finish(game.turn_offs())) == (True, 255, 3, [])
+    assert (game.won, game.moves, game.stars(), finish(game.wrong_turn())) == (True, 255, 3, None)
 
 
 def test_it_plays_out_as_its_real_moves_and_one_undo_takes_it_back(driver):
@@ -185,4 +185,4 @@ def test_the_graph_counts_a_carry_as_one_step(driver):
     carry(driver, 3, "B")
     drag_moves(driver, ["A-C"])
     carry(driver, 3, "C")
-    assert finish(game.turn_offs()) == []
+    assert finish(game.wrong_turn()) is None

@@ -1,15 +1,20 @@
 """Arcade games that are set up in a chosen position."""
 
+from game.play.arcade.forge.bench import Bench
 from game.play.arcade.forge.dealer import Deal
 from game.play.arcade.forge.game import Forge
+from game.play.arcade.forge.heap import Heap
 from game.play.arcade.forge.stacks import Drop
 
 
-def set_up(stacks, *drops, heat=1, bank=5.0, coming=(1, 2)):
-    forge = Forge(1)
-    forge.state.stacks, forge.chain, forge.state.bank, forge.begun = stacks, heat, bank, True
-    forge.state.hanging = Deal(tuple(Drop(*each) for each in drops))
-    forge.state.coming = Deal((Drop(*coming),))
+def set_up(stacks, *drops, heat=1, bank=5.0, coming=(1, 2), ore=None, tools=(), rank=1):
+    """Unless some are named as the ore, all disks are cold."""
+    forge = Forge(1, rank=rank)
+    state = forge.state
+    state.heap, state.bank, state.is_untouched = Heap(stacks, ore or stacks), bank, False
+    state.hanging, state.coming = Deal(tuple(Drop(*each) for each in drops)), Deal((Drop(*coming),))
+    state.tools, forge.bench = list(tools), Bench(forge.terms.rule, frozenset(tools))
+    forge.chain, forge.begun = heat, True
     return forge
 
 

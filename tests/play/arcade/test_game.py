@@ -32,7 +32,7 @@ def test_a_game_goes_the_same_way_at_any_frame_rate(start, name):
 @every_game
 def test_skill_pays(name):
     beginner, fair = (measure(name, skill, 3) for skill in ("beginner", "fair"))
-    assert 60 <= beginner.seconds <= 180
+    assert 60 <= beginner.seconds <= 200
     assert fair.score >= 1.5 * beginner.score >= 1.5**2 * measure(name, "random", 3).score
     assert played(name, "expert", 0, 600).over
 

@@ -89,3 +89,12 @@ def test_a_heart_gives_back_a_life_but_never_a_fourth(lives, afterwards):
     tide.act(steps_along(tide.maze.grid, [tide.walker, step]))
     tide.tick()
     assert (tide.walker, tide.lives, tide.maze.hearts) == (step, afterwards, set())
+
+
+def test_a_gem_buys_a_breath_that_the_hurry_does_not_take_back():
+    plain_water, pushed = Water(beyond_source=82), Water(beyond_source=82)
+    pushed.push_back(14)
+    for water in plain_water, pushed:
+        for _tick in range(3 * 120):
+            water.flow(1 / 120, 4, 100)
+    assert plain_water.level - pushed.level > 14

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from game.play.arcade.forge.game import CASCADE, Forge
+from game.play.arcade.forge.feats import CASCADE
+from game.play.arcade.forge.game import Forge
 from game.play.arcade.looks import LOOKS
 from game.play.arcade.registry import ARCADE_GAMES
 from game.saves.saved import Progress
@@ -27,9 +28,9 @@ def test_the_next_medal_shows_in_play_and_on_the_result(driver):
     assert driver.words().count(f"Silver at {silver:,}") == 2
 
 
-def test_there_are_twelve_feats_and_they_unlock_only_looks(start):
+def test_there_are_17_feats_and_they_unlock_only_looks(start):
     feats = [feat.id for kind in ARCADE_GAMES.values() for feat in kind.feats]
-    assert len(set(feats)) == 12 == max(look.feats_needed for look in LOOKS.values())
+    assert (len(set(feats)), max(look.feats_needed for look in LOOKS.values())) == (17, 12)
     driver = start()
     driver.app.profile.add(Progress({}, [], feats=feats[-2:]))
     driver.key("F")
@@ -72,18 +73,18 @@ def test_a_shared_link_deals_the_same_game_with_a_score_to_beat_and_no_rank(star
     driver = start()
     mine = begin_arcade(driver, "forge", 8)
     lose(driver)
-    driver.press("share")
+    driver.press("pass-on", "share")
     link = driver.clipboard()
     assert (
         link
-        == f"https://example.org/#until=end&arcade=forge&seed={mine.seed}&score={mine.score}&end"
+        == f"https://example.org/#until=end&arcade=forge&seed={mine.seed}&rank=1&score={mine.score}&rules=3&end"
     )
     opening.open_text(driver.app.scene, link)
     driver.send()
     assert f"To beat: {mine.score:,}" in driver.words()
     let_a_model_play(driver, 8)
     theirs = driver.app.scene.game
-    assert (theirs.state.stacks, theirs.score) == (mine.state.stacks, mine.score)
+    assert (theirs.stacks, theirs.score) == (mine.stacks, mine.score)
     let_a_model_play(driver, 8)
     lose(driver)
     assert "You have beaten the score in the link!" in driver.words()
@@ -109,6 +110,6 @@ def test_the_days_forge_is_dealt_from_the_date_and_keeps_its_best(start, monkeyp
         driver.press("leave")
     assert games[0].seed == games[1].seed
     assert f"Best: {games[0].score:,}" in driver.words()
-    assert [each.table for each in driver.app.profile.progress.scores] == [f"forge-v2@{day}"]
+    assert [each.table for each in driver.app.profile.progress.scores] == [f"forge-v3@{day}"]
     driver.press("pass-on", "copy")
     assert f"\nForge: {games[0].score:,}" in driver.clipboard()

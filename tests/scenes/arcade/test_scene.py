@@ -6,7 +6,6 @@ import pytest
 from pygame import Event
 
 from game.play.arcade.autopilot import Autopilot
-from game.play.arcade.forge.stacks import moves
 from game.play.arcade.registry import ARCADE_GAMES
 from game.scenes import places
 from tests.known import SAVES, begin_arcade, demo_of, drag_moves, standing
@@ -50,7 +49,7 @@ def test_a_game_survives_a_quit_ends_on_request_and_is_played_again_in_one_click
     assert (driver.app.scene.game.name, driver.app.scene.game.score) == (name, 0)
     profile = start().app.profile
     assert [(each.initials, each.points, each.table) for each in profile.progress.scores] == [
-        ("ADA", game.score, f"{name}-v2")
+        ("ADA", game.score, f"{name}-v{2 if name == 'run' else 3}")
     ]
     assert profile.arcade.latest() is None
 
@@ -61,7 +60,7 @@ def test_relaxed_speed_is_slower_and_has_its_own_scores(driver):
     assert game.speed < played("tide", "expert", 3, 10).speed
     driver.press("pause", "end")
     driver.wait(2)
-    assert [each.table for each in driver.app.profile.progress.scores] == ["tide-v2-relaxed"]
+    assert [each.table for each in driver.app.profile.progress.scores] == ["tide-v3-relaxed"]
 
 
 def test_the_old_scores_and_an_old_unfinished_run_survive(start, home):
@@ -115,7 +114,7 @@ def test_a_new_game_enters_the_score_of_the_one_it_replaces(start, name):
     assert scores(start) == []  # Until its first move, the new game replaces nothing.
     begin_arcade(driver, name, 4)
     assert f"Its score of {old.score:,} is entered." in driver.words()
-    assert scores(start) == [(old.score, f"{name}-v2")]
+    assert scores(start) == [(old.score, f"{name}-v{2 if name == 'run' else 3}")]
 
 
 def test_a_second_copy_that_overwrites_a_game_enters_its_score(start):
@@ -125,7 +124,7 @@ def test_a_second_copy_that_overwrites_a_game_enters_its_score(start):
     shorter = begin_arcade(other, "forge", 6)
     other.app.shut_down()
     assert longer.score > shorter.score
-    assert scores(start) == [(longer.score, "forge-v2")]
+    assert scores(start) == [(longer.score, "forge-v3")]
 
 
 def test_a_copy_that_is_behind_in_the_same_game_does_not_lose_the_others_score(start):
@@ -141,7 +140,7 @@ def test_a_copy_that_is_behind_in_the_same_game_does_not_lose_the_others_score(s
     other.press("end")
     other.wait(2)
     assert game.score > other.app.scene.game.score
-    assert scores(start) == [(game.score, "forge-v2")]
+    assert scores(start) == [(game.score, "forge-v3")]
 
 
 def test_play_again_after_taking_over_from_the_demo_loses_no_score(start):
@@ -153,7 +152,7 @@ def test_play_again_after_taking_over_from_the_demo_loses_no_score(start):
     driver.press("again")
     driver.key("A", "B")
     driver.wait(1.2)
-    assert scores(start) == [(own.score, "forge-v2")]
+    assert scores(start) == [(own.score, "forge-v3")]
 
 
 @pytest.mark.parametrize("kiosk", [False, True])
@@ -168,7 +167,7 @@ def test_leaving_a_game_that_cannot_be_continued_enters_its_score(start, kiosk):
     driver.press("pause")
     assert "its score is entered" in driver.words()
     driver.press("leave")
-    assert scores(start) == [(game.score, "tide-v2")]
+    assert scores(start) == [(game.score, "tide-v3")]
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter", "Esc"])
@@ -190,7 +189,7 @@ def test_a_move_cuts_the_countdown_short(driver):
     game = begin_arcade(driver, "forge", 3)
     driver.press("pause", "resume")
     ticks = game.ticks
-    driver.key(*next(moves(game.state.stacks))[0].split("-"))
+    driver.key(*next(game.bench.moves(game.stacks))[0].split("-"))
     driver.wait(0.1)
     assert game.ticks > ticks
 

@@ -38,14 +38,14 @@ def test_the_way_is_gold_and_an_undone_move_is_red_on_the_screen(driver):
     view = driver.control("positions")
     assert colour_between(driver, view, "BA", "BC") == Color(GOLD)
     assert colour_between(driver, view, "AA", "CA") == Color(GIVEN_UP)
-    assert (view.turn_offs, view.marks[0].shortest) == ([], ())
+    assert (view.wrong_turn, view.marks[0].shortest) == (None, ())
     assert "Dead ends" in driver.words()
 
 
 def test_dots_show_the_shortest_way_only_where_it_was_left(driver):
     (marks,) = result(driver, "hanoi-3", ASTRAY).marks
     assert marks.shortest == [("BBC", "ABC")]
-    assert (len(marks.way), marks.strays, list(marks.turn_offs)) == (8, [], ["BBC"])
+    assert (len(marks.way), marks.strays, marks.wrong_turn) == (8, [], "BBC")
 
 
 @pytest.mark.parametrize("means", ["ring", "button", "keys"])
@@ -79,8 +79,8 @@ def test_a_bishops_turn_off_is_on_the_map_of_the_colour_that_moved(driver):
     puzzle = driver.open("bishops-two-colours").game.puzzle
     move = next(puzzle.best_line(puzzle.start))[0]
     view = result(driver, "bishops-two-colours", [move, "-".join(move.split("-")[::-1])])
-    assert view.turn_offs == [1]
-    assert sorted(len(each.turn_offs) for each in view.marks) == [0, 1]
+    assert view.wrong_turn == 1
+    assert sum(each.wrong_turn is not None for each in view.marks) == 1
     assert sum(len(each.way) for each in view.marks) == puzzle.par
 
 
@@ -92,9 +92,22 @@ def test_a_plain_maze_is_its_own_map(driver):
     driver.wait_until(lambda: scene.dialog)
     driver.settle()
     view = driver.control("positions")
-    assert (view.turn_offs, "Shortest" in driver.words()) == ([0], True)
-    driver.click(view.point_of_turn(0))
+    assert (view.wrong_turn, "Shortest" in driver.words(), view.strays) == (0, True, [])
+    driver.click(view.ring)
     assert (scene.game.moves, scene.dialog) == (0, None)
+
+
+def test_a_mazes_dead_ends_and_undone_steps_are_red(driver):
+    scene = driver.open("maze:map=S..G/.#.#/.###")
+    for move in "S", "S", "N", "N", "E", "E", "S", "undo", "E":
+        scene.undo() if move == "undo" else scene.try_move(move)
+    driver.wait_until(lambda: scene.dialog)
+    driver.settle()
+    view = driver.control("positions")
+    canvas = driver.cabinet.canvas
+    for place in (0, 2), (2, 1):
+        x, y = view.board.centre(scene.game.puzzle.grid.cell(*place)) * canvas.scale
+        assert canvas.surface.get_at((round(x), round(y) - 8)) == Color(GIVEN_UP)
 
 
 def test_the_way_on_does_not_wait_for_the_map(driver, monkeypatch):

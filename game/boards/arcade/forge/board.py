@@ -6,8 +6,10 @@ from pygame import FRect, Vector2
 
 from game.boards.arcade.effects import Effects
 from game.boards.arcade.forge import disks, smithy
+from game.boards.arcade.forge.cascades import Cascade, Unfused
 from game.boards.arcade.forge.chains import Chains
 from game.boards.arcade.forge.lanes import Lanes
+from game.boards.arcade.forge.skins import Skins
 from game.boards.board import Board
 from game.boards.hanoi.grip import Grip
 from game.boards.hanoi.impacts import show_impact
@@ -23,10 +25,11 @@ from game.engine.widgets import Highlight
 from game.i18n import N_, _, number
 from game.play.arcade.forge import events
 from game.play.arcade.forge.game import SLAM, Forge
-from game.play.arcade.forge.stacks import LARGEST, PEGS, Stacks, fits, moves
+from game.play.arcade.forge.stacks import PEGS, Stacks
 from game.puzzles.rules import Move
 
 RELOADING = 0.3  # For so many seconds after a slam, a second press up there is the same press.
+_POURS_FOR = 0.55  # seconds
 _HEIGHT = 1000  # From the anvil's underside to the girder, in the stand's measure.
 _COOL = "#9fd4ff"
 
@@ -44,23 +47,31 @@ class ForgeBoard(Board):
         self._effects = effects
         self._fire_colour = fire
         self._fire = smithy.Fire(fire)
-        self._stand = disks.forge_stand()
-        self.tower = Tower(
-            self._stand, dict(zip(PEGS, forge.state.stacks, strict=True)), self._on_impact
-        )
+        self._pegs = PEGS[: forge.terms.pegs]
+        self._stand = disks.forge_stand(self._pegs)
         self._picture = TowerPicture(self._stand, height=_HEIGHT, may_crop=False)
-        self.grip = Grip(self.tower, self._picture, cabinet, self._pick_up, self._put_down)
         self._chains = Chains(forge, self._stand, self._picture)
-        self._lanes = Lanes(self._stand, self._picture)
+        self._lanes = Lanes(forge, self._stand, self._picture)
         self._reloading = Timer()
-        self.trophies = forge.state.trophies  # So many have been seen to be forged.
+        self._pouring = Timer()  # The first hot disk keeps out of the way of a heap that falls.
+        self.cascades: list[Cascade] = []
+        self._prizes: list[events.Scored] = []  # They show when their cascades end.
+        self._set_out_the_heap()
+
+    def _set_out_the_heap(self) -> None:
+        stacks, ore = self._forge.state.heap
+        self.tower = Tower(self._stand, dict(zip(self._pegs, stacks, strict=True)), self._on_impact)
+        self.grip = Grip(self.tower, self._picture, self.cabinet, self._pick_up, self._put_down)
+        self.skins = Skins()
+        for stack, cold in zip(self.tower.planned.values(), ore, strict=True):
+            self.skins.cold |= {disk for disk in stack if disk.number in cold}
 
     @property
     def moving(self) -> bool:
-        return self.tower.moving
+        return self.tower.moving or bool(self.cascades)
 
     def _stack(self, peg: str) -> tuple[int, ...]:
-        return self._forge.state.stacks[PEGS.index(peg)]
+        return self._forge.stacks[PEGS.index(peg)]
 
     def _slot(self, peg: str) -> Vector2:
         return self._stand.slot(peg, len(self._stack(peg)))
@@ -68,25 +79,65 @@ class ForgeBoard(Board):
     def react(self, event: events.ForgeEvent) -> None:
         tower = self.tower
         match event:
-            case events.DiskMoved(source, target, is_scorched):
-                tower.is_patient = not tower.queue  # A fusion is worth seeing, unless a move waits.
+            case events.DiskMoved(source, target, is_scorched, has_slipped):
+                self._disturb(PEGS[source], PEGS[target])
+                tower.is_patient = (
+                    not tower.queue
+                )  # A landing is worth seeing, unless a move waits.
                 tower.move(PEGS[source], PEGS[target], self.grip.toss)
                 self.cancel()
+                if has_slipped:
+                    disks.slip(tower, PEGS[target], self.skins.swap)
                 if is_scorched:
                     self.sound("sizzle")
-            case events.DiskDropped(drop, broken=broken):
+            case events.DiskDropped(drop, broken, is_smash):
+                self._disturb(PEGS[drop.peg])
                 tower.is_patient = not tower.queue
-                disks.drop(tower, self._chains.let_go_of(drop), broken, self._show_smash)
-            case events.DisksFused(peg, size):
-                disks.fuse(tower, size, PEGS[peg], partial(self._show_fusion, event))
-            case events.Scored(moment=moment) if moment:
-                disks.in_turn(tower, partial(self._show_points, event))
+                self.skins.heat(disk := self._chains.let_go_of(drop))
+                disks.drop(tower, disk, broken, self._show_smash if is_smash else self._show_crush)
+            case events.DisksFused(peg, beneath, fusions, is_ingot):
+                fused = slice(beneath, beneath + fusions + 1)
+                disks.fuse(tower, PEGS[peg], fused, not is_ingot, partial(self._set_off, event))
+            case events.Scored():
+                disks.in_turn(tower, partial(self._prizes.append, event))
             case events.Cooled():
                 self.sound("cool")
             case events.DiskCracked():
                 self.sound("crack")
             case events.DiskBurst(peg, beneath):
                 disks.burst(tower, PEGS[peg], beneath, self._show_burst)
+            case events.OreMelted(peg, beneath):
+                disks.in_turn(tower, partial(self._show_melting, tower.planned[PEGS[peg]][beneath]))
+            case events.HeapPoured():
+                self.cascades.clear()
+                self._set_out_the_heap()
+                if not self.cabinet.reduced_motion:
+                    self.tower.let_all_fall()
+                    self._pouring.start(_POURS_FOR)
+
+    def _disturb(self, *pegs: str) -> None:
+        for cascade in self.cascades:
+            cascade.is_disturbed |= cascade.peg in pegs
+
+    def _set_off(self, event: events.DisksFused, fused: list[Disk]) -> None:
+        waiting = [Unfused(disk.number, self.skins.of(disk)) for disk in fused[:-1]]
+        cascade = Cascade(PEGS[event.peg], event.beneath, waiting, self._show_fusion)
+        cascade.result = fused[0]
+        # Disks that lie on it, or are on their way there, would pass through the picture.
+        cascade.is_disturbed = len(self.tower.planned[cascade.peg]) > event.beneath + (
+            not event.is_ingot
+        )
+        self.skins.heat(fused[0])
+        self.cascades.append(cascade)
+
+    def _show_melting(self, disk: Disk) -> None:
+        self.skins.heat(disk)
+        self._spray(disk, WHITE, force=0.4, size=6, life=0.5)
+
+    def _show_crush(self, broken: list[Disk]) -> None:
+        for disk in broken:
+            self._spray(disk, _COOL, force=0.5, size=9, life=0.6)
+            self.sound("crack")
 
     def _show_smash(self, broken: list[Disk]) -> None:
         for disk in broken:
@@ -104,15 +155,12 @@ class ForgeBoard(Board):
     def _air_near(self, disk: Disk) -> Vector2:
         return self._chains.free_place(PEGS.index(disk.peg))
 
-    def _show_fusion(self, event: events.DisksFused, disk: Disk) -> None:
-        self._spray(disk, WHITE, force=event.size / LARGEST, size=6, life=0.5)
-        self._effects.chime(self._forge.chain + event.cascade - 1)
-        if event.size == LARGEST:
-            self.trophies += 1
-            self._effects.strike(24, pause=0.9)
-            self.celebrate()
-        elif event.cascade > 1:
-            self._effects.strike(3 * event.cascade, pause=0.06)
+    def _show_fusion(self, count: int, disk: Disk) -> None:
+        self._spray(disk, WHITE, force=min(1.0, 0.2 * count), size=5 + count / 2, life=0.5)
+        self._effects.chime((self._forge.chain + 1) // 2 + count - 1)
+        if count > 1:
+            self._effects.jolt(3 * count)
+            self.sound("thud", min(1.0, 0.15 * count))
 
     def _show_points(self, event: events.Scored) -> None:
         points = f"+{number(event.points)}"
@@ -143,12 +191,25 @@ class ForgeBoard(Board):
         super().tick()
         self.grip.tick()
         self.tower.tick()
+        self.skins.tick()
+        self._play_cascades()
         self._reloading.tick()
+        self._pouring.tick()
         is_still = self.cabinet.reduced_motion
         self._chains.tick(at_once=is_still)
         self._fire.tick(
             self._forge.intensity, is_still=is_still, is_small=self.cabinet.canvas.is_compact
         )
+
+    def _play_cascades(self) -> None:
+        self._disturb(self.grip.source)
+        for cascade in self.cascades:
+            cascade.tick(self._stand)
+            if cascade.result and not cascade.is_disturbed:
+                self.skins.heat(cascade.result)
+        self.cascades = list(filter(None, self.cascades))
+        while self._prizes and all(each.is_at_its_last for each in self.cascades):
+            self._show_points(self._prizes.pop(0))
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         super().place(canvas, rect)
@@ -161,11 +222,15 @@ class ForgeBoard(Board):
 
     def _put_down(self, peg: str | None) -> None:
         if peg and not self.request(f"{self.grip.source}-{peg}"):
-            self.request(Complain(_("Never a larger disk on a smaller one.")))
+            has_route = self._forge.bench.has_route(f"{self.grip.source}-{peg}", len(self._pegs))
+            rule = (
+                N_("Never a larger disk on a smaller one.") if has_route else self._forge.terms.task
+            )
+            self.request(Complain(_(rule)))
             self.grip.bounce_off(peg)
 
     def slam(self) -> None:
-        if self._reloading or self._forge.state.lowering:
+        if self._reloading or self._pouring or self._forge.state.lowering:
             return
         if self.grip.source:
             self.request(Complain(_("Put the disk down first.")))
@@ -206,7 +271,7 @@ class ForgeBoard(Board):
     def gesture(self, move: Move) -> tuple[Vector2, Vector2]:
         """Return where a pointer presses and lets go to give a command."""
         if move == SLAM:
-            disk = self._chains.hot_rect(self._forge.state.hanging.drops[0])
+            disk = self._chains.hot_rect(self._forge.drops[0])
             # The hand that shows this must not cover the disk's number.
             beside_number = Vector2(disk.center).lerp(disk.bottomright, 0.7)
             return beside_number, beside_number
@@ -218,16 +283,19 @@ class ForgeBoard(Board):
 
     def _foreseen(self) -> Stacks:
         """Return the stacks as they would be if the disk in the hand were let go now."""
-        stacks = self._forge.state.stacks
+        stacks = self._forge.stacks
         if not self.grip.source:
             return stacks
-        return dict(moves(stacks)).get(f"{self.grip.source}-{self.grip.aim}", stacks)
+        return dict(self._forge.bench.moves(stacks)).get(
+            f"{self.grip.source}-{self.grip.aim}", stacks
+        )
 
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         picture = self._picture
         forge = self._forge
         stacks = self._foreseen()
-        hot_drops = () if forge.over else forge.state.hanging.drops
+        is_idle = forge.over or forge.state.is_finished or self._pouring
+        hot_drops = () if is_idle else forge.bench.aimed(stacks, forge.state.hanging.drops)
         # The fire stays still in a shake, which spares repainting it.
         shaken_down = self.rect.y - smithy.stage_of(canvas).y
         self._fire.draw(canvas, round(picture.plate.top - shaken_down, 2))
@@ -238,18 +306,28 @@ class ForgeBoard(Board):
             self._lanes.draw_hot_needle(
                 canvas, PEGS[forge.state.hot_needle.peg], forge.state.hot_needle[1]
             )
-        self._chains.draw(canvas)
-        for disk in sorted(self.tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
-            picture.draw_disk(canvas, disk, self.tower.give[disk.peg], 1)
+        self._chains.draw(canvas, hot_drops)
+        self._draw_disks(canvas)
         self._draw_crack(canvas)
-        for drop in () if forge.state.lowering else hot_drops:
-            canvas.still((stacks, drop, *self.rect), self._lanes.draw_outcome, canvas, stacks, drop)
+        for drop in () if forge.state.lowering or self.cascades else hot_drops:
+            key = stacks, drop, forge.chain > 1, forge.bench, *self.rect
+            canvas.still(key, self._lanes.draw_outcome, canvas, stacks, drop)
         self._draw_aim(canvas)
         if highlight.focused:
             tip = self._stand.peg_x(self.grip.aim or PEGS[0]), self._stand.tip
             canvas.circle(picture.on_screen(tip), 24, WHITE, 4)
 
+    def _draw_disks(self, canvas: Canvas) -> None:
+        hidden = {each.result for each in self.cascades if not each.is_disturbed}
+        for disk in sorted(self.tower.disks, key=lambda disk: (not disk.threaded, -disk.number)):
+            if disk not in hidden:
+                give = self.tower.give[disk.peg]
+                self._picture.draw_disk(canvas, disk, give, 1, self.skins.of(disk))
+        for cascade in self.cascades:
+            cascade.draw(canvas, self._picture, self._stand, is_calm=self.cabinet.reduced_motion)
+
     def _draw_furniture(self, canvas: Canvas) -> None:
+        self._lanes.draw_directions(canvas)
         self._picture.draw_needles(canvas)
         smithy.draw_anvil(canvas, self._picture.plate, self._fire_colour)
 
@@ -258,7 +336,7 @@ class ForgeBoard(Board):
         aim = self.grip.aim
         if source and aim and aim != source:
             size = self._stack(source)[-1]
-            if fits(size, self._stack(aim)):
+            if f"{source}-{aim}" in dict(self._forge.bench.moves(self._forge.stacks)):
                 self._picture.draw_slot(canvas, size, self._slot(aim), WHITE)
             else:
                 refused = self._picture.disk_rect(size, self._slot(aim))

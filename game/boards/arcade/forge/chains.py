@@ -2,14 +2,16 @@
 
 from pygame import FRect, Vector2
 
-from game.boards.hanoi.picture import TowerPicture
+from game.boards.arcade.forge import skins
+from game.boards.hanoi.picture import TowerPicture, disk_colour
 from game.boards.hanoi.stand import Disk, Stand
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import GOLD, INK, STRONG, TEAL, WHITE
 from game.engine.motion import Body
 from game.i18n import _
+from game.play.arcade.forge.dealer import after_drops
 from game.play.arcade.forge.game import FULL_BANK, Forge
-from game.play.arcade.forge.stacks import PEGS, Drop, after_drops, are_caught
+from game.play.arcade.forge.stacks import PEGS, Drop, Drops
 
 LAG = 0.08  # seconds
 _GIRDER = 30
@@ -24,9 +26,13 @@ class Chains:
         self._forge = forge
         self._stand = stand
         self._picture = picture
-        self._stage = forge.stage
+        self._drop_shown = self._drop_now
         # Its y is 0 at the needles' tips, 1 with a full bank, and 2 where the next disk waits.
         self._hook = Body(self._wanted_hook)
+
+    @property
+    def _drop_now(self) -> tuple[int, int]:
+        return self._forge.state.commission, self._forge.stage
 
     @property
     def _wanted_hook(self) -> Vector2:
@@ -34,8 +40,8 @@ class Chains:
         return Vector2(0, (self._forge.state.bank / FULL_BANK) ** 0.75)
 
     def tick(self, *, at_once: bool) -> None:
-        if self._stage != self._forge.stage:
-            self._stage = self._forge.stage
+        if self._drop_shown != self._drop_now:
+            self._drop_shown = self._drop_now
             self._hook.jump((0, 2))
         self._hook.begin_tick()
         self._hook.chase(self._wanted_hook, 1e-6 if at_once else LAG, near=0)
@@ -60,9 +66,7 @@ class Chains:
 
     def is_at(self, point: Vector2) -> bool:
         """The chain counts as the disk, which is a moving target."""
-        reaches = (
-            self.hot_rect(each).inflate(2 * _REACH, 0) for each in self._forge.state.hanging.drops
-        )
+        reaches = (self.hot_rect(each).inflate(2 * _REACH, 0) for each in self._forge.drops)
         return any(
             reach.left <= point.x <= reach.right and point.y <= reach.bottom + _REACH
             for reach in reaches
@@ -71,20 +75,20 @@ class Chains:
     def free_place(self, near: int) -> Vector2:
         """Return a point in the air that is near a needle, and clear of the hot disks."""
         forge = self._forge
-        hot = {drop.peg for drop in forge.state.hanging.drops}
-        peg = min(range(len(PEGS)), key=lambda peg: (peg in hot, abs(peg - near)))
+        hot = {drop.peg for drop in forge.drops}
+        peg = min(range(len(self._stand.pegs)), key=lambda peg: (peg in hot, abs(peg - near)))
         return self._picture.on_screen(self._place(Drop(1, peg), 0.45))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, hot_drops: Drops) -> None:
         forge = self._forge
         hook = self._hook.drawn(canvas.blend).y
-        coming = forge.state.coming.drops if forge.state.coming else ()
-        hot = [(drop, self.hot_rect(drop, canvas.blend)) for drop in forge.state.hanging.drops]
+        coming = forge.state.coming.drops if forge.state.coming and hot_drops else ()
+        hot = [(drop, self.hot_rect(drop, canvas.blend)) for drop in hot_drops]
         # Most frames find the disks on the same pixels as the frame before.
         heights = tuple(round(rect.y * canvas.scale) for _drop, rect in hot)
-        key = self, *self._picture.rect, forge.state.hanging
+        key = self, *self._picture.rect, hot_drops
         canvas.still((key, heights, "chains"), self._draw_hot_chains, canvas, hot)
-        canvas.still((key, coming, forge.state.stacks), self._draw_what_waits, canvas, coming)
+        canvas.still((key, coming, forge.stacks), self._draw_what_waits, canvas, coming)
         canvas.still((key, heights, "disks"), self._draw_hot_disks, canvas, hot, hook)
 
     def _draw_hot_chains(self, canvas: Canvas, hot: list[tuple[Drop, FRect]]) -> None:
@@ -94,14 +98,14 @@ class Chains:
 
     def _draw_hot_disks(self, canvas: Canvas, hot: list[tuple[Drop, FRect]], hook: float) -> None:
         for drop, rect in hot:
-            self._draw_disk(canvas, drop, hook, presence=1)
+            self._draw_disk(canvas, drop, hook, heat=1)
             rim = rect.inflate(4, 5)
-            canvas.box(rim, "", rim.h, "#fff3c8", 3)
+            canvas.box(rim, "", rim.h, disk_colour(drop.size), 4)
 
     def _draw_what_waits(self, canvas: Canvas, coming: tuple[Drop, ...]) -> None:
         for drop in coming:
             self._draw_chain(canvas, self._picture.disk_rect(drop.size, self._place(drop, 2)))
-            self._draw_disk(canvas, drop, 2, presence=0.8)
+            self._draw_disk(canvas, drop, 2, heat=0)
         stage = self._picture.rect
         girder = FRect(stage.topleft, (stage.w, _GIRDER))
         canvas.art("forge/girder", girder, long=round(100 * girder.w / girder.h))
@@ -118,9 +122,10 @@ class Chains:
         )
         canvas.clip = None
 
-    def _draw_disk(self, canvas: Canvas, drop: Drop, hook: float, presence: float) -> None:
+    def _draw_disk(self, canvas: Canvas, drop: Drop, hook: float, heat: float) -> None:
         place = self._place(drop, hook)
-        self._picture.draw_disk(canvas, Disk(drop.size, 0, Body(place), "", False), 0, presence)
+        disk = Disk(drop.size, 0, Body(place), "", False)
+        self._picture.draw_disk(canvas, disk, 0, 1 if heat else 0.8, skins.glowing(drop.size, heat))
         if drop.is_star:
             rect = self._picture.disk_rect(drop.size, place)
             for end in rect.midleft, rect.midright:
@@ -131,12 +136,14 @@ class Chains:
         forge = self._forge
         drop = coming[0]
         rect = self._picture.disk_rect(drop.size, self._place(drop, 2))
-        is_lined_up = are_caught(forge.state.stacks, forge.state.hanging.drops) and are_caught(
-            after_drops(forge.state.stacks, forge.state.hanging.drops), coming
+        bench = forge.bench
+        afterwards = after_drops(bench, forge.state.heap, forge.drops).stacks
+        is_lined_up = bench.are_caught(forge.stacks, forge.drops) and bench.are_caught(
+            afterwards, coming
         )
         words = "×3" if is_lined_up else _("next")
         tag = around(rect.center, canvas.measure(words, STRONG).x + 24, 40)
-        if drop.peg == len(PEGS) - 1:
+        if drop.peg == len(self._stand.pegs) - 1:
             tag.right = rect.left - 12
         else:
             tag.left = rect.right + 12

@@ -1,23 +1,22 @@
-"""What Forge adds to a tower: disks that come down, fuse and burst. Each takes its turn."""
+"""What Forge adds to a tower: disks that come down, slip, fuse and burst. Each takes its turn."""
 
 from collections.abc import Callable
 
 from game.boards.hanoi.flight import Flight
 from game.boards.hanoi.stand import Disk, Stand
 from game.boards.hanoi.tower import Tower
-from game.play.arcade.forge.stacks import LARGEST, PEGS
+from game.play.arcade.forge.stacks import LARGEST
 
 DROP_SPEED = 2200.0
-TICKS_BETWEEN_FUSIONS = 14
 
 
-def forge_stand() -> Stand:
+def forge_stand(pegs: str) -> Stand:
     """Its needles are short, to leave room for the chains."""
-    stand = Stand(PEGS, LARGEST)
+    stand = Stand(pegs, LARGEST)
     stand.column = 440
-    stand.width = stand.column * len(PEGS) + 50
+    stand.width = stand.column * len(pegs) + 50
     stand.thickness = 54
-    stand.tip = 420
+    stand.tip = 440
     stand.lift = stand.tip + 20
     stand.widths = [150 + 37 * size for size in range(LARGEST)]
     return stand
@@ -41,25 +40,38 @@ def drop(tower: Tower, disk: Disk, broken: int, then: Callable[[list[Disk]], Non
     tower.queue.append(falling())
 
 
-def fuse(tower: Tower, size: int, peg: str, then: Callable[[Disk], None]) -> None:
-    """Make one disk of a peg's top two. `then` is given it. Two of the largest leave the board."""
-    upper = tower.planned[peg].pop()
-    lower = tower.planned[peg][-1]
-    if size == LARGEST:
-        tower.planned[peg].pop()
+def slip(tower: Tower, peg: str, then: Callable[[Disk, Disk], None]) -> None:
+    """Have a peg's top two disks change places, by changing their sizes."""
+    lower, upper = tower.planned[peg][-2:]
+
+    def slipping() -> Flight:
+        yield from tower.touch_down(upper)
+        lower.number, upper.number = upper.number, lower.number
+        lower.width, upper.width = upper.width, lower.width
+        then(lower, upper)
+
+    tower.queue.append(slipping())
+
+
+def fuse(
+    tower: Tower,
+    peg: str,
+    fused: slice,
+    stays: bool,
+    then: Callable[[list[Disk]], None],
+) -> None:
+    """Make one disk of some, unless it leaves the board. `then` is given them as they were."""
+    lowest, *others = tower.planned[peg][fused]
+    tower.planned[peg][fused] = [lowest] if stays else []
 
     def fusing() -> Flight:
-        yield from tower.touch_down(upper)
-        tower.remove(upper)
-        if size == LARGEST:
-            tower.remove(lower)
-        else:
-            lower.number = size + 1
-            lower.width = tower.stand.widths[size]
-            tower.give[peg] = 1.0
-        then(lower)
-        for _tick in range(TICKS_BETWEEN_FUSIONS):
-            yield
+        yield from tower.touch_down(others[-1])
+        then([lowest, *others])
+        for each in reversed(others if stays else [lowest, *others]):
+            tower.remove(each)
+        if stays:
+            lowest.width = tower.stand.widths[lowest.number]
+            lowest.number += 1
 
     tower.queue.append(fusing())
 

@@ -7,7 +7,7 @@ from game.engine.drawing.canvas import Canvas, around
 from game.engine.drawing.theme import CAPTION
 from game.engine.page import Space, columns, rows
 from game.i18n import _
-from game.play.arcade.forge.game import HOTTEST
+from game.play.arcade.forge.state import HOTTEST
 from game.ui import hud
 
 _TUBE = "#120a10"

@@ -1,4 +1,4 @@
-"""Forge's room: a brick wall, a furnace whose fire shows the heat, an anvil, and a shelf."""
+"""Forge's room: a brick wall, a furnace whose fire shows the heat, and an anvil."""
 
 import math
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from game.clock import TICK
 from game.engine.drawing import art
 from game.engine.drawing.art import mix
 from game.engine.drawing.canvas import Backdrop, Canvas, around
-from game.engine.drawing.theme import GOLD, STRONG, WHITE
-from game.engine.page import Space, columns, rows
+from game.engine.drawing.theme import GOLD, WHITE
+from game.engine.page import Space, columns
 from game.engine.widgets import BUTTON_HEIGHT
 from game.ui import hud
 
@@ -30,12 +30,8 @@ _FLICKERS_ON_A_PHONE = 7  # There, blending the flames is most of a frame's work
 _WARMING = 0.5  # The fire follows the heat in about so many seconds.
 _FEWEST_EMBERS = 5
 _MOST_EMBERS = 20
-_TROPHIES = (  # They are a sword, a crown, a cup and a shield.
-    "M50 0l11 16v46h19v12H57v16h5v10H38V90h5V74H20V62h19V16z",
-    "M4 36l24 24 22-38 22 38 24-24-10 64H14z",
-    "M22 14h56v8h16q2 30-24 36-5 8-14 10v18h16v14H28V86h16V68q-9-2-14-10Q4 52 6 22h16z",
-    "M50 6q20 12 38 12 4 58-38 82Q8 76 12 18q18 0 38-12z",
-)
+_BANNERS = "#7a1c24", "#1c3470", "#4a1c70"
+PIECES_TO_A_STAGE = 3  # The room gets grander each time that so many are made.
 
 
 @lru_cache(maxsize=1)
@@ -57,17 +53,33 @@ def _mouth(canvas: Canvas) -> FRect:
     return FRect(stage.centerx - width / 2, stage.y + stage.h * 0.2, width, stage.h * 0.8 + 10)
 
 
-def _wash(canvas: Canvas, fire: str) -> None:
+def _wash(canvas: Canvas, fire: str, grandeur: int) -> None:
     """A gradient has no detail to lose, so it is rasterised small and enlarged."""
-    colours = {"middle": mix("#1c0c12", fire, 0.07), "low": mix(_SOOT, fire, 0.16), "light": fire}
+    colours = {
+        "middle": mix("#1c0c12", fire, 0.04 + 0.05 * grandeur),
+        "low": mix(_SOOT, fire, 0.12 + 0.06 * grandeur),
+        "light": fire,
+    }
     small = art.rasterise("forge/air", (160, 90), colours)
     pygame.transform.smoothscale(small.convert(), canvas.size, canvas.surface)
 
 
+def _hang_banners(canvas: Canvas, mouth: FRect, grandeur: int) -> None:
+    """A pair comes with each stage, from the outside inwards."""
+    for pair, colour in enumerate(_BANNERS[:grandeur]):
+        height = (mouth.top - stage_of(canvas).top) * (1.55 - 0.33 * pair)
+        for side in -1, 1:
+            x = mouth.centerx + side * mouth.w * (0.45 - 0.12 * pair)
+            place = around((x, 0), 0.4 * height, height).move_to(top=stage_of(canvas).top + 24)
+            canvas.art("forge/banner", place, 0.5, colour=colour)
+
+
 @cache
-def backdrop(fire: str) -> Backdrop:
+def backdrop(fire: str, grandeur: int) -> Backdrop:
+    """`grandeur` is from 0 to 4."""
+
     def paint(canvas: Canvas) -> Iterator[None]:
-        _wash(canvas, fire)
+        _wash(canvas, fire, grandeur)
         random = Random(1883)
         wide, high = _BRICK
         for row in range(int(canvas.rect.h / high) + 1):
@@ -77,7 +89,10 @@ def backdrop(fire: str) -> Backdrop:
             yield
         mouth = _mouth(canvas)
         shades = {"deep": mix("#200608", fire, 0.17), "low": mix("#400808", fire, 0.62)}
-        canvas.art("forge/mouth", mouth, 1.0, high=round(200 * mouth.h / mouth.w), **shades)
+        _hang_banners(canvas, mouth, grandeur)
+        rim = mix("#1a0e12", GOLD, 0.14 * max(0, grandeur - 1))
+        high = round(200 * mouth.h / mouth.w)
+        canvas.art("forge/mouth", mouth, 1.0, high=high, rim=rim, **shades)
         canvas.box(FRect(0, mouth.bottom - 1, canvas.rect.w + 2, canvas.rect.h), _SOOT)
 
     return paint
@@ -94,27 +109,6 @@ def draw_anvil(canvas: Canvas, face: FRect, fire: str) -> None:
     shape = {"wide": round(top.w), "high": round(top.h), "face": round(top.h)}
     curve = {"horn": round(2.4 * horn), "bend": round(0.8 * horn)}
     canvas.art("forge/anvil", top, 1.0, shine=mix(fire, WHITE, 0.45), **shape, **curve)
-
-
-def draw_shelves(canvas: Canvas, rect: FRect, trophies: int) -> None:
-    """Once every place is taken, the trophies are counted."""
-    shelves = [rect] if rect.w > 2 * rect.h else rows(rect, 2, 24)
-    places = []
-    for shelf in shelves:
-        space = Space(shelf)
-        canvas.box(space.bottom(10), _IRON, 4)
-        places += columns(space.rest, len(_TROPHIES) // len(shelves), 4)
-    if not trophies:
-        canvas.text("8 + 8", STRONG, shelves[0].center, canvas.theme.faint)
-    for index, (shape, place) in enumerate(zip(_TROPHIES, places, strict=True)):
-        trophy = around(place.center, min(place.size) * 0.9)
-        trophy.bottom = place.bottom
-        count = (trophies - index + len(places) - 1) // len(places)
-        if count:
-            canvas.glow(trophy.center, trophy.w * 2, GOLD, 0.6)
-        canvas.art("forge/trophy", trophy, 1.0 if count else 0.07, shape=shape)
-        if count > 1:
-            canvas.text(f"×{count}", STRONG, trophy.topright, WHITE)
 
 
 class Fire:

@@ -11,10 +11,9 @@ from pygame.typing import Point
 from game.boards.arcade.effects import Effects
 from game.boards.arcade.tide.camera import TideCamera
 from game.boards.arcade.tide.picture import TidePicture
-from game.boards.arcade.tide.steering import CLICK_REACHES, Steering
+from game.boards.arcade.tide.steering import Steering
 from game.boards.board import Board
 from game.boards.maze import markers
-from game.boards.requests import Complain
 from game.boards.walker import Walker
 from game.clock import TICK
 from game.engine.cabinet import Cabinet
@@ -65,11 +64,6 @@ class TideBoard(Board):
     def press(self, point: Vector2) -> None:
         self._hovered = None
         self.steering.press(point)
-        room = self.steering.room_at(point)
-        tide = self._tide
-        is_lost = tide.can_enter(room) and not tide.steps_to(room, CLICK_REACHES)
-        if is_lost and room != tide.walker and tide.state.phase is Phase.RUNNING:
-            self.request(Complain(_("That is too far round. Choose a nearer place.")))
 
     def drag(self, point: Vector2) -> None:
         self.steering.drag(point)
@@ -151,6 +145,7 @@ class TideBoard(Board):
         moment = self, view.origin, view.side, tide.walker, math.floor(tide.state.water.level)
         self._draw_thread(canvas, walker, moment)
         self.picture.draw_dark(canvas, walker, self._seconds)
+        self.picture.draw_glow(canvas, tide.intensity)
         for section in self.picture.sections:
             key = moment, section.number, len(tide.maze.gems), tide.is_shut(section.gate)
             canvas.still(key, self._draw_treasures, canvas, section)
@@ -230,7 +225,7 @@ class TideBoard(Board):
             target = self.steering.room_at(self._hovered)
         if target is None or target == tide.walker:
             return
-        if target in tide.way or tide.steps_to(target, CLICK_REACHES):
+        if tide.can_enter(target):
             markers.destination(canvas, self.centre(target), side * 1.2)
         else:
             canvas.cross(self.centre(target), side / 3, canvas.theme.faint)

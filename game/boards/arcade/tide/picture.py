@@ -12,11 +12,14 @@ from game.boards.arcade.tide.camera import TideCamera
 from game.boards.arcade.tide.water import WaterPicture
 from game.engine.drawing import strokes
 from game.engine.drawing.canvas import Canvas, around
+from game.engine.page import Space
 from game.play.arcade.tide.maze import ACROSS, HIGH, Section, TideMaze
 from game.play.arcade.tide.stretches import Stretch, stretch_of
 from game.puzzles.maze.grid import HEADINGS, WALL, Cell
 
 LANTERN = 11  # In the dark, it lights a circle so many cells across.
+_WATER_GLOW = "#35b4f6"
+_MOST_GLOWS = 2
 _DARK = "#020208"
 
 _Post = tuple[int, int]
@@ -66,13 +69,13 @@ class TidePicture:
         side = view.side_pixels
         x, y = post
         corner = view.pixels_between((x - 1, y - 1), (x + 1, y + 1)).topleft
-        stretch = stretch_of((x + 1) // ACROSS)
-        before = stretch_of(max(0, x) // ACROSS)
+        style = tiles.style_at(x)
         arms = self._arms(post)
         if not is_wet:
-            return _Tile((tiles.dry(stretch, before, arms, side, view.is_upright), *corner), None)
-        ground = tiles.ground(stretch, before, side, view.is_upright)
-        return _Tile((ground, *corner), (tiles.walls(stretch, arms, side), *corner))
+            return _Tile((tiles.dry(style, arms, side), *corner), None)
+        return _Tile(
+            (tiles.ground(style, side), *corner), (tiles.walls(style, arms, side), *corner)
+        )
 
     def _find_posts_round(self, cell: Cell) -> set[_Post]:
         x, y = self._maze.grid.place(cell)
@@ -98,9 +101,7 @@ class TidePicture:
         if self._prepared_for != (stretch, side):
             self._prepared_for = stretch, side
             every = tiles.all_arms(self._on_screen(iter(HEADINGS.values())))
-            self._preparing = (
-                tiles.dry(stretch, stretch, arms, side, view.is_upright) for arms in every
-            )
+            self._preparing = (tiles.dry(tiles.STYLES[stretch], arms, side) for arms in every)
         next(self._preparing, None)
 
     def _put(self, canvas: Canvas, laid: _Laid, *, opaque: bool) -> None:
@@ -122,6 +123,8 @@ class TidePicture:
         for section in sections:
             if section.stretch is Stretch.MARSH:
                 self._draw_mud(canvas, section)
+        for place in self._fronts_in_view()[:_MOST_GLOWS]:
+            canvas.glow(place, 4.4 * view.side, _WATER_GLOW)
         water.draw(canvas, seconds)
         if self._walls:
             self._put(canvas, self._walls, opaque=False)
@@ -131,6 +134,23 @@ class TidePicture:
         mud = canvas.sprite("tide/mud", (view.side * 1.15,) * 2)
         puddles = filter(self._maze.mud.__contains__, section.cells)
         canvas.many((mud, view.on_screen(self._maze.grid.place(cell))) for cell in puddles)
+
+    def _fronts_in_view(self) -> list[Vector2]:
+        view = self._view
+        fronts = (view.on_screen(each.place) for each in self._water.fronts)
+        return list(filter(view.rect.inflate(-view.side, -view.side).collidepoint, fronts))
+
+    def draw_glow(self, canvas: Canvas, nearness: float) -> None:
+        """While the water's front is out of view, it lights the edge behind which it is."""
+        view = self._view
+        if not self._fronts_in_view():
+            depth = view.side * (1.5 + round(3 * nearness) / 2)
+            edge = (
+                Space(view.rect).bottom(depth) if view.is_upright else Space(view.rect).left(depth)
+            )
+            wide, high = canvas.pixels(edge).size
+            way = {"from_y": high * view.is_upright, "to_x": 0 if view.is_upright else wide}
+            canvas.art("tide/glow", edge, 1.0, colour=_WATER_GLOW, wide=wide, high=high, **way)
 
     def draw_dark(self, canvas: Canvas, lantern: Vector2, seconds: float) -> None:
         """The caves are black but for the lantern's circle, and the gleam of the foam."""

@@ -13,7 +13,7 @@ from game.play.arcade.tide.game import STAND, Tide
 from game.play.arcade.tide.maze import ACROSS, HIGH
 from game.puzzles.maze.grid import HEADINGS, Cell
 
-# Beyond so many steps off the thread, the player has to find the way.
+# A click takes at most so many steps off the thread, and a drag finds no longer way.
 CLICK_REACHES = 12
 DRAG_REACHES = 8
 _BACK_KEYS = "Space", "Backspace"
@@ -62,7 +62,10 @@ class Steering:
         self._turns.clear()
         self._aimed_at = point
         self.target = self.room_at(point)
-        self._lead(self.target, CLICK_REACHES)
+        if steps := self._tide.steps_towards(self.target, CLICK_REACHES):
+            self._command(steps)
+        else:
+            self._lead(self.target, CLICK_REACHES)
 
     def drag(self, point: Vector2) -> None:
         if self.target is not None and point.distance_to(self._aimed_at) > SLOP:

@@ -11,11 +11,13 @@ from typing import NamedTuple
 from pygame import SRCALPHA, Surface, Vector2
 
 from game.engine.drawing import art
-from game.play.arcade.tide.stretches import Stretch
+from game.play.arcade.tide.maze import ACROSS
+from game.play.arcade.tide.stretches import Stretch, stretch_of
 
 Arms = tuple[tuple[int, int], ...]  # Directions on the screen.
 _SPECKS = 7
-_TWO_STRETCHES = 44  # They have so many tiles of a kind.
+_BLEND = 6  # columns
+_TWO_STRETCHES = 64  # They have so many tiles of a kind.
 
 
 class TileStyle(NamedTuple):
@@ -46,29 +48,40 @@ def _marks(style: TileStyle, arms: Arms) -> Iterator[str]:
             yield f"M{start.x:.1f} {start.y:.1f}l{2 * half.x:.1f} {2 * half.y:.1f}"
 
 
-def _floor(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Surface:
-    """Its western half is of the stretch before, as two stretches meet under a wall."""
+@lru_cache(maxsize=64)
+def style_at(column: int) -> TileStyle:
+    """One stretch's colours pass into the next over some posts on either side of their border."""
+    before, after = (
+        STYLES[stretch_of(max(0, column + 1 + reach) // ACROSS)] for reach in (-_BLEND, _BLEND - 1)
+    )
+    if before is after:
+        return before
+    share = ((column + 1 + _BLEND) % ACROSS) / (2 * _BLEND)
+    floor, top, face, trim = (
+        art.mix(one, other, share) for one, other in zip(before[:4], after[:4], strict=True)
+    )
+    return (before if share < 0.5 else after)._replace(floor=floor, top=top, face=face, trim=trim)
+
+
+def _floor(style: TileStyle, side: int) -> Surface:
     tile = Surface((2 * side, 2 * side), SRCALPHA)
-    tile.fill(STYLES[stretch].floor)
-    western_half = (0, side, 2 * side, side) if is_upright else (0, 0, side, 2 * side)
-    tile.fill(STYLES[before].floor, western_half)
+    tile.fill(style.floor)
     random = Random(7)
-    speck = art.mix(STYLES[stretch].floor, STYLES[stretch].top, 0.16)
+    speck = art.mix(style.floor, style.top, 0.16)
     for _speck in range(_SPECKS):
         place = random.randrange(2 * side), random.randrange(2 * side)
         tile.fill(speck, (place, (side // 30 + 1,) * 2))
     return tile
 
 
-@lru_cache(maxsize=4)
-def ground(stretch: Stretch, before: Stretch, side: int, is_upright: bool) -> Surface:
-    return art.run_length_encoded(_floor(stretch, before, side, is_upright))
+@lru_cache(maxsize=8)
+def ground(style: TileStyle, side: int) -> Surface:
+    return art.run_length_encoded(_floor(style, side))
 
 
 @lru_cache(maxsize=_TWO_STRETCHES)
-def walls(stretch: Stretch, arms: Arms, side: int) -> Surface:
+def walls(style: TileStyle, arms: Arms, side: int) -> Surface:
     """Where there is no wall, it is clear."""
-    style = STYLES[stretch]
     # An arm runs well off the tile, so that its round end is not seen.
     path = "".join(f"M50 50l{75 * x} {75 * y}" for x, y in arms) or "M50 50h.1"
     rim = art.mix(style.top, style.face, 0.2)
@@ -77,10 +90,10 @@ def walls(stretch: Stretch, arms: Arms, side: int) -> Surface:
 
 
 @lru_cache(maxsize=_TWO_STRETCHES)
-def dry(stretch: Stretch, before: Stretch, arms: Arms, side: int, is_upright: bool) -> Surface:
+def dry(style: TileStyle, arms: Arms, side: int) -> Surface:
     """The ground with its walls is opaque, and so is much quicker to draw than the two apart."""
-    tile = _floor(stretch, before, side, is_upright)
-    tile.blit(walls(stretch, arms, side))
+    tile = _floor(style, side)
+    tile.blit(walls(style, arms, side))
     return art.run_length_encoded(tile)
 
 

@@ -57,7 +57,7 @@ class WaterPicture:
         self._measured_for = 0, False
         self.full: list[Cell] = []
         self.filling: list[Cell] = []
-        self._fronts: list[Front] = []
+        self.fronts: list[Front] = []
         self._sheet = lru_cache(maxsize=1)(_sheet)
         self._inlets = lru_cache(maxsize=32)(self._find_inlets)
 
@@ -107,7 +107,7 @@ class WaterPicture:
             self._whole[cell] = next(self._fronts_in(cell, math.inf)).wet
             if self._maze.is_room(cell):
                 self._rooms.add(cell)
-        self._fronts = [front for cell in self.filling for front in self._fronts_in(cell, level)]
+        self.fronts = [front for cell in self.filling for front in self._fronts_in(cell, level)]
 
     def _pour(self, canvas: Canvas, parts: Iterable[Rect]) -> None:
         view = self._view
@@ -127,7 +127,7 @@ class WaterPicture:
         view = self._view
         still = self, view.origin, view.side, *view.rect, *self.full
         canvas.still(still, self._pour, canvas, map(self._whole.__getitem__, self.full))
-        for front in self._fronts:
+        for front in self.fronts:
             self._pour(canvas, [front.wet])
         rippled_at = int(seconds * _RIPPLES) / _RIPPLES
         canvas.still((still, rippled_at), self._draw_ripples, canvas, rippled_at)
@@ -149,7 +149,7 @@ class WaterPicture:
         churn = int(seconds * _CHURNS) % len(_BUBBLES)
         one, two, three = _BUBBLES[churn]
         bubbles = {"one": one, "two": two, "three": three, "spray": 30 + 14 * churn}
-        for front in self._fronts:
+        for front in self.fronts:
             turn = round(view.turned(front.heading).as_polar()[1]) % 360
             rect = around(view.on_screen(front.place), view.side * 1.8)
             canvas.art("tide/foam", rect, alpha, turn=turn, **bubbles)

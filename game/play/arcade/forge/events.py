@@ -2,32 +2,35 @@
 
 from typing import NamedTuple
 
-from game.play.arcade.forge.stacks import Drop, Outcome
+from game.play.arcade.forge.commissions import ForgedPiece
+from game.play.arcade.forge.stacks import Drop
+from game.play.arcade.forge.tools import Tool
 
 
 class DiskMoved(NamedTuple):
     source: int
     target: int
     is_scorched: bool  # It was put on the hot needle.
+    has_slipped: bool  # It went under the top disk.
 
 
 class DiskDropped(NamedTuple):
     drop: Drop
-    outcome: Outcome
-    broken: int  # It has smashed so many smaller disks.
-    seconds_kept: float  # What was left in the bank.
+    broken: int  # It has broken so many smaller disks.
+    is_smash: bool
 
 
 class DisksFused(NamedTuple):
     peg: int
-    size: int
-    cascade: int  # The first fusion of a landing is 1, the one that it causes is 2, and so on.
+    beneath: int  # So many disks lie under them.
+    fusions: int  # Each causes the next.
+    is_ingot: bool  # What they make leaves the board.
 
 
 class Scored(NamedTuple):
     peg: int
     points: int
-    moment: str  # A key of `Forge.moments`, or empty for a plain landing.
+    moment: str  # A key of `Forge.moments`.
 
 
 class Cooled(NamedTuple):
@@ -40,7 +43,36 @@ class DiskCracked(NamedTuple):
 
 class DiskBurst(NamedTuple):
     peg: int
-    beneath: int  # So many disks were under it.
+    beneath: int
 
 
-ForgeEvent = DiskMoved | DiskDropped | DisksFused | Scored | Cooled | DiskCracked | DiskBurst
+class OreMelted(NamedTuple):
+    peg: int
+    beneath: int
+
+
+class ToolWorked(NamedTuple):
+    tool: Tool
+
+
+class PieceMade(NamedTuple):
+    piece: ForgedPiece
+
+
+class HeapPoured(NamedTuple):
+    """A new commission has begun."""
+
+
+ForgeEvent = (
+    DiskMoved
+    | DiskDropped
+    | DisksFused
+    | Scored
+    | Cooled
+    | DiskCracked
+    | DiskBurst
+    | OreMelted
+    | ToolWorked
+    | PieceMade
+    | HeapPoured
+)

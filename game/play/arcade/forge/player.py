@@ -1,15 +1,11 @@
 """A model player of Forge."""
 
-from game.play.arcade.forge.dealer import REACH, way_to_catch, way_to_make_room
-from game.play.arcade.forge.game import SLAM, Forge
-from game.play.arcade.forge.stacks import (
-    Way,
-    after_drops,
-    are_caught,
-    have_room,
-    moves,
-    nearby,
-)
+from collections.abc import Callable
+from itertools import takewhile
+
+from game.play.arcade.forge.dealer import after_drops
+from game.play.arcade.forge.game import GO_ON, SLAM, Forge
+from game.play.arcade.forge.stacks import Drops, Stacks, Way
 from game.play.arcade.skill import A_MOMENT, ModelPlayer, Skill, Style
 from game.play.dice import Dice
 
@@ -18,61 +14,80 @@ _THOUGHT = 0.9
 _MOVE = 0.7
 _SLAM = 0.25
 
-_DETOUR = 1  # Lining up the next disk is worth so many moves more than catching it later.
-
-
-def _way_to_line_up(forge: Forge, most_moves: int) -> Way | None:
-    """Return a way to a board that catches the next disk too, if that wastes few moves."""
-    if not forge.state.coming:
-        return None
-    drops = forge.state.hanging.drops
-    for here, way in nearby(forge.state.stacks, most_moves):
-        if are_caught(here, drops):
-            later = way_to_catch(after_drops(here, drops), forge.state.coming.drops)
-            if later == ():
-                return way if len(way) <= most_moves else None
-            most_moves = min(most_moves, len(way) + len(later or ()) + _DETOUR)
-    return None
+_ADMIRING = 3.8  # Anybody looks at a finished piece for so many seconds,
+_CHOOSING = 2.0  # and at the tools for so many more.
+_MOVES_FOR_ORE = 2  # Fusing one more cold disk is worth so many moves.
+_LINGERING = 6  # A dawdler puts the last fusion off for so many drops more than there was ore.
 
 
 def _plan(forge: Forge, style: Style, affordable: int) -> Way:
-    drops = forge.state.hanging.drops
-    if style is Style.PLANNING:
-        way = _way_to_line_up(forge, min(REACH, affordable))
-        if way is not None:
-            return way
-    way = None if style is Style.SAFE else way_to_catch(forge.state.stacks, drops)
+    bench = forge.bench
+    state = forge.state
+    drops = state.hanging.drops
+
+    def ways(is_good: Callable[[Stacks, Drops], bool]) -> list[Way]:
+        near = takewhile(lambda each: len(each[1]) <= affordable, bench.nearby(forge.stacks))
+        return [way for here, way in near if is_good(here, drops)]
+
+    def ore_left(way: Way) -> int:
+        return after_drops(bench, state.heap.after(way), drops).cold
+
+    def effort(way: Way) -> int:
+        return len(way) + _MOVES_FOR_ORE * ore_left(way)
+
+    def is_missed(stacks: Stacks, drops: Drops) -> bool:
+        return bench.have_room(stacks, drops) and not bench.are_caught(stacks, drops)
+
+    if style is Style.PLANNING and (catches := ways(bench.are_caught)):
+        return min(catches, key=effort)
+    if style is Style.DAWDLING and state.drops < state.ore_at_first + _LINGERING:
+        for options in ways(bench.are_caught), ways(is_missed):
+            if unfinished := list(filter(ore_left, options)):
+                return max(unfinished, key=lambda way: min(ore_left(way), state.heap.cold - 1))
+    way = None if style is Style.SAFE else bench.way_to_catch(forge.stacks, drops)
     if way is not None and (style is Style.GREEDY or len(way) <= affordable):
         return way
-    if (way := way_to_make_room(forge.state.stacks, drops)) is not None:
-        return way
-    return next((way for here, way in nearby(forge.state.stacks, 20) if have_room(here, drops)), ())
+    return bench.way_to_make_room(forge.stacks, drops) or ()
+
+
+def _play_a_drop(forge: Forge, skill: Skill, style: Style, dice: Dice) -> ModelPlayer:
+    move_seconds = _MOVE * skill.slowness
+    stage = forge.stage
+
+    def is_hanging() -> bool:
+        return forge.stage == stage and not forge.state.is_finished
+
+    yield _THOUGHT * skill.slowness
+    plan: list[str] | None = None
+    while is_hanging():
+        if plan is None:
+            plan = list(
+                _plan(forge, style, int(forge.state.bank / forge.terms.pace / move_seconds) - 1)
+            )
+        if plan or skill.error_rate == 1:
+            yield move_seconds * (0.8 + 0.5 * dice.random())
+            if not is_hanging():
+                break
+            if plan and dice.random() >= skill.error_rate:
+                yield plan.pop(0)
+            else:
+                yield dice.choice(
+                    [move for move, _after in forge.bench.moves(forge.stacks)] or [SLAM]
+                )
+                plan = None
+        elif style is Style.PATIENT and not forge.state.is_untouched:
+            yield A_MOMENT
+        else:
+            yield _SLAM * skill.slowness
+            if is_hanging():
+                yield SLAM
+                plan = None
 
 
 def play_forge(forge: Forge, skill: Skill, style: Style, dice: Dice) -> ModelPlayer:
-    move_seconds = _MOVE * skill.slowness
+    """It takes any tool."""
     while True:
-        stage = forge.stage
-        yield _THOUGHT * skill.slowness
-        plan: list[str] | None = None
-        while forge.stage == stage:
-            if plan is None:
-                plan = list(_plan(forge, style, int(forge.state.bank / move_seconds) - 1))
-            if plan or skill.error_rate == 1:
-                yield move_seconds * (0.8 + 0.5 * dice.random())
-                if forge.stage != stage:
-                    break
-                if plan and dice.random() >= skill.error_rate:
-                    yield plan.pop(0)
-                else:
-                    yield dice.choice(
-                        [move for move, _after in moves(forge.state.stacks)] or [SLAM]
-                    )
-                    plan = None
-            elif style is Style.PATIENT and forge.begun:
-                yield A_MOMENT
-            else:
-                yield _SLAM * skill.slowness
-                if forge.stage == stage:
-                    yield SLAM
-                    plan = None
+        yield from _play_a_drop(forge, skill, style, dice)
+        if forge.state.is_finished:
+            yield _ADMIRING + _CHOOSING * bool(forge.state.offer)
+            yield dice.choice(forge.state.offer or [GO_ON])

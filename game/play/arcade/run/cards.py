@@ -55,7 +55,7 @@ def pay_for(puzzle_name: str, par: int, greed: float, seconds_played: float) -> 
     """Return a card's seconds and points. `greed` runs from 0, all time, to 1, all points."""
     allowance = 2 + par * PUZZLES[puzzle_name].seconds_per_move
     seconds = allowance * (1.75 - 1.32 * greed) * 0.5 ** (seconds_played / TIME_HALVES_EVERY)
-    tens = allowance * (0.02 + 7 * greed**2) * (1 + seconds_played / 100)
+    tens = allowance * (0.8 + 5.2 * greed**2) * (1 + seconds_played / 100)
     return max(1, round(seconds)), 10 * max(1, round(tens))
 
 

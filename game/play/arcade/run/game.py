@@ -85,8 +85,8 @@ class Run(ArcadeGame[RunEvent, RunState]):
     moments = {"round": N_("One card")}  # noqa: RUF012
     is_in_demo = False  # The demo has just shown the same puzzles being solved.
 
-    def __init__(self, seed: int, *, relaxed: bool = False) -> None:
-        super().__init__(seed, relaxed=relaxed)
+    def __init__(self, seed: int, *, relaxed: bool = False, rank: int = 1) -> None:
+        super().__init__(seed, relaxed=relaxed, rank=rank)
         self.state = RunState(START_SECONDS)
         self.cards: list[RunCard] = []  # On the table.
         self.card: RunCard | None = None  # The card that was picked last.

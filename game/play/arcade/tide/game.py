@@ -3,6 +3,7 @@
 A command is some steps, such as "EES", which replace those still to come. "." stands still.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -102,8 +103,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
     feats = DEEP_DIVE, BY_A_WHISKER, LONG_CHAIN, DRY_FEET
     moments = {"gem": N_("Gem"), "deep": N_("Deep gem")}  # noqa: RUF012
 
-    def __init__(self, seed: int, *, relaxed: bool = False) -> None:
-        super().__init__(seed, relaxed=relaxed)
+    def __init__(self, seed: int, *, relaxed: bool = False, rank: int = 1) -> None:
+        super().__init__(seed, relaxed=relaxed, rank=rank)
         self.maze = TideMaze(seed)
         self.trail = Trail(self.maze.grid)
         self._uncovered = 0
@@ -197,8 +198,8 @@ class Tide(ArcadeGame[TideEvent, TideState]):
                 return steps_along(self.maze.grid, cells)
         return ""
 
-    def steps_to(self, goal: Cell, most: int) -> str:
-        """Return the shortest way there, unless it has too many steps that are off the thread."""
+    def _ways(self, goal: Cell, most: float) -> dict[Cell, tuple[str, int]]:
+        """Return a shortest way to each cell, with its count of steps that are off the thread."""
         ways = {self.walker: ("", 0)}
         frontier = deque(ways)
         thread = set(self.trail.path[-60:])
@@ -211,7 +212,18 @@ class Tide(ArcadeGame[TideEvent, TideState]):
                 if there not in ways and count <= most and self.can_enter(there):
                     ways[there] = steps + move, count
                     frontier.append(there)
-        return ways[goal][0] if goal in ways else ""
+        return ways
+
+    def steps_to(self, goal: Cell, most: int) -> str:
+        """Return the shortest way there, unless it has too many steps that are off the thread."""
+        return self._ways(goal, most).get(goal, ("", 0))[0]
+
+    def steps_towards(self, goal: Cell, most: int) -> str:
+        """Return the shortest way there, or as far as the last room within so many new steps."""
+        ways = self._ways(goal, math.inf)
+        cells = cells_along(self.maze.grid, self.walker, ways.get(goal, ("", 0))[0])
+        rooms = [each for each in cells if ways[each][1] <= most and self.maze.is_room(each)]
+        return ways[rooms[-1]][0] if rooms else ""
 
     def _act(self, command: str) -> bool:
         way = cells_along(self.maze.grid, self.walker, command)[1:]

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 FURTHEST_BEHIND = 18  # It hurries while it is more cells than this behind the walker.
 HURRY = 0.6  # Each further cell adds so many cells a second.
 EBB_SECONDS = 0.55
+# It does not hurry to take back what a gem has pushed, up to so many cells.
+MOST_SLACK = 22
+SLACK_LASTS = 10.0  # That wears off in about so many seconds.
 
 
 def speed_at(seconds: float) -> float:
     """Return the water's speed, in cells a second."""
-    return 2 + 1.9 * min(1.0, seconds / 60) + seconds / 90
+    return 2 + 2.1 * min(1.0, seconds / 60) + seconds / 80
 
 
 @dataclass
@@ -18,6 +21,7 @@ class Water:
     beyond_source: float = 0.0
     ebb: float = 0.0  # It has yet to fall back by so many cells.
     ebb_seconds: float = 0.0
+    slack: float = 0.0  # It may be so many more cells behind, and not hurry.
 
     @property
     def level(self) -> float:
@@ -30,6 +34,7 @@ class Water:
 
     def push_back(self, cells: float, seconds: float = EBB_SECONDS) -> None:
         self.ebb += cells
+        self.slack = min(MOST_SLACK, self.slack + cells)
         self.ebb_seconds = seconds
 
     def flow(self, seconds: float, speed: float, walker_wave: float) -> None:
@@ -39,5 +44,7 @@ class Water:
             self.ebb -= fall
             self.ebb_seconds = max(0.0, self.ebb_seconds - seconds)
         else:
-            too_far = max(0.0, walker_wave - self.level - FURTHEST_BEHIND)
+            behind = walker_wave - self.level - FURTHEST_BEHIND
+            self.slack = max(0.0, min(behind, self.slack * (1 - seconds / SLACK_LASTS)))
+            too_far = max(0.0, behind - self.slack)
             self.level += (speed + HURRY * too_far) * seconds

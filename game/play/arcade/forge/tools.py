@@ -1,0 +1,58 @@
+"""The tools. A player takes one of three after some commissions, and keeps it for the game."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+
+from game.i18n import N_
+from game.play.dice import Dice
+
+OFFERED = 3
+SLEDGE_CRUSHES = 2  # It crushes disks up to this size.
+LADLE_NEEDS = 6  # Disks of this size.
+FLUX_NEEDS = 3  # fusions
+RATCHET_WINDS = 1.5  # seconds
+FLINT_NEEDS = 4.0  # seconds
+
+
+class Tool(StrEnum):
+    TONGS = auto()
+    BELLOWS = auto()
+    FLUX = auto()
+    APRON = auto()
+    OIL = auto()
+    SLEDGE = auto()
+    RATCHET = auto()
+    LODESTONE = auto()
+    HAMMER = auto()
+    LADLE = auto()
+    STAMP = auto()
+    FLINT = auto()
+
+
+# Each has a name, and what it does.
+TOOL_WORDS = {
+    Tool.TONGS: (N_("Tongs"), N_("A disk can slip under one smaller disk.")),
+    Tool.BELLOWS: (N_("Bellows"), N_("Catching ore gives 2 heat. A miss costs 3.")),
+    Tool.FLUX: (N_("Flux"), N_("A cascade of three also melts the largest cold disk, for 1 heat.")),
+    Tool.APRON: (N_("Apron"), N_("Your next smash costs no life, and no heat.")),
+    Tool.OIL: (N_("Oil"), N_("Quenching costs only 1 heat.")),
+    Tool.SLEDGE: (N_("Sledge"), N_("A hot disk crushes 1s and 2s without harm.")),
+    Tool.RATCHET: (N_("Ratchet"), N_("Each fusion by hand winds the chain back up.")),
+    Tool.LODESTONE: (
+        N_("Lodestone"),
+        N_("A disk that would smash swings to a twin beside it, for no heat."),
+    ),
+    Tool.HAMMER: (N_("Hammer"), N_("Fusing two cold disks by hand gives heat too.")),
+    Tool.LADLE: (N_("Ladle"), N_("Fusing two 6s or larger fills the time, once for each heap.")),
+    Tool.STAMP: (N_("Stamp"), N_("Finish a piece with a catch, for 2 more heat.")),
+    Tool.FLINT: (
+        N_("Flint"),
+        N_("Slam with half of the time left, and a catch gives 1 more heat."),
+    ),
+}
+
+
+def offer(dice: Dice, owned: Collection[Tool]) -> list[Tool]:
+    others = [each for each in Tool if each not in owned]
+    dice.shuffle(others)
+    return others[:OFFERED]
