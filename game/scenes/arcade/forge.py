@@ -135,7 +135,7 @@ class ForgeScene(ArcadeScene[Forge]):
         canvas = self.cabinet.canvas
         stage = smithy.stage_of(canvas)
         if canvas.is_narrow:
-            return around(layout.gauge.center, layout.gauge.w, BUTTON_HEIGHT)
+            return around(layout.gauge.center, layout.gauge.w, BUTTON_HEIGHT).move_to(top=layout.gauge.top + 6)
         return around((stage.left / 2, layout.bar.bottom + 50), stage.left - 30, BUTTON_HEIGHT)
 
     def add_scenery(self, page: Page) -> None:
@@ -177,7 +177,8 @@ class ForgeScene(ArcadeScene[Forge]):
         add_figures = (
             self._add_below_the_anvil if page.canvas.is_narrow else self._add_beside_the_anvil
         )
-        shelf = add_figures(page, layout, stage)
+        is_covered = self.quenching and self.quenching.takes_a_press and state.offer
+        shelf = add_figures(page.scratch() if is_covered else page, layout, stage)
         page.still(shelf, pieces.draw_shelf, self._on_the_shelf)
         if self.quenching:
             room = Space(layout.stage.inflate(-24, 0)).top(layout.strip.top - layout.stage.top - 10)

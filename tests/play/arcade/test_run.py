@@ -16,4 +16,4 @@ def test_no_place_on_the_table_and_no_puzzle_has_the_most_points_half_the_time()
 def test_no_card_pays_a_pittance_beside_another():
     deals = (cards.offers(Dice(str(seed)), seed % 30, seed) for seed in range(300))
     points = ([offer.points for offer in deal] for deal in deals)
-    assert max(max(each) / min(each) for each in points) < 20
+    assert max(max(each) / min(each) for each in points) <= 10

@@ -42,7 +42,7 @@ def test_there_are_17_feats_and_they_unlock_only_looks(start):
     assert "New look: Frost" in driver.words()
     driver = start()
     driver.press("more", "feats", "look-frost")
-    assert "Feats 3/12" in driver.words()
+    assert "Feats 3/17" in driver.words()
     driver.app.save()
     assert start().app.profile.look == LOOKS["frost"]
 

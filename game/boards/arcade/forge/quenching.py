@@ -111,7 +111,7 @@ class Quenching:
         name = _(COMMISSIONS[piece.commission].name)
         space = Space(rect)
         heading = space.top(0.62 * rect.h)
-        style = HEADING._replace(size=round(0.72 * heading.h))
+        style = HEADING._replace(size=round(min(0.72 * heading.h, rect.w / 16)))
         page.label(
             heading, ": ".join((name, _(GRADES[piece.grade]))), style, GOLD, CENTRE, has_shadow=True
         )

@@ -34,9 +34,10 @@ GO_ON = "go on"  # After a piece. With tools on offer, the command is a tool's n
 # In seconds.
 FULL_BANK = 8.0
 LOWERING = 0.4  # A new disk takes this long to come down to the bank's height.
-FIRST_PAY = 3.2  # A drop of the first commission pays this into the bank.
+FIRST_PAY = 3.3  # A drop of the first commission pays this into the bank.
 PAY_FOR_A_FUSION = 0.3
 PAY_FOR_A_PAIR = 2.0
+PAY_FOR_A_SMASH = 5.0  # It is enough to collect oneself.
 SCORCHING = 0.6  # Putting a disk on the hot needle costs this.
 PAY_FALLS = 0.855  # Each commission pays this share of the time of the one before.
 
@@ -231,7 +232,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
         for drop in drops:
             self._land(drop, is_double=is_double, heats=not has_swung, is_early=is_early)
         pay = FIRST_PAY * PAY_FALLS**state.commission
-        self._pay_time(FULL_BANK if is_smash else pay)
+        self._pay_time(PAY_FOR_A_SMASH if is_smash else pay)
         state.is_lined_up = is_caught
         state.drops += 1
         self.stage += 1

@@ -1,5 +1,6 @@
 """The run's cards. Each is a short puzzle, and pays in time, in points, or in some of both."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from game.work import Work
 CARDS = 3
 TIME_HALVES_EVERY = 220  # The time that cards pay halves in so many seconds of play.
 _VARIATIONS = 4
+_WIDEST_SPREAD = 10  # No card pays more than so many times the points of one beside it.
 
 
 class Offer(NamedTuple):
@@ -55,7 +57,7 @@ def pay_for(puzzle_name: str, par: int, greed: float, seconds_played: float) -> 
     """Return a card's seconds and points. `greed` runs from 0, all time, to 1, all points."""
     allowance = 2 + par * PUZZLES[puzzle_name].seconds_per_move
     seconds = allowance * (1.75 - 1.32 * greed) * 0.5 ** (seconds_played / TIME_HALVES_EVERY)
-    tens = allowance * (0.8 + 5.2 * greed**2) * (1 + seconds_played / 100)
+    tens = allowance * (0.02 + 6.5 * greed**2) * (1 + seconds_played / 100)
     return max(1, round(seconds)), 10 * max(1, round(tens))
 
 
@@ -67,10 +69,12 @@ def offers(dice: Dice, rounds_solved: int, seconds_played: float) -> list[Offer]
     greeds = [(third + dice.random()) / CARDS for third in range(CARDS)]
     for each in names, pars, greeds:
         dice.shuffle(each)
-    return [
+    dealt = [
         Offer(name, par, *pay_for(name, par, greed, seconds_played))
         for name, par, greed in zip(names, pars, greeds, strict=False)
     ]
+    least = 10 * math.ceil(max(each.points for each in dealt) / _WIDEST_SPREAD / 10)
+    return [each._replace(points=max(least, each.points)) for each in dealt]
 
 
 def card_for(offer: Offer, rounds_solved: int, dice: Dice) -> Work[RunCard]:
