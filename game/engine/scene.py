@@ -55,6 +55,7 @@ class Layer:
 
 class Dialog(Layer):
     scene: "Scene"
+    is_a_menu = False  # If so, the dialog that has opened it stays in sight.
     takes_text = False  # If so, keys that type a sign are text to it, and not chords.
 
     def write(self, text: str) -> None: ...
@@ -69,7 +70,7 @@ class Dialog(Layer):
 class Scene(Layer):
     def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self.dialogs: list[Dialog] = []  # Only the last one shows.
+        self.dialogs: list[Dialog] = []  # Only the last one takes input.
         self._held: Control | None = None
         self._pressed_at: Vector2 | None = None  # It is kept until the pointer has really moved.
         self._scroll: Scroll | None = None  # A drag may scroll this.
@@ -148,10 +149,11 @@ class Scene(Layer):
         page = Page(self.cabinet.canvas, lambda: self.cabinet.audio.play("button"))
         page.scroll_states = self.scrolls
         self.build(page)
-        if self.dialog:
+        is_a_menu = self.dialog is not None and self.dialog.is_a_menu
+        for dialog in self.dialogs[-2 if is_a_menu else -1 :]:
             page.cover()
-            page.scroll_states = self.dialog.scrolls
-            self.dialog.build(page)
+            page.scroll_states = dialog.scrolls
+            dialog.build(page)
         return page
 
     def _page_in_sight(self) -> Page:

@@ -164,6 +164,8 @@ def _clear_of(button: FRect, menu: FRect, room: FRect) -> FRect:
 class Menu(Sheet):
     """A list of actions beside the button that opened it."""
 
+    is_a_menu = True
+
     def __init__(self, button_id: str, actions: Sequence[Action]) -> None:
         self._button_id = button_id
         self._actions = actions

@@ -30,7 +30,7 @@ FORGE = ArcadeListing(
     emblem="emblems/forge",
     colours=("#4a1408", "#b8480f"),
     rules_version=3,
-    medal_scores=(50_000, 600_000, 1_600_000, 4_000_000),
+    medal_scores=(50_000, 500_000, 1_500_000, 4_000_000),
     ranks=5,
 )
 TIDE = ArcadeListing(

@@ -135,7 +135,9 @@ class ForgeScene(ArcadeScene[Forge]):
         canvas = self.cabinet.canvas
         stage = smithy.stage_of(canvas)
         if canvas.is_narrow:
-            return around(layout.gauge.center, layout.gauge.w, BUTTON_HEIGHT).move_to(top=layout.gauge.top + 6)
+            return around(layout.gauge.center, layout.gauge.w, BUTTON_HEIGHT).move_to(
+                top=layout.gauge.top + 6
+            )
         return around((stage.left / 2, layout.bar.bottom + 50), stage.left - 30, BUTTON_HEIGHT)
 
     def add_scenery(self, page: Page) -> None:

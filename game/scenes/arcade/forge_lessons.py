@@ -13,7 +13,7 @@ from game.saves.saved import Progress
 
 _FIRST_DROP = "catch"
 _WORDS = {
-    _FIRST_DROP: N_("Fuse all the dark ore. First, move the twin under the hot disk."),
+    _FIRST_DROP: N_("Fuse all the dark, cold ore. Get the hot disk’s twin under it."),
     "smash": N_("A hot disk smashes a smaller one, which costs a life. Make room for it."),
     Twist.STAR: N_("A star disk is hard to catch, and pays triple."),
     Twist.PAIR: N_("Two at once! Catch both, and they pay triple."),
@@ -21,6 +21,7 @@ _WORDS = {
     Twist.CRACK: N_("Fuse the cracked disk before its count runs out, or it bursts."),
 }
 _FUSING = N_("Two equal disks fuse wherever they meet. That is safe, but gives no heat.")
+_LITTLE_TIME = 3.0  # seconds
 _HEAT_TIP = range(1, 3)  # The tips show during these drops.
 _FUSING_TIP = range(3, 5)
 _DOUBLE_STRIKE_TIP = range(10, 13)
@@ -78,6 +79,8 @@ class Lessons:
         forge = self._forge
         if not forge.begun:
             return _(forge.terms.task) if forge.rank > 1 else ""
+        if self._is_newcomer and forge.state.commission == 1:
+            return _("Each piece takes half of the heat. The chain waits for your first move.")
         piece = _(COMMISSIONS[forge.state.commission].name)
         return _("Next: {piece}. The chain waits for your first move.").format(piece=piece)
 
@@ -99,6 +102,8 @@ class Lessons:
             return _(_FUSING)
         if forge.state.is_untouched:
             return self._about_the_heap()
+        if self._is_newcomer and forge.state.bank < _LITTLE_TIME and forge.is_safe:
+            return _("Slam when you are ready, or the next disk has little time.")
         is_missed = forge.is_safe and not forge.bench.are_caught(forge.stacks, forge.drops)
         if (
             self._is_newcomer

@@ -217,11 +217,10 @@ class GameOver(Sheet):
             remark = _("It has no score to beat, as this game was begun under other rules.")
         words = f"{game_name(game)}: {number(game.score)}"
         sending = sharing.share(self._screen, link, words, remark=remark)
-        card = Postcard(
-            game_name(game),
-            [ResultLine(number(game.score), None, self.figures())],
-            self.add_picture,
-        )
+        lines = [ResultLine(number(game.score), None, self.figures())]
+        if self._medals:
+            lines.append(ResultLine(_("{medal} medal!").format(medal=_(MEDALS[self._medals - 1]))))
+        card = Postcard(game_name(game), lines, self.add_picture)
         return sharing.as_links(sending) + sharing.post(self._screen, card, link, _("Copied."))
 
     def buttons(self) -> list[Action]:

@@ -362,8 +362,6 @@ class PlayScene(GameScene):
             self.payoff.add_to(page, WinDialog.room_for_the_place(page, has_sheet=bool(sheet)))
         else:
             self.set_in_place_of(page, game.level, self.board)
-        if sheet and sheet is not self.dialog:  # It stays in sight under its menu.
-            sheet.build(page)
         if not (sheet or self._is_paying_off):
             self._add_game(page)
 

@@ -1,3 +1,4 @@
+import math
 from itertools import pairwise
 
 import pygame
@@ -7,7 +8,7 @@ from game.boards.arcade.tide import tiles
 from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import GOLD
 from game.play.arcade.autopilot import Autopilot
-from game.play.arcade.tide.game import Tide, steps_along
+from game.play.arcade.tide.game import Tide, cells_along, steps_along
 from game.play.arcade.tide.maze import ACROSS
 from game.puzzles.maze import grid
 from game.scenes import places
@@ -232,3 +233,17 @@ def test_lands_pass_into_each_other_and_no_message_hides_a_corridor(driver):
     driver.frame()
     lowest = scene.board.centre(tide.maze.grid.cell(0, 10)).y + 0.7 * scene.board.view.side
     assert scene.layout(driver.cabinet.canvas).strip.top > lowest
+
+
+def test_a_click_far_ahead_walks_towards_it_and_does_not_solve_the_maze():
+    astray = 0
+    for seed in range(12):
+        tide = Tide(seed)
+        goal = tide.maze.sections[3].gate - 1
+        end = cells_along(tide.maze.grid, tide.walker, tide.steps_towards(goal, 12))[-1]
+        before, after = (
+            math.dist(*map(tide.maze.grid.place, (each, goal))) for each in (tide.walker, end)
+        )
+        assert after <= before
+        astray += tide.maze.depth(end) > 0
+    assert astray > 2

@@ -42,7 +42,7 @@ def feats(forge):
         ((6, 4, 3, 2), 2, (6, 5), 6, 3, 6 * 40 * (2 + 2 * 3 + 3 * 4), "2 → 3 → 4 → 5"),
         ((8, 7), 7, (), 5, 3, 5 * 40 * (7 + 2 * 8), "7 → 8 → Ingot"),
         ((5, 2, 1), 3, (5, 3), 1, 2, 0, "Smash!"),
-        ((3, 1), 3, (4,), 1, 2, 20 * 3, "Smash!"),
+        ((3, 1), 3, (4,), 1, 2, 0, "Smash!"),
     ],
 )
 def test_a_drop_does_what_its_lane_says(stack, size, after, heat, lives, score, words):
@@ -53,10 +53,10 @@ def test_a_drop_does_what_its_lane_says(stack, size, after, heat, lives, score, 
     assert ("trophy" in feats(forge)) == ("Ingot" in words)
 
 
-def test_only_ore_pays_and_heats():
+def test_a_catch_with_no_ore_gives_no_heat_and_few_points():
     forge = set_up(((3,), (1,), ()), (3, 0), heat=4, ore=((), (1,), ()))
     assert forge.act("slam")
-    assert (forge.stacks[0], forge.chain, forge.score) == ((4,), 4, 0)
+    assert (forge.stacks[0], forge.chain, forge.score) == ((4,), 4, 4 * 2 * 2 * 3)
 
 
 def test_ore_stays_cold_as_it_moves_and_fusing_it_by_hand_gives_no_heat():
@@ -123,12 +123,13 @@ LONE = (1,)  # It keeps the commission going.
         (Tool.OIL, ((3,), (), ()), (3, 0), ["slam", GO_ON], "heat", 3, 5),
         (Tool.SLEDGE, ((3, 2), (), LONE), (3, 0), ["wait"], "lives and heat", (2, 1), (3, 6)),
         (Tool.SLEDGE, ((3,), (), LONE), (4, 0), ["wait"], "lives and heat", (2, 1), (2, 1)),
-        (Tool.RATCHET, ((3,), (3,), LONE), (1, 2), ["A-B"], "bank", 5.3, 6.8),
+        (Tool.RATCHET, ((3,), (3,), LONE), (1, 2), ["A-B"], "bank", 5, 6.5),
         (Tool.LODESTONE, ((2,), (3,), LONE), (3, 0), ["wait"], "lives and heat", (2, 1), (3, 5)),
         (Tool.LODESTONE, ((5,), (3,), LONE), (3, 0), ["wait"], "stack", (5, 3), (5, 3)),
-        (Tool.HAMMER, ((3,), (3,), LONE), (1, 2), ["A-B"], "heat", 5, 6),
-        (Tool.LADLE, ((6,), (6,), LONE), (1, 2), ["A-B"], "bank", 5.3, 8),
-        (Tool.LADLE, ((5,), (5,), LONE), (1, 2), ["A-B"], "bank", 5.3, 5.3),
+        (Tool.HAMMER, ((3,), (3,), LONE), (1, 2), ["cool", "A-B"], "heat", 3, 4),
+        (Tool.LADLE, ((7,), (7,), LONE), (1, 2), ["linger", "A-B"], "bank", 3, 8),
+        (Tool.LADLE, ((7,), (7,), LONE), (1, 2), ["A-B"], "bank", 5, 5),
+        (Tool.LADLE, ((5,), (5,), LONE), (1, 2), ["linger", "A-B"], "bank", 3, 3),
         (Tool.STAMP, ((3,), (), ()), (3, 0), ["slam"], "heat", 6, 8),
         (Tool.FLINT, ((3,), (), LONE), (3, 0), ["slam"], "heat", 6, 7),
         (Tool.FLINT, ((3,), (), LONE), (3, 0), ["wait"], "heat", 6, 6),
@@ -138,6 +139,8 @@ def test_each_tool_does_what_its_card_says(tool, stacks, drop, commands, look, w
     def outcome(*tools):
         forge = set_up(stacks, drop, heat=5, tools=tools)
         for command in commands:
+            forge.chain -= 2 * (command == "cool")
+            forge.state.bank -= 2 * (command == "linger")
             wait_for_the_drop(forge) if command == "wait" else forge.act(command)
         return {
             "stack": forge.stacks[0],

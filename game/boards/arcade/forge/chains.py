@@ -125,7 +125,7 @@ class Chains:
     def _draw_disk(self, canvas: Canvas, drop: Drop, hook: float, heat: float) -> None:
         place = self._place(drop, hook)
         disk = Disk(drop.size, 0, Body(place), "", False)
-        self._picture.draw_disk(canvas, disk, 0, 1 if heat else 0.8, skins.glowing(drop.size, heat))
+        self._picture.draw_disk(canvas, disk, 0, 1, skins.glowing(drop.size, heat))
         if drop.is_star:
             rect = self._picture.disk_rect(drop.size, place)
             for end in rect.midleft, rect.midright:
@@ -143,11 +143,12 @@ class Chains:
         )
         words = "×3" if is_lined_up else _("next")
         tag = around(rect.center, canvas.measure(words, STRONG).x + 24, 40)
-        if drop.peg == len(self._stand.pegs) - 1:
+        if len(coming) > 1:
+            tag.top = rect.bottom + 2
+        elif drop.peg == len(self._stand.pegs) - 1:
             tag.right = rect.left - 12
         else:
             tag.left = rect.right + 12
         if is_lined_up:
             canvas.box(tag, TEAL, 20)
-        if is_lined_up or len(coming) == 1:
-            canvas.text(words, STRONG, tag.center, INK if is_lined_up else canvas.theme.dim)
+        canvas.text(words, STRONG, tag.center, INK if is_lined_up else canvas.theme.dim)

@@ -18,7 +18,7 @@ WHITE_HOT = "#fff0c0"
 _UNMADE = "#3a2c30"
 _SOOT = "#2c2428"
 _SHELF = "#6a4a38"
-_SOOTINESS = 0.5, 0.25, 0, 0, 0  # For each grade.
+_SOOTINESS = 0.6, 0.35, 0, 0, 0  # For each grade.
 
 
 def sprite(

@@ -19,6 +19,7 @@ from game.engine.widgets import Action, Control, Highlight
 from game.i18n import _, number
 from game.play.arcade.forge.commissions import COMMISSIONS, GRADES, ForgedPiece
 from game.play.arcade.forge.game import GO_ON
+from game.play.arcade.forge.stacks import PEGS
 from game.play.arcade.forge.tools import TOOL_WORDS, Tool
 
 # In seconds.
@@ -122,7 +123,7 @@ class Quenching:
         self, page: Page, room: FRect, offer: list[Tool], act: Callable[[str], object]
     ) -> None:
         canvas = page.canvas
-        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.55))
+        page.picture(page.rect, lambda canvas, rect: canvas.shade(0.74))
         space = Space(room)
         cards = FRect()
         if offer and room.h < _ROOM_FOR_A_ROW and room.w > room.h:
@@ -151,6 +152,7 @@ def _add_offer(page: Page, rect: FRect, offer: list[Tool], act: Callable[[str], 
     for key, (tool, place) in enumerate(zip(offer, places, strict=True), 1):
         name, effect = map(_, TOOL_WORDS[tool])
         page.card(place, Action(f"tool-{key}", name, partial(act, tool), chord=str(key)))
+        page.bind([Action(f"tool-{key}", name, partial(act, tool), chord=PEGS[key - 1])])
         inside = Space(place.inflate(-24, -10 if is_compact else -28))
         icon = inside.left(64, 14) if is_compact else inside.top(80, 4)
         page.still(icon, pieces.draw_tool, tool, GOLD)

@@ -89,7 +89,7 @@ class TideBoard(Board):
                 self.sound("step", 0.6)
             case events.GemTaken(points=points):
                 beyond = self.view.turned(self.walker.heading) * self.view.side * 1.3
-                effects.pop(f"+{number(points)}", place + beyond, 44, GOLD)
+                effects.pop(f"+{number(points)}", place + beyond, 44, WHITE)
                 effects.chime(self._tide.chain - 1)
                 self.sound("ebb")
                 self._burst(place, GOLD, 12)
@@ -223,7 +223,9 @@ class TideBoard(Board):
         target = self.steering.target
         if target is None and self._hovered is not None:
             target = self.steering.room_at(self._hovered)
-        if target is None or target == tide.walker:
+        if len(tide.way) > 2:
+            markers.destination(canvas, self.centre(tide.way[-1]), side * 1.2)
+        if target is None or target == tide.walker or len(tide.way) > 2:
             return
         if tide.can_enter(target):
             markers.destination(canvas, self.centre(target), side * 1.2)

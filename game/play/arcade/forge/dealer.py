@@ -17,6 +17,7 @@ from game.work import Work
 _LONGEST_PAR = 6
 _NO_ORE = 1.7  # A catch with no ore in it is as bad a deal as one so many moves off the mark.
 _MORE_ORE = 1.2  # So is each cold disk beyond one: long cascades are for the player to find.
+_LAST_ORE = 2  # With so few cold disks left, a player wants to finish.
 _POSITIONS_IN_A_SLICE = 8
 
 
@@ -70,7 +71,7 @@ def _catches(bench: Bench, stacks: Stacks, at_once: int) -> Work[dict[Drops, Way
 def deal(seed: int, bench: Bench, order: Order) -> Work[Deal]:
     dice = Dice(f"forge/{seed}/{order.commission}/{order.number}")
     heap = yield from _expected_heap(bench, order)
-    least = 1 + (order.commission + 1) // 4
+    least = 1 + (order.commission + 1) // 3
     target = min(_LONGEST_PAR, least + dice.randrange(2 + min(2, order.commission // 2)))
     twist = order.twist
     if twist in (Twist.STAR, Twist.CRACK):
@@ -83,7 +84,8 @@ def deal(seed: int, bench: Bench, order: Order) -> Work[Deal]:
         miss = abs(len(way) - target) if way else REACH  # A free catch is no prize.
         # Over another needle, a disk can be lined up while the one before it still hangs.
         is_in_the_way = any(each.peg == drops[0].peg for each in order.hanging)
-        miss_of_ore = _MORE_ORE * (ore - 1) if ore else _NO_ORE
+        needs_ore = heap.cold <= _LAST_ORE or twist is Twist.STAR
+        miss_of_ore = _MORE_ORE * (ore - 1) if ore else _NO_ORE + REACH * needs_ore
         if order.commission == 0 and lined_up.cold < heap.cold:
             miss += REACH  # A newcomer should see the twin, and not have to make it.
         misses[drops] = miss + miss_of_ore + is_in_the_way + dice.random()

@@ -1,7 +1,7 @@
 """Forge: fuse each heap of cold ore into a piece, by catching hot disks on their twins.
 
 The *heat* is this game's chain. The *bank* is the time until the hot disk lands, and what a slam
-leaves of it is kept for the next. Only ore pays and heats, so nothing is gained by lingering.
+leaves of it is kept for the next. Only ore heats or pays much, so nothing is gained by lingering.
 """
 
 from itertools import count
@@ -34,15 +34,15 @@ GO_ON = "go on"  # After a piece. With tools on offer, the command is a tool's n
 # In seconds.
 FULL_BANK = 8.0
 LOWERING = 0.4  # A new disk takes this long to come down to the bank's height.
-FIRST_PAY = 3.3  # A drop of the first commission pays this into the bank.
-PAY_FOR_A_FUSION = 0.3
+FIRST_PAY = 3.0  # A drop of the first commission pays this into the bank.
 PAY_FOR_A_PAIR = 2.0
 PAY_FOR_A_SMASH = 5.0  # It is enough to collect oneself.
 SCORCHING = 0.6  # Putting a disk on the hot needle costs this.
-PAY_FALLS = 0.855  # Each commission pays this share of the time of the one before.
+PAY_FALLS = 0.84  # Each commission pays this share of the time of the one before.
 
 # In points, before the heat multiplies them.
 ORE_PAYS = 20  # It is multiplied by the disk's size, and by its step in the cascade.
+WARM_PAYS = 2  # A fusion with no ore pays this in its place: less than its drop costs the piece.
 PIECE_PAYS = 1000  # It is multiplied by the commission's number.
 DROP_COSTS = 40  # Each drop takes so much off that,
 LEAST_PIECE = 250  # down to this.
@@ -211,7 +211,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
         self.events.append(events.DiskMoved(source, target, self.is_hot(target), has_slipped))
         if fusions and self._uses(Tool.RATCHET):
             self._pay_time(tools.RATCHET_WINDS * len(fusions))
-        if ore_in(fusions) >= 2 and self._uses(Tool.HAMMER):
+        if ore_in(fusions) >= 2 and self.chain < tools.HAMMER_REACHES and self._uses(Tool.HAMMER):
             self._warm(1)
         self._pay_for(fusions, target, "fusion", 1)
         if not state.heap.cold:
@@ -221,7 +221,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
         state = self.state
         drops = self.drops
         has_swung = drops != state.hanging.drops and self._uses(Tool.LODESTONE)
-        is_caught = self.bench.are_caught(self.stacks, drops)
+        is_caught = self.bench.are_caught(self.stacks, drops) and not has_swung
         is_double = is_caught and (state.is_lined_up or len(drops) > 1)
         if is_double and state.is_lined_up:
             self.feats_done.add(feats.DOUBLE_STRIKE)
@@ -270,7 +270,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
                 self._heat_by_a_catch(fusions, is_early=is_early)
             self._pay_for(fusions, drop.peg, *self._prize(drop, fusions, is_double=is_double))
         else:
-            self._pay_for(fusions, drop.peg, "fusion", 1)
+            self._pay_for(fusions, drop.peg, "fusion", 0)  # A smash earns nothing.
             self._cool(self.cost_of_a_miss if outcome is Outcome.LANDING else 0)
 
     def _heat_by_a_catch(self, fusions: list[Fusion], *, is_early: bool) -> None:
@@ -301,7 +301,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
             is_ingot = fusions[-1].size == LARGEST
             self.events.append(events.DisksFused(peg, beneath, len(fusions), is_ingot))
         for step, (size, ore) in enumerate(fusions, 1):
-            points += times * ORE_PAYS * ore * size * step
+            points += times * (ORE_PAYS * ore or WARM_PAYS) * size * step
             if state.crack and state.crack[:2] == (peg, size):
                 state.crack = None
                 self.feats_done.add(feats.MENDED)
@@ -310,10 +310,10 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
             if size == LARGEST:
                 self.feats_done.add(feats.INGOT)
                 moment = "trophy"
-            if size >= tools.LADLE_NEEDS and not state.is_ladle_empty and self._uses(Tool.LADLE):
+            is_needed = state.bank < FULL_BANK / 2 and not state.is_ladle_empty
+            if size >= tools.LADLE_NEEDS and is_needed and self._uses(Tool.LADLE):
                 state.is_ladle_empty = True
                 self._pay_time(FULL_BANK)
-        self._pay_time(PAY_FOR_A_FUSION * len(fusions))
         if len(fusions) >= tools.FLUX_NEEDS and state.heap.cold and self._uses(Tool.FLUX):
             size, at = max((size, at) for at, ore in enumerate(state.heap.ore) for size in ore)
             state.heap = state.heap.warmed(at, [size])

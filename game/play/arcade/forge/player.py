@@ -45,9 +45,12 @@ def _plan(forge: Forge, style: Style, affordable: int) -> Way:
             if unfinished := list(filter(ore_left, options)):
                 return max(unfinished, key=lambda way: min(ore_left(way), state.heap.cold - 1))
     way = None if style is Style.SAFE else bench.way_to_catch(forge.stacks, drops)
-    if way is not None and (style is Style.GREEDY or len(way) <= affordable):
-        return way
-    return bench.way_to_make_room(forge.stacks, drops) or ()
+    room = bench.way_to_make_room(forge.stacks, drops) or ()
+    if way is None:
+        return room
+    # A judge keeps a move's time in hand, unless the catch is hardly further than mere safety.
+    is_worth_it = len(way) < affordable or len(way) <= len(room) + 1
+    return way if style is Style.GREEDY or is_worth_it else room
 
 
 def _play_a_drop(forge: Forge, skill: Skill, style: Style, dice: Dice) -> ModelPlayer:

@@ -198,7 +198,7 @@ class Tide(ArcadeGame[TideEvent, TideState]):
                 return steps_along(self.maze.grid, cells)
         return ""
 
-    def _ways(self, goal: Cell, most: float) -> dict[Cell, tuple[str, int]]:
+    def _ways(self, goal: Cell, most: int) -> dict[Cell, tuple[str, int]]:
         """Return a shortest way to each cell, with its count of steps that are off the thread."""
         ways = {self.walker: ("", 0)}
         frontier = deque(ways)
@@ -219,10 +219,17 @@ class Tide(ArcadeGame[TideEvent, TideState]):
         return self._ways(goal, most).get(goal, ("", 0))[0]
 
     def steps_towards(self, goal: Cell, most: int) -> str:
-        """Return the shortest way there, or as far as the last room within so many new steps."""
-        ways = self._ways(goal, math.inf)
-        cells = cells_along(self.maze.grid, self.walker, ways.get(goal, ("", 0))[0])
-        rooms = [each for each in cells if ways[each][1] <= most and self.maze.is_room(each)]
+        """Return at most so many new steps of the way there, ending in a room.
+
+        If that way is over twice as long, they lead only as near as the crow flies. A click at the
+        far edge must not solve the maze.
+        """
+        maze = self.maze
+        ways = self._ways(goal, 2 * most)
+        cells = cells_along(maze.grid, self.walker, ways[goal][0]) if goal in ways else list(ways)
+        rooms = [each for each in cells if ways[each][1] <= most and maze.is_room(each)]
+        if goal not in ways:
+            rooms.sort(key=lambda room: -math.dist(maze.grid.place(room), maze.grid.place(goal)))
         return ways[rooms[-1]][0] if rooms else ""
 
     def _act(self, command: str) -> bool:
