@@ -94,6 +94,12 @@ def _endings(driver: Driver) -> Script:
         yield from idle(FRAMES // 3)
 
 
+def _dive(driver: Driver) -> Script:
+    driver.app.go(places.Temple())
+    driver.press("dive")
+    yield from idle(FRAMES // 2)
+
+
 def watch(driver: Driver, level: str, solver: str, speed: Speed) -> WatchScene:
     scene = driver.watch(level, solver, lesson=True)
     scene.playback.speed = speed
@@ -130,6 +136,7 @@ BUSIEST = {
     "drag": _drag,
     "win": _win,
     "endings": _endings,
+    "the Temple's map": _dive,
     "toss": _toss,
     "lantern in fog": _fog,
     "Forge": _arcade_game("forge"),

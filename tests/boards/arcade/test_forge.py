@@ -1,5 +1,6 @@
 import pytest
 
+from game.boards.hanoi.picture import disk_colour
 from game.engine.drawing.canvas import around
 from game.engine.drawing.theme import RED
 from game.play.arcade.autopilot import Autopilot
@@ -23,7 +24,7 @@ def test_forges_disks_have_their_colours_and_the_next_hangs_in_its_own_lane(stil
     hot = board._chains.hot_rect(forge.state.hanging.drops[0])
     assert share_of(still, "#fff6d8", around(hot.center, 100, 30)) > 0.2
     over_b = around((board.rect.centerx, board.rect.top + 85), 100, 30)
-    assert share_of(still, "#c65078", over_b, within=30) > 0.2
+    assert share_of(still, disk_colour(5), over_b, within=30) > 0.2
 
 
 def test_forge_shows_its_time_as_height_and_what_would_smash(still):
@@ -186,7 +187,7 @@ def test_a_disk_that_slips_under_another_ends_up_there(driver):
     assert shown == [(5, 0, False), (2, 54, True)]
 
 
-@pytest.mark.parametrize("rank", [1, 2, 4])
+@pytest.mark.parametrize("rank", [1, 2, 3, 4])
 def test_the_screen_keeps_in_step_through_a_whole_game(start, rank):
     driver = start((320, 240))
     skip_lessons(driver)

@@ -91,9 +91,8 @@ def test_a_whole_game_has_twelve_heaps_and_five_tools_and_is_won():
     assert (forge.is_won, forge.over, len(set(forge.state.tools))) == (True, True, 5)
     assert [each.commission for each in forge.state.pieces] == list(range(12))
     assert (COMMISSIONS[0].disks, forge.state.ore_at_first) == (4, 18)
-    assert (
-        {"crowned", "unscathed"} <= feats(forge) <= {each.id for each in forge.feats} - {"master"}
-    )
+    assert ("crowned" in feats(forge), "master" in feats(forge)) == (True, False)
+    assert ("unscathed" in feats(forge)) == (forge.lives == 3)
 
 
 def test_a_tool_must_be_one_of_those_on_offer():

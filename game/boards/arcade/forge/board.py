@@ -123,10 +123,9 @@ class ForgeBoard(Board):
         waiting = [Unfused(disk.number, self.skins.of(disk)) for disk in fused[:-1]]
         cascade = Cascade(PEGS[event.peg], event.beneath, waiting, self._show_fusion)
         cascade.result = fused[0]
-        # Disks that lie on it, or are on their way there, would pass through the picture.
-        cascade.is_disturbed = len(self.tower.planned[cascade.peg]) > event.beneath + (
-            not event.is_ingot
-        )
+        # The hand may have gone on with that needle already.
+        above = self.tower.planned[cascade.peg][event.beneath :]
+        cascade.is_disturbed = above != ([] if event.is_ingot else fused[:1])
         self.skins.heat(fused[0])
         self.cascades.append(cascade)
 
