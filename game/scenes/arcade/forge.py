@@ -13,7 +13,7 @@ from game.engine.widgets import BUTTON_HEIGHT, Action, Scenery
 from game.i18n import _
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.forge.commissions import ForgedPiece
-from game.play.arcade.forge.events import ForgeEvent, ToolWorked
+from game.play.arcade.forge.events import ForgeEvent, TookTooLong, ToolWorked
 from game.play.arcade.forge.game import GO_ON, Forge
 from game.play.arcade.forge.tools import TOOL_WORDS, Tool
 from game.scenes.arcade.forge_lessons import Lessons
@@ -52,7 +52,9 @@ class ForgeScene(ArcadeScene[Forge]):
 
     def react(self, event: ForgeEvent) -> None:
         self.board.react(event)
-        if isinstance(event, ToolWorked):
+        if isinstance(event, TookTooLong):
+            self.complain(self.game.last_loss)
+        elif isinstance(event, ToolWorked):
             self._tool_at_work = event.tool
             self._tool_light.start(_TOOL_LIT_FOR)
 

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.play.arcade.forge.bench import Bench
 from game.play.arcade.forge.commissions import COMMISSIONS, Twist
 from game.play.arcade.forge.feats import DOUBLE_STRIKE
-from game.play.arcade.forge.game import SLAM, Forge
+from game.play.arcade.forge.game import PATIENCE, SLAM, Forge
 from game.play.arcade.forge.stacks import Drop, Stacks, Way
 from game.saves.profile import Profile
 from game.saves.saved import Progress
@@ -21,6 +21,7 @@ _WORDS = {
     Twist.CRACK: N_("Fuse the cracked disk before its count runs out, or it bursts."),
 }
 _FUSING = N_("Two equal disks fuse wherever they meet. That is safe, but gives no heat.")
+_LAST_DROPS = 8
 _LITTLE_TIME = 3.0  # seconds
 _HEAT_TIP = range(1, 3)  # The tips show during these drops.
 _FUSING_TIP = range(3, 5)
@@ -100,6 +101,12 @@ class Lessons:
             return _("Catching ore raises the heat, which makes the piece worth more.")
         if self._is_newcomer and forge.stage in _FUSING_TIP:
             return _(_FUSING)
+        if (left := PATIENCE - forge.state.drops % PATIENCE) <= _LAST_DROPS:
+            return ngettext(
+                "Finish within {n} drop, or lose a life.",
+                "Finish within {n} drops, or lose a life.",
+                left,
+            )
         if forge.state.is_untouched:
             return self._about_the_heap()
         if self._is_newcomer and forge.state.bank < _LITTLE_TIME and forge.is_safe:

@@ -291,3 +291,11 @@ def test_dawdling_does_not_pay():
         return sum(played("forge", "expert", seed, style=style).score for seed in range(3))
 
     assert total(Style.DAWDLING) < min(total(Style.JUDGING), total(Style.PLANNING))
+
+
+@pytest.mark.parametrize(("drops", "lives"), [(28, 3), (29, 2), (30, 3), (59, 2)])
+def test_a_commission_that_drags_on_costs_a_life_so_that_no_game_is_endless(drops, lives):
+    forge = set_up(((5,), (), ()), (1, 1))
+    forge.state.drops = drops
+    forge.act("slam")
+    assert forge.lives == lives

@@ -37,6 +37,10 @@ class Cooled(NamedTuple):
     """The heat has fallen, though no life was lost."""
 
 
+class TookTooLong(NamedTuple):
+    """That has cost a life."""
+
+
 class DiskCracked(NamedTuple):
     peg: int
 
@@ -69,6 +73,7 @@ ForgeEvent = (
     | DisksFused
     | Scored
     | Cooled
+    | TookTooLong
     | DiskCracked
     | DiskBurst
     | OreMelted

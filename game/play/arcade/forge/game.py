@@ -50,6 +50,7 @@ MENDING_PAYS = 500
 LIFE_PAYS = 5000  # At a win.
 
 ORE_FOR_MORE_HEAT = 3  # A catch with so many cold disks in it gives one more.
+PATIENCE = 30  # So many drops in one commission cost a life. Some could land safely for ever.
 TWIST_EVERY = 3  # drops
 HOT_NEEDLE_LASTS = 3  # drops
 CRACK_LASTS = 3  # drops
@@ -237,6 +238,9 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
         state.drops += 1
         self.stage += 1
         self._age_twists()
+        if state.heap.cold and state.drops % PATIENCE == 0 and not self.over:
+            self.lose_life(_("The commission took too many drops."))
+            self.events.append(events.TookTooLong())
         if state.heap.cold or self.over:
             self._hang_next()
         else:
