@@ -38,7 +38,7 @@ FIRST_PAY = 3.0  # A drop of the first commission pays this into the bank.
 PAY_FOR_A_PAIR = 2.0
 PAY_FOR_A_SMASH = 5.0  # It is enough to collect oneself.
 SCORCHING = 0.6  # Putting a disk on the hot needle costs this.
-PAY_FALLS = 0.84  # Each commission pays this share of the time of the one before.
+PAY_FALLS = 0.85  # Each commission pays this share of the time of the one before.
 
 # In points, before the heat multiplies them.
 ORE_PAYS = 20  # It is multiplied by the disk's size, and by its step in the cascade.
@@ -49,7 +49,7 @@ LEAST_PIECE = 250  # down to this.
 MENDING_PAYS = 500
 LIFE_PAYS = 5000  # At a win.
 
-ORE_FOR_MORE_HEAT = 3  # A catch with so many cold disks in it gives one more.
+ORE_FOR_MORE_HEAT = 4  # A catch with so many cold disks in it gives one more.
 PATIENCE = 30  # So many drops in one commission cost a life. Some could land safely for ever.
 TWIST_EVERY = 3  # drops
 HOT_NEEDLE_LASTS = 3  # drops
@@ -132,7 +132,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
 
     @property
     def cost_of_a_miss(self) -> int:
-        return 3 if Tool.BELLOWS in self.bench.tools else 1
+        return 2 if Tool.BELLOWS in self.bench.tools else 1
 
     def is_hot(self, peg: int) -> bool:
         return self.state.hot_needle is not None and self.state.hot_needle.peg == peg
@@ -317,7 +317,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
             is_needed = state.bank < FULL_BANK / 2 and not state.is_ladle_empty
             if size >= tools.LADLE_NEEDS and is_needed and self._uses(Tool.LADLE):
                 state.is_ladle_empty = True
-                self._pay_time(FULL_BANK)
+                self._pay_time(tools.LADLE_WINDS)
         if len(fusions) >= tools.FLUX_NEEDS and state.heap.cold and self._uses(Tool.FLUX):
             size, at = max((size, at) for at, ore in enumerate(state.heap.ore) for size in ore)
             state.heap = state.heap.warmed(at, [size])

@@ -9,9 +9,10 @@ from game.play.dice import Dice
 OFFERED = 3
 SLEDGE_CRUSHES = 2  # It crushes disks up to this size.
 HAMMER_REACHES = 5  # This much heat.
+LADLE_WINDS = 3.0  # seconds
 LADLE_NEEDS = 7  # Disks of this size.
 FLUX_NEEDS = 3  # fusions
-RATCHET_WINDS = 1.5  # seconds
+RATCHET_WINDS = 0.7  # seconds
 FLINT_NEEDS = 4.0  # seconds
 
 
@@ -33,7 +34,7 @@ class Tool(StrEnum):
 # Each has a name, and what it does.
 TOOL_WORDS = {
     Tool.TONGS: (N_("Tongs"), N_("You can slip a disk under one smaller disk.")),
-    Tool.BELLOWS: (N_("Bellows"), N_("Catching ore gives 2 heat. A miss costs 3.")),
+    Tool.BELLOWS: (N_("Bellows"), N_("Catching ore gives 2 heat. A miss costs 2.")),
     Tool.FLUX: (
         N_("Flux"),
         N_("A cascade of three also melts the largest cold disk, and gives 1 heat."),
@@ -49,7 +50,7 @@ TOOL_WORDS = {
     Tool.HAMMER: (N_("Hammer"), N_("Fusing two cold disks by hand gives heat too, up to ×5.")),
     Tool.LADLE: (
         N_("Ladle"),
-        N_("Once a heap, fusing two 7s or 8s hauls a low chain to the top."),
+        N_("Once a heap, fusing two 7s or 8s hauls a low chain well up."),
     ),
     Tool.STAMP: (N_("Stamp"), N_("Finish a piece with a catch, for 2 more heat.")),
     Tool.FLINT: (
