@@ -38,7 +38,7 @@ FIRST_PAY = 3.0  # A drop of the first commission pays this into the bank.
 PAY_FOR_A_PAIR = 2.0
 PAY_FOR_A_SMASH = 5.0  # It is enough to collect oneself.
 SCORCHING = 0.6  # Putting a disk on the hot needle costs this.
-PAY_FALLS = 0.85  # Each commission pays this share of the time of the one before.
+PAY_FALLS = 0.855  # Each commission pays this share of the time of the one before.
 
 # In points, before the heat multiplies them.
 ORE_PAYS = 20  # It is multiplied by the disk's size, and by its step in the cascade.
@@ -252,6 +252,7 @@ class Forge(ArcadeGame[events.ForgeEvent, ForgeState]):
         """Two that smash at once cost one life."""
         if not self.state.is_apron_burnt and self._uses(Tool.APRON):
             self.state.is_apron_burnt = True
+            self.chain = 1
             return
         drop = next(
             each for each in drops if self.bench.outcome(self.stacks, each) is Outcome.SMASH

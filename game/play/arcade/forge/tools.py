@@ -9,11 +9,11 @@ from game.play.dice import Dice
 OFFERED = 3
 SLEDGE_CRUSHES = 2  # It crushes disks up to this size.
 HAMMER_REACHES = 5  # This much heat.
-LADLE_WINDS = 3.0  # seconds
+LADLE_WINDS = 2.0  # seconds
 LADLE_NEEDS = 7  # Disks of this size.
 FLUX_NEEDS = 3  # fusions
-RATCHET_WINDS = 0.7  # seconds
-FLINT_NEEDS = 4.0  # seconds
+RATCHET_WINDS = 0.5  # seconds
+FLINT_NEEDS = 3.5  # seconds
 
 
 class Tool(StrEnum):
@@ -39,7 +39,7 @@ TOOL_WORDS = {
         N_("Flux"),
         N_("A cascade of three also melts the largest cold disk, and gives 1 heat."),
     ),
-    Tool.APRON: (N_("Apron"), N_("Your next smash costs no life, and no heat.")),
+    Tool.APRON: (N_("Apron"), N_("Your next smash costs no life.")),
     Tool.OIL: (N_("Oil"), N_("Finishing a piece takes only 1 heat, and not half.")),
     Tool.SLEDGE: (N_("Sledge"), N_("A hot disk crushes 1s and 2s without harm.")),
     Tool.RATCHET: (N_("Ratchet"), N_("Each fusion by hand winds the chain back up.")),
@@ -50,7 +50,7 @@ TOOL_WORDS = {
     Tool.HAMMER: (N_("Hammer"), N_("Fusing two cold disks by hand gives heat too, up to ×5.")),
     Tool.LADLE: (
         N_("Ladle"),
-        N_("Once a heap, fusing two 7s or 8s hauls a low chain well up."),
+        N_("Once a heap, fusing two 7s or 8s hauls a low chain up."),
     ),
     Tool.STAMP: (N_("Stamp"), N_("Finish a piece with a catch, for 2 more heat.")),
     Tool.FLINT: (
