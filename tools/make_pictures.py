@@ -17,7 +17,7 @@ from game.scenes import places
 from tools.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-_SHOWS = ("forge", 3, 52), ("tide", 3, 24)  # each with its seed, and the second to start at
+_SHOWS = ("forge", 3, 66), ("tide", 3, 24)  # each with its seed, and the second to start at
 _RATE, _SECONDS = 15, 6
 
 
@@ -50,6 +50,16 @@ def stills(driver: Driver) -> None:
     lesson.jump_to(1330)
     lesson.panel.view = "tree"
     save("maze")
+    scene = driver.open("hanoi:disks=4,goal=C")
+    for move in "A-B", "A-C", "B-C", "A-B", "C-A", "C-B", "A-C", "C-A", "A-B", "A-C", "B-A":
+        scene.try_move(move)
+    for move, _state in list(scene.game.puzzle.best_line(scene.game.state)):
+        scene.try_move(move)
+    driver.wait_until(lambda: scene.dialog)
+    driver.settle()
+    if scene.payoff:
+        driver.press("resize")
+    save("positions")
     watched = driver.program("maze-rubble", ASSETS / "starters" / "working" / "maze.py")
     watched.playback.go_to(watched.playback.replay.last_step // 2)
     save("program")

@@ -39,13 +39,14 @@ LEFT_OUT_OF_THE_LIBRARY = re.compile(
     | (_aix_support|_android_support|_apple_support|_ios_support|_osx_support|_pydatetime|_pydecimal
       |_pyio|_pyrepl|email|ftplib|http|imaplib|importlib/metadata|logging/(config|handlers)|mailbox
       |mimetypes|netrc|poplib|smtplib|socketserver|stringprep|urllib/(request|robotparser|response)
-      |wsgiref|xmlrpc)[./]""",
+      |wsgiref|xmlrpc|asyncio/(windows_events|windows_utils|proactor_events|__main__))[./]""",
     re.VERBOSE,
 )
 # The game needs none of these, but a student's program may.
 ONLY_FOR_STUDENTS = re.compile(
     r"""(_markupbase|html/parser|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass
       |modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|profile|pstats|pyclbr|pydoc
+      |_strptime|concurrent/futures/process|csv|fileinput|pickle|pprint|timeit
       |symtable|tabnanny|tarfile|trace|tracemalloc|unittest|wave|xml|zipapp|zoneinfo)[./]""",
     re.VERBOSE,
 )

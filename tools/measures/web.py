@@ -27,7 +27,10 @@ def again_and_again():
     mills.tick()
 app.scene.tick = again_and_again
 """
-_ITS_MAP = "\napp.scene.panel.view = 'map'"
+_A_MAP = """
+app.scene.watch(app.scene.game.puzzle.solvers["naive"], lesson=True)
+app.scene.panel.view = "map"
+"""
 _SCENES = {
     "Forge": ("#arcade=forge&seed=3", _A_MODEL_PLAYS),
     "Tide": ("#arcade=tide&seed=3", _A_MODEL_PLAYS),
@@ -40,7 +43,7 @@ _SCENES = {
         "#play=maze:width=301,height=301,generator=corridors",
         "app.scene.solve()",
     ),
-    "The map of positions": ("#play=bishops", _A_LESSON + _ITS_MAP),
+    "The map of positions": ("#play=bishops", _A_MAP),
     "The mills' ending": ("#play=hanoi-1", _AN_ENDING),
 }
 # The gaps between the display's frames are what a player sees.

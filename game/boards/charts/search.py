@@ -53,7 +53,9 @@ class _Follower:
         for each in reversed(new):
             self._way[each] = self._link_to(each)
             self._links[self._way[each]] += 1
-        return [link for link, count in self._links.items() if link and count]
+        links = (link for link, count in self._links.items() if link and count)
+        # A long way runs along most links in both directions, and each is drawn once.
+        return list({frozenset(link): link for link in links}.values())
 
     def _link_to(self, stop: int) -> ChartLink | None:
         stops = max(0, self._expedition.came_from[stop]), stop

@@ -80,7 +80,8 @@ class ForgeScene(ArcadeScene[Forge]):
             self._hand = Demonstration(self.board, self._gesture, "")
 
     def animate(self) -> None:
-        self.board.tick()
+        if not self.quenching:  # Under its shade, a still room costs nothing to draw.
+            self.board.tick()
         self._hand.tick()
         self._tool_light.tick()
         self._follow_the_piece()
@@ -177,7 +178,7 @@ class ForgeScene(ArcadeScene[Forge]):
         stage = smithy.stage_of(page.canvas)
         state = self.game.state
         add_board = self.board.add_picture_to if state.is_finished else self.board.add_to
-        add_board(page, stage.move(self.effects.shake))
+        add_board(page, stage if self.quenching else stage.move(self.effects.shake))
         add_figures = (
             self._add_below_the_anvil if page.canvas.is_narrow else self._add_beside_the_anvil
         )

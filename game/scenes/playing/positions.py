@@ -71,7 +71,7 @@ class PositionsSheet(Sheet):
     def busy(self) -> bool:
         return self.view.busy
 
-    def work(self, has_time: HasTime) -> None:
+    def work_ahead(self, has_time: HasTime) -> None:
         self.view.work(has_time)
 
     def add_body(self, page: Page, space: Space) -> None:

@@ -97,7 +97,7 @@ class WinDialog(Sheet):
         is_upright = room.top > room.left
         return place.move_to(bottom=room.bottom) if is_upright else place
 
-    def work(self, has_time: HasTime) -> None:
+    def work_ahead(self, has_time: HasTime) -> None:
         self.positions.view.work(has_time)
 
     @property

@@ -96,10 +96,12 @@ class ProgramScene(Screen):
             if not (self.dialog or self._is_stale or self._is_editing or self.runs.is_outdated):
                 playback.work()
             self._show(playback)
-            self.views.chart(playback, has_time)
+            self.views.chart(playback, lambda: False)
 
     def work_ahead(self, has_time: HasTime) -> None:
         self.runs.work(has_time)
+        if self.playback:
+            self.views.chart(self.playback, has_time)
         self._place_editor()
 
     def save(self) -> None:

@@ -121,11 +121,12 @@ class WatchScene(Screen):
         self.playback.shows_waves = self.board.shows_waves or self.teaching
         self.playback.shows_traces = self.teaching
         self.playback.work(has_time)
-        if self._shows_map:
-            self.positions.work(has_time)
         self._show()
 
     def work_ahead(self, has_time: HasTime) -> None:
+        if self._shows_map:
+            self.positions.work(has_time)
+            self._show()
         self.playback.look_ahead(has_time)
         if self.teaching:
             self.lesson.work(has_time)
