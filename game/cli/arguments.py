@@ -8,7 +8,6 @@ from datetime import date
 from typing import NoReturn
 
 from game import __version__
-from game.cli import commands
 from game.formats.inputs import BadInput
 from game.i18n import LANGUAGES, language_of
 from game.play.arcade.listings import LISTINGS
@@ -153,7 +152,7 @@ def _parser(window: ArgumentParser) -> ArgumentParser:
         "--notices",
         action="store_const",
         dest="perform",
-        const=commands.notices,
+        const="commands:notices",
         help="print the third-party notices",
     )
     parser.set_defaults(**_JUST_THE_GAME)

@@ -213,3 +213,7 @@ sys.exit(game.cli.main(["play", "hanoi"]))"""
     assert [json.loads(path.read_text())["journal"] for path in home.glob("games/*.json")] == [
         ["A-B"]
     ]
+
+
+def test_the_notices_are_printed(backtrack):
+    assert "pygame" in str(backtrack("--notices"))
