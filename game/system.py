@@ -90,6 +90,13 @@ def can_be_run(path: Path) -> bool:
     return os.access(path, os.X_OK)
 
 
+def open_in_editor(path: Path) -> None:
+    """Windows would run a Python file that it was only told to open."""
+    openers = {"win32": ["notepad"], "darwin": ["open", "-t"]}
+    words = [*openers.get(sys.platform, ["xdg-open"]), str(path)]
+    Popen(words, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment_for_others())
+
+
 def is_crash(exit_code: int) -> bool:
     """Return whether the system ended a program, by a signal or by one of Windows' exceptions."""
     return exit_code < 0 or exit_code >= 0xC0000000

@@ -15,7 +15,8 @@ WAITING = -1.0  # Work yields this for its progress while it can do nothing but 
 
 def finish(work: Work[T]) -> T:
     job = Job(work)
-    job.advance(lambda: True)
+    while not job.advance(lambda: True):
+        pass
     return job.result
 
 
@@ -30,6 +31,30 @@ def as_work(steps: Generator[object, None, T]) -> Work[T]:
         return result
 
 
+def side_by_side(works: list[Work[T]], most: int) -> Work[list[T]]:
+    """Do the works, so many at a time, and return their results in order."""
+    results: dict[int, T] = {}
+    waiting = list(enumerate(works))[::-1]
+    under_way: dict[int, Work[T]] = {}
+    try:
+        while waiting or under_way:
+            while waiting and len(under_way) < most:
+                under_way.update([waiting.pop()])
+            is_idle = True
+            for index, work in list(under_way.items()):
+                try:
+                    is_idle &= next(work) == WAITING
+                except StopIteration as end:
+                    results[index] = end.value
+                    del under_way[index]
+                    is_idle = False
+            yield WAITING if is_idle else len(results) / len(works)
+    finally:
+        for work in under_way.values():
+            work.close()
+    return [results[index] for index in range(len(works))]
+
+
 class Job(Generic[T]):
     result: T
 
@@ -39,16 +64,19 @@ class Job(Generic[T]):
         self.done = False
 
     def advance(self, has_time: HasTime) -> bool:
-        """Work until done or out of time, for at least one slice. True once it is done."""
+        """Work until done, waiting or out of time, for at least one slice. True once it is done."""
         while not self.done:
             try:
                 self.progress = next(self._work)
             except StopIteration as end:
                 self.result = end.value
                 self.done = True
-            if not has_time():
+            if self.progress == WAITING or not has_time():
                 break
         return self.done
+
+    def cancel(self) -> None:
+        self._work.close()
 
     def rest(self) -> Work[T]:
         """Give what is left of the work, for somebody else to do."""

@@ -112,7 +112,14 @@ def test_only_a_boundary_or_a_platform_imports_inside_a_function():
         if isinstance(function, ast.FunctionDef)
         and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
     }
-    boundaries = {"scenes.app", "cli", "cli.launch", "desktop.host"}
+    boundaries = {
+        "scenes.app",
+        "scenes.navigator",
+        "web.browser",
+        "cli",
+        "cli.launch",
+        "desktop.host",
+    }
     platforms = {"system", "folders", "saves.storage", "cli.console", "classroom.tracing.tracer"}
     platforms |= {"classroom.confining.confinement", "classroom.marking.launcher"}
     assert late == boundaries | platforms

@@ -71,7 +71,9 @@ def chromium(playwright: Playwright) -> Browser:
 
 
 def download_sizes(tab: "Tab") -> tuple[float, float]:
-    """Return the gzipped megabytes that a tab asked for before its first frame, and of the site."""
+    """Return the gzipped megabytes that a tab asked for before its first frame, and of all
+    that its service worker then keeps.
+    """
     sizes = {path.name: len(gzip.compress(path.read_bytes())) / 1e6 for path in SITE.rglob("*.*")}
     addresses = tab.page.evaluate("""() => {
       const firstFrame = performance.getEntriesByName("first frame")[0].startTime;
@@ -79,7 +81,7 @@ def download_sizes(tab: "Tab") -> tuple[float, float]:
       return files.filter((file) => file.startTime < firstFrame).map((file) => file.name);
     }""")
     early = {"index.html", *(Path(urlsplit(each).path).name for each in addresses)}
-    return sum(sizes[name] for name in early), sum(sizes.values())
+    return sum(sizes[name] for name in early), sum(sizes.values()) - sizes["reports.pack"]
 
 
 class Tab:

@@ -27,6 +27,7 @@ from game.play.game import Game
 from game.saves.profile import Profile
 from game.scenes import places
 from game.scenes.app import App
+from game.scenes.course.task import TaskScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.program.scene import ProgramScene
 from game.scenes.watching.watch import WatchScene
@@ -152,12 +153,28 @@ class Driver:
         self.wait_for_program()
         return self.app.scene
 
+    def exercise(self, name: str) -> TaskScene:
+        self.app.go(places.Exercise(name))
+        self.send()
+        return self.app.scene
+
+    def check(self) -> None:
+        self.press("check")
+        self.wait_for_program()
+        self.wait_until(lambda: not self.app.scene.tiles.busy)
+
     def wait_for_program(self) -> None:
         """It runs in real time, during which no game time passes."""
-        while self.app.scene.runs.is_running:
+        scene = self.app.scene
+        while scene.runs.is_running or (isinstance(scene, TaskScene) and scene.is_checking):
             self.frame(elapsed=0)
             time.sleep(0.01)
         self.frame(elapsed=0)
+
+    def wait_for_marks(self) -> None:
+        while self.app.scene.busy:
+            self.frame(elapsed=0)
+            time.sleep(0.01)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.display.window.size = size

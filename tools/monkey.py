@@ -8,9 +8,8 @@ import faulthandler
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -24,14 +23,19 @@ from game.boards.bishops.picture import place_of
 from game.boards.hanoi.board import HanoiBoard
 from game.boards.maze.board import MazeBoard
 from game.boards.puzzle_board import AnyBoard
-from game.classroom.tracing import child
+from game.classroom import starters
+from game.classroom.computer import Command, MissingTool, ProcessEnd
+from game.classroom.confining.checking import why_unconfined
+from game.classroom.limits import Limits
+from game.classroom.local import LocalComputer
+from game.classroom.running import wait_for
 from game.engine.drawing import strokes
-from game.folders import ASSETS
 from game.formats import catalog
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.arcade.skill import SKILLS
 from game.play.game import Game
+from game.play.links import AssignmentLink
 from game.puzzles.bishops.board import position_of
 from game.puzzles.maze.hunt import HuntPosition
 from game.puzzles.registry import PUZZLES
@@ -42,7 +46,7 @@ from game.scenes.arcade.scene import ArcadeScene
 from game.scenes.playing.game_scene import GameScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.watching.watch import WatchScene
-from game.work import finish
+from game.work import Work, finish
 from tools.driver import Driver, key_events, some_slices
 from tools.ledger import Ledger
 
@@ -72,6 +76,8 @@ _ENTRANCES = [
     places.Overview("ruins", is_finale=True),
     *(places.WatchProgram(catalog.built_in(each), path=Path("solver.py")) for each in _FAVOURITES),
     places.Levels(places.OWN),
+    *map(places.Exercise, ("smaller-tower", "own-tower", "dead-ends")),
+    places.MarkClass(AssignmentLink("two-disks")),
 ]
 _FILES = {
     "good.toml": 'puzzle = "hanoi"\ntitle = "{0} %s 汉"\ndisks = 2'.encode(),
@@ -85,24 +91,28 @@ _FILES = {
 }
 
 
-def _run_harmless_program(_path: Path, level: str) -> Generator[bytes, None, None]:
+class _HarmlessComputer(LocalComputer):
     """The monkey may pick any file on the disk, so a program of our own runs in its place."""
-    return (chunk for chunk in _recording(level))
 
+    def build(self, *what: object, **how: object) -> Work[Command]:
+        raise MissingTool("The monkey compiles nothing.")
 
-@lru_cache(maxsize=20)
-def _recording(level: str) -> list[bytes]:
-    is_tower = (
-        level.count("\n") == 5 and level.split()[0].isdecimal() and level.split()[1].isalpha()
-    )
-    is_small = len(level) < 400 and (not is_tower or int(level.split()[0]) < 8)
-    path = (
-        ASSETS
-        / "starters"
-        / ("working" if is_small else "")
-        / ("hanoi.py" if is_tower else "maze.py")
-    )
-    return [chunk for chunk in child.record(path, level) if chunk]
+    def run(
+        self, command: Command, folder: Path, given: bytes, limits: Limits, start_in: Path
+    ) -> Work[ProcessEnd]:
+        programs = [Path(word) for word in command.words if word.endswith(".py")]
+        if not (programs and programs[-1].is_relative_to(folder)):
+            raise OSError(errno.ENOEXEC, "The monkey runs only Python.")
+        is_tower = (
+            given.count(b"\n") == 5 and given.split()[0].isdigit() and given.split()[1].isalpha()
+        )
+        is_small = len(given) < 400 and (not is_tower or int(given.split()[0]) < 8)
+        puzzle = "hanoi" if is_tower else "maze"
+        programs[-1].write_text(starters.working(puzzle) if is_small else "print('none')")
+        # At once, so that the same seed gives the same run.
+        end = wait_for(super().run(command, folder, given, limits, start_in))
+        yield 0.0
+        return end
 
 
 def _on_grid(place: Vector2) -> tuple[int, int]:
@@ -170,7 +180,9 @@ class Monkey:
         )
         driver.cabinet.host.paste = lambda then: then(self._random.choice(_PASTES))
         driver.cabinet.host.save_file = lambda name, data: name
-        driver.cabinet.host.run_program = _run_harmless_program
+        driver.cabinet.host.computer = lambda: _HarmlessComputer(is_confined=not why_unconfined())
+        driver.cabinet.host.edit_file = lambda path: None
+        driver.cabinet.host.show_page = lambda name, html: None
         driver.cabinet.host.site = "https://example.org/"
         return driver
 

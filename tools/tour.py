@@ -10,17 +10,20 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
+from game.classroom.local import LocalComputer
+from game.classroom.starters import working as starter
 from game.formats import catalog
 from game.formats.pack import Pack
+from game.formats.ready_tasks import EXERCISES
 from game.play.arcade.autopilot import Autopilot
 from game.play.arcade.forge.commissions import COMMISSIONS
 from game.play.arcade.forge.tools import Tool
 from game.play.move_list import MoveList
 from game.saves.profile import record_key
+from game.saves.programs import Subject
 from game.saves.saved import Progress, Record
 from game.scenes import backup, opening, places
 from game.scenes.daily_calendar import Days, MonthSheet
-from game.scenes.program.source import starter
 from game.scenes.program.versions import VersionsSheet
 from game.scenes.watching.watch import WatchScene
 from tools.driver import Driver
@@ -279,13 +282,80 @@ def _programs(driver: Driver) -> Stops:
         driver.key("Esc")
     programs = driver.app.profile.programs
     for level in scene.level, scene.level, catalog.built_in("maze-key"):
-        programs.keep(level, f"# Version {len(programs.versions(level))}\n{starter('maze')}")
-    scene.open(VersionsSheet(programs, scene.level, "", print))
+        programs.keep(
+            Subject.of(level),
+            f"# Version {len(programs.versions(Subject.of(level)))}\n{starter('maze')}",
+        )
+    scene.open(VersionsSheet(programs, Subject.of(scene.level), "", print))
     yield "program-versions"
     driver.app.go(places.Title())
     driver.app.scene.open(backup.offer(driver.app.scene))
     yield "backup"
     driver.key("Esc")
+
+
+def _course(driver: Driver) -> Stops:
+    driver.app.go(places.Course())
+    driver.send()
+    driver.wait(1)
+    yield "course"
+    driver.key("A")
+    yield "course-assignments"
+    driver.key("Esc")
+    for name in EXERCISES:
+        scene = driver.exercise(name)
+        yield f"exercise-{name}"
+        for _hint in scene.task.hints:
+            scene.hints.give_another()
+    scene.open(scene.hints)
+    yield "exercise-hints"
+    scene = driver.exercise("smaller-tower")
+    for name, lines in ("failed", (0, 1, 2)), ("passed", (4, 1, 2)):
+        scene.dialogs.clear()
+        scene.source.gaps.filled = list(lines)
+        driver.key("R")
+        driver.wait_for_program()
+        driver.wait(7)
+        yield f"exercise-{name}"
+    driver.key("M")
+    yield "exercise-more"
+    opening.open_text(scene, "#assignment=maze-shortest")
+    driver.send()
+    driver.app.scene.dialogs.clear()
+    yield "assignment"
+    driver.key("N")
+    yield "hand-in"
+    driver.key("Esc")
+
+
+def _marking(driver: Driver) -> Stops:
+    driver.cabinet.host.computer = lambda: LocalComputer(is_confined=True)
+    driver.app.go(places.MarkClass())
+    driver.send()
+    yield "mark"
+    driver.press("way-on")
+    yield "mark-choose"
+    opening.open_text(driver.app.scene, "#mark=Week%203&task=Move%20it&play=hanoi-2&play=hanoi-3")
+    driver.send()
+    yield "mark-own"
+    driver.press("rules")
+    yield "mark-rules"
+    driver.press("ok")
+    folder = catalog.own_folder().with_name("hand-ins")
+    folder.mkdir()
+    programs = {
+        "Ada.py": starter("hanoi"),
+        "Bo with a very long name indeed.py": "1 / 0",
+        "Cy.doc": "",
+    }
+    for name, text in programs.items():
+        (folder / name).write_text(text)
+    opening.open_file(driver.app.scene, folder)
+    driver.frame()
+    yield "mark-progress"
+    driver.wait_for_marks()
+    yield "mark-results"
+    driver.app.go(places.Title())
 
 
 def _forging(driver: Driver) -> Stops:
@@ -358,7 +428,7 @@ def _arcade(driver: Driver) -> Stops:
 def tour(driver: Driver) -> Stops:
     """Yields each screen's name while it is showing."""
     driver.cabinet.host.site = "https://example.org/"
-    for part in _menus, _playing, _watching, _programs, _arcade, _journey:
+    for part in _menus, _playing, _watching, _programs, _course, _marking, _arcade, _journey:
         yield from part(driver)
 
 

@@ -5,6 +5,7 @@ python -m tools.translations fr       the same, after starting a French one
 """
 
 import io
+import re
 import sys
 from itertools import chain
 from pathlib import Path
@@ -14,6 +15,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 from game import folders
 from game.classroom.marking import assignment
 from game.formats import catalog
+from game.formats.ready_tasks import ASSIGNMENTS, EXERCISES
 from game.i18n import LOCALE
 
 _SOURCE = Path(folders.__file__).parent
@@ -32,7 +34,9 @@ def template() -> Catalog:
     pairs = [(each.title, each.task, each.ending, each.lesson) for each in chapters]
     pairs += [(tale.words,) for each in chapters for tale in (each.opening, each.closing) if tale]
     pairs += [(level.title, level.idea) for level in catalog.campaign()]
-    pairs += [(each.title, each.task) for each in map(assignment.find, assignment.NAMES)]
+    for task in map(assignment.ready, ASSIGNMENTS + EXERCISES):
+        comments = re.findall("(?m)^ +# (.*)", task.starter)
+        pairs.append((task.title, task.task, task.takeaway, *task.hints, *comments))
     for words in filter(None, chain(*pairs)):
         texts.add(words, locations=[("levels", 0)])
     return texts

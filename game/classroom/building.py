@@ -6,15 +6,14 @@ from pathlib import Path
 
 from game import folders
 from game.classroom import sources, tools
+from game.classroom.computer import MAIN, Command, DoesNotCompile, MissingTool, lacking
 from game.classroom.limits import Limits
-from game.classroom.running import Command, run
+from game.classroom.running import run
 from game.classroom.sources import CPP, JAVA, JAVASCRIPT, PASCAL, Sources
-from game.classroom.tools import MissingTool
 from game.i18n import _
 from game.user_text import decoded
 from game.work import Work
 
-MAIN = "\0"  # In a command, this stands for the main file, which each run has a copy of.
 _COMPILING_SECONDS = 60
 _COMPILING_MEGABYTES = 2048
 _LONGEST_MESSAGE = 4000  # characters
@@ -31,24 +30,6 @@ _LACKING = re.compile(
     r"|error: package ([\w.]+) does not exist"
     r"|Can't find unit (\w+)"
 )
-
-
-class DoesNotCompile(Exception):
-    """The message is the compiler's."""
-
-    @property
-    def first_error(self) -> str:
-        lines = str(self).splitlines() or [""]
-        telling = (line for line in lines if re.search("[Ee]rror:|Fatal:|undefined ref", line))
-        return next(telling, lines[0])[:300]
-
-
-def lacking(name: str) -> str:
-    return _("It needs {name}, which this computer does not have.").format(name=name)
-
-
-def with_main(command: Command, main: Path) -> Command:
-    return command._replace(words=[each.replace(MAIN, str(main)) for each in command.words])
 
 
 def build(

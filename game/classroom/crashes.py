@@ -54,6 +54,12 @@ class Crash(NamedTuple):
         kinds = (words for kind, words in _MEANINGS.items() if re.search(kind, self.cause))
         return _(next(kinds, ""))
 
+    @property
+    def in_plain_words(self) -> str:
+        where = _("Line {line}:").format(line=self.line) if self.line else ""
+        what = f"{self.meaning} ({self.cause})" if self.meaning else self.cause
+        return f"{where} {what}".strip()
+
     def __str__(self) -> str:
         if not self.line:
             return self.cause

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game import system
 from game.classroom import sources
+from game.classroom.computer import ProcessEnd
 from game.classroom.crashes import ERROR_NAME, Crash, located
-from game.classroom.running import ProcessEnd
 from game.i18n import _
 from game.user_text import decoded
 
@@ -16,7 +16,7 @@ _PASCAL_PLACE = re.compile(r"line ([0-9]+) of (.+)")
 _PASCAL_ERROR = re.compile(r"(?m)^(Runtime error [0-9]+|E[A-Z]\w+: .*)")
 _NO_MODULE = re.compile(
     r"ModuleNotFoundError: No module named '(.+?)'|Cannot find (?:module|package) '(.+?)'"
-    r"|_(tkinter)\.TclError"
+    r"|_(tkinter)\.TclError|ModuleNotFoundError: The module '(.+?)'"
 )
 
 

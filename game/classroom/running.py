@@ -1,21 +1,18 @@
-"""Running another program within limits, and confined if it is asked for.
-
-Nothing here waits. A run is work that yields until the program has ended, so one loop can tend
-several runs, and the game can tend one between frames. Closing the work ends the program.
-"""
+"""Running a process within limits, and confined if it is asked for."""
 
 import os
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO, NamedTuple
+from tempfile import TemporaryFile
+from typing import IO
 
 from game import system
+from game.classroom.computer import Command, ProcessEnd
 from game.classroom.confining import confinement
 from game.classroom.confining.access import Access
-from game.classroom.limits import MOST_DISK, MOST_OUTPUT, Limits, Meter, Reached
+from game.classroom.limits import MOST_DISK, MOST_OUTPUT, Limits, Reached
+from game.classroom.meter import Meter
 from game.user_text import decoded
 from game.work import WAITING, T, Work
 
@@ -26,31 +23,6 @@ _PYTHON = {
     "PYTHONHASHSEED": "0",  # Sets have the same order in every run, and so marks are the same.
     "OPENBLAS_NUM_THREADS": "1",  # NumPy's idle threads would count as the program's time.
 }
-
-
-class Command(NamedTuple):
-    words: list[str]
-    variables: Mapping[str, str] = {}  # Added to its environment.
-    reads: tuple[Path, ...] = ()  # It needs these, besides the system's tools and its own folder.
-
-    def with_script(self, script: Path, *arguments: str) -> "Command":
-        return Command(
-            [*self.words, str(script), *arguments], self.variables, (*self.reads, script)
-        )
-
-
-class ProcessEnd(NamedTuple):
-    output: bytes
-    errors: str
-    exit_code: int | None  # It is None if the program was ended at a limit.
-    reached: Reached | None = None
-
-    @property
-    def has_crashed(self) -> bool:
-        """An exit code alone is no crash, as that of C's `void main` is whatever was left over."""
-        if not self.exit_code:
-            return False
-        return system.is_crash(self.exit_code) or bool(self.errors.strip()) or not self.output
 
 
 def run(
@@ -92,40 +64,13 @@ def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def side_by_side(works: list[Work[T]], most: int) -> list[T]:
-    """Do the works, so many at a time, and return their results in order."""
-    results: dict[int, T] = {}
-    waiting = list(enumerate(works))[::-1]
-    under_way: dict[int, Work[T]] = {}
-    try:
-        while waiting or under_way:
-            while waiting and len(under_way) < most:
-                under_way.update([waiting.pop()])
-            is_idle = True
-            for index, work in list(under_way.items()):
-                try:
-                    is_idle &= next(work) == WAITING
-                except StopIteration as end:
-                    results[index] = end.value
-                    del under_way[index]
-                    is_idle = False
-            if is_idle:
-                time.sleep(_PAUSE)
-    finally:
-        for work in under_way.values():
-            work.close()
-    return [results[index] for index in range(len(works))]
-
-
 def wait_for(work: Work[T]) -> T:
-    return side_by_side([work], 1)[0]
-
-
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
-    folder = TemporaryDirectory(prefix="backtrack-", ignore_cleanup_errors=True)
-    try:
-        yield Path(folder.name).resolve()
-    finally:
-        with suppress(RecursionError):  # A program may have made folders a thousand deep.
-            folder.cleanup()
+    """Do work that may wait for a process, and rest while it does."""
+    with closing(work):
+        while True:
+            try:
+                if next(work) == WAITING:
+                    time.sleep(_PAUSE)
+            except StopIteration as end:
+                result: T = end.value
+                return result

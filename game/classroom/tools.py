@@ -9,9 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import system
+from game.classroom.computer import Command, MissingTool, scratch_folder
 from game.classroom.confining.access import around_tool, parts_of
 from game.classroom.limits import Limits
-from game.classroom.running import Command, run, scratch_folder
+from game.classroom.running import run
 from game.i18n import _
 from game.work import Work
 
@@ -21,10 +22,6 @@ assert sys.version_info >= (3, 8)
 print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, site.getuserbase()]))"""
 
 _pythons: dict[str, Command] = {}  # Each PATH has its own.
-
-
-class MissingTool(Exception):
-    """This computer cannot run a program. The message names what it lacks."""
 
 
 def find(language: str, *names: str) -> Command:

@@ -1,8 +1,8 @@
 """A verdict on a move list, in words."""
 
-from game.formats.printed.answer import Verdict
+from game.formats.printed.answer import BadMove, Verdict
 from game.i18n import _, ngettext
-from game.user_text import printable
+from game.user_text import printable, quoted
 
 
 def _moves(count: int) -> str:
@@ -34,3 +34,8 @@ def in_words(verdict: Verdict, par: int | None, *, is_output: bool = True) -> st
     taken_back = _("{moves} taken back.").format(moves=_moves(verdict.taken_back))
     sentences = words.format(**values), taken_back if verdict.taken_back else "", verdict.remark
     return " ".join(filter(None, sentences))
+
+
+def why_unreadable(fault: BadMove) -> str:
+    words = _("{text} is no move. To print anything else, begin its line with #.")
+    return words.format(text=quoted(fault.move))

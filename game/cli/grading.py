@@ -6,29 +6,32 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
 from game import i18n, system
+from game.classroom.computer import scratch_folder
 from game.classroom.confining.checking import why_unconfined
+from game.classroom.local import LocalComputer, runner_from
 from game.classroom.marking import assignment as assignments
-from game.classroom.marking import programs, unseen
+from game.classroom.marking import unseen
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.intake import hand_ins
 from game.classroom.marking.intake.hand_ins import HandIn
 from game.classroom.marking.intake.roster import Roster
-from game.classroom.marking.marker import Marking
+from game.classroom.marking.marker import Marking, OnResult
 from game.classroom.marking.reporting import folder as report_folder
 from game.classroom.marking.reporting import handout
 from game.classroom.marking.reporting.report import Report
-from game.classroom.running import scratch_folder
+from game.classroom.running import wait_for
 from game.cli import results
 from game.cli.commands import DONE, UNSOLVED, find_level
 from game.cli.console import complain, say, write
 from game.formats.inputs import BadInput, creating, writing
 from game.formats.level import Level
+from game.formats.ready_tasks import ASSIGNMENTS
 from game.puzzles.keys import BadKey
 from game.user_text import printable
 
@@ -77,7 +80,7 @@ def _write_files(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _list_assignments(*, as_json: bool) -> None:
-    found = {name: assignments.find(name) for name in assignments.NAMES}
+    found = {name: assignments.ready(name) for name in ASSIGNMENTS}
     rows = [
         {
             "name": name,
@@ -101,7 +104,7 @@ def grade(args: Namespace) -> int:
     if bool(args.programs) == (args.class_folder is not None):
         raise BadInput("", "name some programs, or else a class's folder with --class")
     task = _task(args)
-    runner = None if args.run is None else programs.runner_from(args.run)
+    runner = None if args.run is None else runner_from(args.run)
     roster = _roster(args, task)
     # Windows' shells leave `*.py` to the program.
     names = [
@@ -118,9 +121,9 @@ def grade(args: Namespace) -> int:
             students = hand_ins.of_programs(names, scratch)
         else:
             students = hand_ins.of_class(Path(args.class_folder), scratch)
-        is_confined = _must_confine(args, students)
+        computer = LocalComputer(is_confined=_must_confine(args, students))
         if task.unseen_marked or len(students) > 1 or not names:
-            task = task._replace(unseen=unseen.levels_for(task))
+            task = task._replace(unseen=unseen.levels_for(task, computer.secret))
         students = roster.joined(students, scratch) if roster else students
         hand_ins.tell_namesakes_apart(students)
         if args.report is not None:
@@ -128,9 +131,7 @@ def grade(args: Namespace) -> int:
             report_folder.check(Path(args.report), spared, has_roster=bool(roster))
         with sheet as file:
             progress = _progress(len(students), len(task.marked))
-            everybody = Marking(task, runner, scratch, is_confined=is_confined).mark(
-                students, progress
-            )
+            everybody = wait_for(Marking(task, computer, scratch, runner).mark(students, progress))
             for lack in sorted({each.results[0].detail for each in everybody if each.is_unmarked}):
                 complain(lack)
             rows = results.rows(task, everybody)
@@ -139,7 +140,8 @@ def grade(args: Namespace) -> int:
                 results.write_csv(rows, file)
         if args.report is not None:
             scored = task._replace(points=task.points or len(task.marked))
-            Report(scored, everybody, Path(args.report)).write(roster)
+            report = Report(scored, everybody, Path(args.report).absolute())
+            report_folder.replace(Path(args.report).absolute(), report.files(roster))
             summary = Path(args.report, report_folder.SUMMARY)
             write(sys.stderr, f"The report is in {printable(str(summary))}\n")
     return DONE if all(row["passed"] for row in rows) else UNSOLVED
@@ -164,8 +166,8 @@ def _must_confine(args: Namespace, students: list[HandIn]) -> bool:
         raise BadInput(
             "",
             f"programs cannot be confined on this computer ({why}), so one student's could change "
-            "another's mark, or read your files. Mark on a Linux computer, or add --unconfined if "
-            "you trust every program",
+            "another's mark, or read your files. Mark in a browser, at the site's #mark, or add "
+            "--unconfined if you trust every program",
         )
     return not why
 
@@ -213,12 +215,12 @@ def _stopping_cleanly() -> Iterator[None]:
             signal.signal(stop, handler)
 
 
-def _progress(students: int, levels: int) -> Callable[[], None]:
+def _progress(students: int, levels: int) -> OnResult:
     """Return what to call for each result."""
     total = students * levels
     counter = count(1)
 
-    def show() -> None:
+    def show(_index: int, _result: object) -> None:
         done = next(counter)
         if sys.stderr.isatty():
             write(sys.stderr, f"\rGraded {done} of {total}" + ("\n" if done == total else ""))

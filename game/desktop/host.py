@@ -2,14 +2,16 @@
 
 import os
 import webbrowser
-from collections.abc import Callable, Generator
+from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import pygame
 
-from game import folders
+from game import folders, system
 from game.engine.host import Host, OnSent, Sent
 from game.user_text import decoded
 
@@ -56,10 +58,17 @@ class Desktop(Host):
 
         return not why_unconfined()
 
-    def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
-        from game.classroom.tracing import child
+    def computer(self) -> Any:
+        from game.classroom.local import LocalComputer
 
-        return child.record(path, level)
+        return LocalComputer(is_confined=self.confines_programs())
+
+    def edit_file(self, path: Path) -> None:
+        with suppress(OSError):  # The student is told where the file is in any case.
+            system.open_in_editor(path)
+
+    def show_page(self, name: str, html: bytes) -> None:
+        webbrowser.open(Path(self.save_file(name, html)).as_uri())
 
     def save_picture(self, name: str, picture: pygame.Surface) -> str:
         data = BytesIO()

@@ -1,12 +1,18 @@
 """What the game asks of the system around it. A scene asks what it can do, never where it runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame import Surface
+
+from game.work import Work
+
+# The parts that `Host.load` fetches.
+CLASSROOM = "classroom"
+REPORTS = "reports"
 
 
 class Sent(Enum):
@@ -20,12 +26,16 @@ class Sent(Enum):
 OnSent = Callable[[Sent], object]
 
 
+class Lights(NamedTuple):
+    """The lines that an editor marks. 0 is none."""
+
+    running: int = 0
+    faulty: int = 0
+    is_playing: bool = False  # The reader may then scroll away from the running line.
+
+
 class CodeEditor(Protocol):
     """An editor of the host's own, which lies over the game's picture."""
-
-    @property
-    def version(self) -> int:
-        """It differs after each change of the text."""
 
     def begin(self, text: str) -> None: ...
     def text(self) -> str: ...
@@ -36,18 +46,19 @@ class CodeEditor(Protocol):
     def replace(self, text: str) -> None:
         """This can be undone."""
 
-    def show(self, place: Sequence[float], size: float, line: int, fault_line: int) -> None:
-        """The rectangle and the text's size are in points. A line of 0 is none."""
+    def fold(self, lines: int, words: str) -> None:
+        """Show the words in place of the first so many lines, until they are clicked."""
 
-    def take_request(self) -> int | None:
-        """Return a line whose number has been clicked, or 0 if the keys have asked for a run."""
+    def show(self, place: Sequence[float], size: float, lights: Lights) -> None:
+        """The rectangle and the text's size are in points."""
 
-    def run(self, name: str, level: str) -> Generator[bytes, None, None]:
-        """Run its text, as `Host.run_program` runs a file."""
+    def take_request(self) -> int | str | None:
+        """Return a line whose number has been clicked, or the "run" or "save" of a key."""
 
 
 class Host(ABC):
     can_quit = True
+    can_choose_folders = False
     can_send_pictures = False
     has_folders = True  # If so, a player can be told where their files are.
     prefers_less_motion = False
@@ -100,6 +111,10 @@ class Host(ABC):
         """Show a folder in the file manager. Return False if that is not possible."""
         return False
 
+    def ask_for_folder(self) -> None:
+        """Do as `ask_for_file` does, if it `can_choose_folders`."""
+        raise NotImplementedError
+
     def ask_for_file(self) -> bool:
         """Open the system's file chooser, if it has one. The file arrives as if it were dropped."""
         return False
@@ -108,9 +123,21 @@ class Host(ABC):
         """Return whether a program that is watched is kept from the player's files."""
         return True
 
-    def run_program(self, path: Path, level: str) -> Generator[bytes, None, None]:
-        """Yield the tracer's recording as it comes, with b"" for nothing yet. Closing ends it."""
+    def load(self, part: str) -> Work[None]:
+        """Fetch a part of the game's code that a browser leaves out at first. Raises OSError."""
+        yield 1.0
+
+    def computer(self) -> Any:
+        """Return the `Computer` that runs students' programs, once CLASSROOM has been loaded."""
         raise NotImplementedError
+
+    def edit_file(self, path: Path) -> None:
+        """Open a file in the system's editor, if the host has no `editor` of its own."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def show_page(self, name: str, html: bytes) -> None:
+        """Open a page of ours in a browser's tab, to read or to print. Raises OSError."""
 
     def show_place(self, link: str, depth: int) -> None:  # noqa: B027
         """The player is at this link, and so many steps back would reach the title."""

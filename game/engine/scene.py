@@ -223,6 +223,7 @@ class Scene(Layer):
         control = page.under(point)
         if control and control.enabled:
             self._held = control
+            self._scroll = None if control.is_draggable else self._scroll
             control.press(point)
         elif self.dialog and not control:
             self.dialog.press_outside(point)

@@ -116,6 +116,7 @@ class Control(Widget):
     enabled = True
     scroll: Scroll | None = None  # It is in this scrolling part of its page.
     can_pinch = False
+    is_draggable = False  # If so, a drag that begins on it never scrolls.
     keys_help: tuple[tuple[str, str], ...] = ()  # F1 lists these keys, each with what it does.
 
     def tip(self, *, with_key: bool) -> str:

@@ -17,6 +17,7 @@ from game.formats.inputs import BadInput
 from game.formats.level import COMMON_KEYS, Level, did_you_mean
 from game.formats.levelfile import LARGEST_FILE
 from game.formats.pack import MOST_LEVELS, Pack, pack_of
+from game.formats.ready_tasks import ASSIGNMENTS, EXERCISES
 from game.i18n import _
 from game.play.arcade.listings import LISTINGS
 from game.puzzles.keys import Choice, Key, Number
@@ -58,7 +59,34 @@ class PackLink(NamedTuple):
     at: int | None = None  # The index of the level to open. None: the pack's shelf.
 
 
-Link = LevelLink | ProgramLink | ArcadeLink | DailyLink | PackLink
+class CourseLink(NamedTuple):
+    exercise: str = ""
+
+
+class AssignmentLink(NamedTuple):
+    """A ready assignment has only its name. It never carries a program, or a hidden level."""
+
+    name: str
+    levels: tuple[Level, ...] = ()
+    task: str = ""
+    par_required: bool = False
+    recursion_required: bool = False
+
+
+class MarkingLink(NamedTuple):
+    assignment: AssignmentLink | None = None
+
+
+Link = (
+    LevelLink
+    | ProgramLink
+    | ArcadeLink
+    | DailyLink
+    | PackLink
+    | CourseLink
+    | AssignmentLink
+    | MarkingLink
+)
 
 
 def _trimmed(value: object) -> str:
@@ -72,6 +100,10 @@ def _day(value: object) -> str:
         except ValueError:
             raise ValueError(_("must be a date such as 2027-01-31")) from None
     return ""
+
+
+def _exercise(value: object) -> str:
+    return str(Choice(EXERCISES)(value)) if value else ""
 
 
 # The parts that each kind of link may have. The first names the kind.
@@ -96,7 +128,16 @@ _ARCADE_PARTS: dict[str, Key] = {
 _DAILY_PARTS: dict[str, Key] = {"daily": _day}
 # Each level follows as &play=.
 _PACK_PARTS: dict[str, Key] = {"pack": COMMON_KEYS["title"], "at": Number(1, MOST_LEVELS)}
+_COURSE_PARTS: dict[str, Key] = {"code": _exercise}
+_RULES: dict[str, Key] = {
+    "task": COMMON_KEYS["description"],
+    "par": Choice(["required"]),
+    "recursion": Choice(["required"]),
+}
 _KINDS = {
+    "code": _COURSE_PARTS,
+    "assignment": {"assignment": COMMON_KEYS["title"], **_RULES},
+    "mark": {"mark": COMMON_KEYS["title"], **_RULES},
     "play": _PLAY_PARTS,
     "write": _PROGRAM_PARTS,
     "arcade": _ARCADE_PARTS,
@@ -128,7 +169,13 @@ def parse(text: str) -> Link:
     after_hash = _if_whole((found[1] or found[2] or "").strip() if found else "", source)
     if after_hash.startswith("pack="):
         return _pack_in(after_hash, source)
+    if re.match(r"(assignment|mark)\b", after_hash):
+        return _assignment_in(after_hash, source)
     parts = _checked_parts(after_hash, source)
+    if "code" in parts:
+        return CourseLink(str(parts["code"]))
+    if "assignment" in parts or "mark" in parts:
+        raise BadInput(source, _("must name the assignment first"))
     if "arcade" in parts:
         return _arcade_link(parts)
     if "daily" in parts:
@@ -160,6 +207,35 @@ def _pack_in(after_hash: str, source: str) -> PackLink:
         return PackLink(pack, Number(1, len(pack.levels))(parts["at"]) - 1)
     except ValueError as error:
         raise BadInput(source, f"at: {error}") from None
+
+
+def _assignment_in(after_hash: str, source: str) -> AssignmentLink | MarkingLink:
+    heading, *codes = after_hash.split("&play=", MOST_LEVELS + 1)
+    parts = _checked_parts(heading, source)
+    name = str(parts.get("assignment") or parts.get("mark", ""))
+    if parts == {"mark": ""} and not codes:
+        return MarkingLink()
+    if codes or len(parts) > 1:
+        readers = (partial(_level_in, f"play={each}", source) for each in codes)
+        link = assignment_of(pack_of(name, readers, source), source)._replace(
+            task=str(parts.get("task", "")),
+            par_required="par" in parts,
+            recursion_required="recursion" in parts,
+        )
+    elif name.lower() in ASSIGNMENTS + EXERCISES:
+        link = AssignmentLink(name.lower())
+    else:
+        problem = _("names no ready assignment. They are: {names}.")
+        guess = did_you_mean(name, ASSIGNMENTS + EXERCISES)
+        raise BadInput(source, problem.format(names=", ".join(ASSIGNMENTS)) + guess)
+    return MarkingLink(link) if "mark" in parts else link
+
+
+def assignment_of(pack: Pack, source: str) -> AssignmentLink:
+    """Raises BadInput."""
+    if len({level.puzzle.name for level in pack.levels}) > 1:
+        raise BadInput(source, _("has levels of several puzzles, and one program solves only one"))
+    return AssignmentLink(pack.name, pack.levels)
 
 
 def _level_in(text: str, source: str) -> Level:
@@ -207,6 +283,19 @@ def _parts_of(link: Link) -> list[tuple[str, object]]:
             heading: list[tuple[str, object]] = [("pack", pack.title)]
             heading.append(("at", None if at is None else at + 1))
             return heading + [part for each in pack.levels for part in _parts_of(LevelLink(each))]
+        case CourseLink(exercise):
+            return [("code", exercise or None)]
+        case MarkingLink(assignment):
+            (_kind, name), *others = _parts_of(assignment) if assignment else [("", None)]
+            return [("mark", name), *others]
+        case AssignmentLink(title, levels, task, par_required, recursion_required):
+            return [
+                ("assignment", title),
+                ("task", task or None),
+                ("par", "required" if par_required else None),
+                ("recursion", "required" if recursion_required else None),
+                *(("play", level.id or level.code) for level in levels),
+            ]
         case ProgramLink(level):
             (_play, name), *others = _parts_of(LevelLink(level))
             return [("write", name), *others]
@@ -238,7 +327,7 @@ def _spelt_out(link: Link) -> str:
         for name, value in _parts_of(link)
         if value is not None
     )
-    return "&".join(parts) or "daily"
+    return "&".join(parts) or _parts_of(link)[0][0]
 
 
 def fragment(link: Link) -> str:

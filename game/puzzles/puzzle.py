@@ -59,6 +59,7 @@ class Puzzle(Rules[S]):
     is_its_own_map: ClassVar[bool] = False  # Its board shows every position at once.
     why_several_maps: ClassVar[str] = ""  # If its parts never meet, it says so here.
     undo_refunds = True  # Whether undo takes a move off the count.
+    small_level = ""  # The starter runs on this first, if it gets lost on larger ones.
     varies: ClassVar[bool] = False  # Whether it has `variation`.
     default_solver = "shortest"
     _table: Mapping[S, int] | None = None

@@ -1,7 +1,8 @@
-"""What students write in the browser's editor: a program for each level, with earlier versions."""
+"""What students write: a program for each level or task, with its earlier versions."""
 
 import re
 import time
+from typing import NamedTuple
 
 from game.formats.level import Level
 from game.saves.saved import SavedProgram, Version
@@ -13,6 +14,17 @@ MOST_VERSIONS = 12
 _MOST_CHARACTERS = 40_000
 _FEWEST_VERSIONS = 3
 _SLOT = re.compile(r"[a-z]+(-[0-9a-f]{16})?")
+
+
+class Subject(NamedTuple):
+    """What a program is written for."""
+
+    slot: str  # It begins with the kind: a puzzle's name, or "task".
+    title: str
+
+    @classmethod
+    def of(cls, level: Level) -> "Subject":
+        return cls(slot_of(level), level.name)
 
 
 def lines_lost(earlier: str, later: str) -> int:
@@ -45,33 +57,32 @@ class Programs(Slots[SavedProgram]):
     def is_ours(self, slot: str) -> bool:
         return bool(_SLOT.fullmatch(slot))
 
-    def versions(self, level: Level) -> list[Version]:
+    def versions(self, subject: Subject) -> list[Version]:
         """The present text comes first."""
-        saved = self.get(slot_of(level))
+        saved = self.get(subject.slot)
         return saved.versions if saved else []
 
-    def of_other_levels(self, level: Level) -> list[SavedProgram]:
-        """Return the other programs for the same puzzle, the latest first."""
+    def others_like(self, subject: Subject) -> list[SavedProgram]:
+        """Return the other programs of the same kind, the latest first."""
         others = [
             each
             for each in self.everything()
             if each.versions
-            and each.slot.partition("-")[0] == level.puzzle.name
-            and each.slot != slot_of(level)
+            and each.slot.partition("-")[0] == subject.slot.partition("-")[0]
+            and each.slot != subject.slot
         ]
         return sorted(others, key=lambda each: each.versions[0].written_at, reverse=True)
 
-    def keep(self, level: Level, text: str, in_place_of: Version | None = None) -> Version:
-        """Make a text the level's present one. No version is overwritten but the one named."""
+    def keep(self, subject: Subject, text: str, in_place_of: Version | None = None) -> Version:
+        """Make a text the present one. No version is overwritten but the one named."""
         whole_text = text.encode(errors="replace").decode()  # Half a character cannot be saved.
         version = Version(whole_text, time.time_ns())
-        slot = slot_of(level)
 
         def edit(old: SavedProgram | None) -> SavedProgram:
             others = [each for each in old.versions if each != in_place_of] if old else []
-            return SavedProgram(slot, level.name, _thinned(_each_once([version, *others])))
+            return SavedProgram(*subject, _thinned(_each_once([version, *others])))
 
-        self._change(slot, version, edit)
+        self._change(subject.slot, version, edit)
         return version
 
     def merge(self, theirs: SavedProgram) -> None:

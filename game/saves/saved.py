@@ -117,6 +117,7 @@ class Progress:
     # Format 1 let a power count under every rule of its puzzle. What was earned then stays.
     powers: dict[str, int] = field(default_factory=dict)
     ranks: dict[str, int] = field(default_factory=dict)  # The highest won, by the game's name.
+    exercises: list[str] = field(default_factory=list)  # Those of the course that are passed.
 
     def table(self, name: str) -> list[Score]:
         return [score for score in self.scores if score.table == name]
@@ -143,7 +144,8 @@ class Progress:
         shown = sorted({*self.shown, *other.shown})
         powers = dict(sorted([*self.powers.items(), *other.powers.items()]))
         ranks = dict(sorted([*self.ranks.items(), *other.ranks.items()]))
-        return Progress(self.records | best, tops, days, feats, shown, powers, ranks)
+        exercises = sorted({*self.exercises, *other.exercises})
+        return Progress(self.records | best, tops, days, feats, shown, powers, ranks, exercises)
 
 
 @dataclass
@@ -213,7 +215,7 @@ class Version:
 
 @dataclass
 class SavedProgram:
-    """What has been written for one level in the browser's editor."""
+    """What has been written for one level, exercise or assignment."""
 
     slot: str
     title: str  # The level's. Empty: a text of format 2, which belongs to the whole puzzle.

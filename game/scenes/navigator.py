@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.boards.exhibit import Exhibit
 from game.boards.forms import FORMS
+from game.engine.host import CLASSROOM, REPORTS
+from game.formats.inputs import BadInput
 from game.formats.level import Level
 from game.formats.pack import Pack
 from game.i18n import _
@@ -15,7 +17,17 @@ from game.play.arcade.game import AnyArcadeGame
 from game.play.arcade.listings import DAILY_GAME
 from game.play.arcade.registry import ARCADE_GAMES
 from game.play.game import Game
-from game.play.links import ArcadeLink, DailyLink, LevelLink, Link, PackLink, ProgramLink
+from game.play.links import (
+    ArcadeLink,
+    AssignmentLink,
+    CourseLink,
+    DailyLink,
+    LevelLink,
+    Link,
+    MarkingLink,
+    PackLink,
+    ProgramLink,
+)
 from game.saves import own_levels
 from game.saves.arcade import own_slot
 from game.saves.unfinished import slot_of
@@ -34,7 +46,6 @@ from game.scenes.levels.pack import PackScene
 from game.scenes.levels.pack_ending import PackEndingScene
 from game.scenes.playing.play import PlayScene
 from game.scenes.program.choosing import offer_files
-from game.scenes.program.scene import ProgramScene
 from game.scenes.screen import Context, Screen
 from game.scenes.title import TitleScene
 from game.scenes.watching.demo import DemoScene, next_exhibit
@@ -43,12 +54,16 @@ from game.scenes.watching.temple import TempleScene
 from game.scenes.watching.watch import WatchScene
 from game.work import Work
 
+if TYPE_CHECKING:
+    from game.scenes.marking.desk import MarkingDesk
+
 
 class Navigator:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
         self.drafts: dict[str, Drafting] = {}  # Each puzzle's editor, as it was left.
+        self._desk: MarkingDesk | None = None
 
     def scene_at(self, place: places.Place) -> Screen | Work[Screen]:
         context = self._context
@@ -82,6 +97,10 @@ class Navigator:
                 return MoveListScene(context, game, moves)
             case places.WatchProgram():
                 return self._program(place)
+            case places.Course() | places.Exercise() | places.DoAssignment():
+                return self._course(place)
+            case places.MarkClass(assignment):
+                return self._marking(assignment)
             case places.Temple():
                 return TempleScene(context)
             case places.Demo(exhibit):
@@ -107,6 +126,12 @@ class Navigator:
                 return self._challenge(level, moves)
             case ProgramLink(level):
                 return self._program(places.WatchProgram(level))
+            case CourseLink(exercise):
+                return self._course(places.Exercise(exercise) if exercise else places.Course())
+            case AssignmentLink():
+                return self._course(places.DoAssignment(link))
+            case MarkingLink(assignment):
+                return self._marking(assignment)
             case ArcadeLink():
                 return self.scene_at(self._place_of(link))
             case DailyLink(day):
@@ -114,11 +139,42 @@ class Navigator:
                     self._context.toasts.add(_("That day has not come yet. These are today’s."))
                 return self._daily(min(day or date.max, date.today()))
 
+    def _load(self, *parts: str) -> Work[None]:
+        """A browser fetches these only now, so what is in them is imported only after this."""
+        try:
+            for part in parts:
+                yield from self._context.cabinet.host.load(part)
+        except OSError as error:
+            raise BadInput("", error.strerror or "") from None
+
+    def _course(self, place: places.Course | places.Exercise | places.DoAssignment) -> Work[Screen]:
+        yield from self._load(CLASSROOM)
+        from game.scenes.course.path import CourseScene
+        from game.scenes.course.task import task_scene
+
+        computer = self._context.cabinet.host.computer()  # A browser now starts its Python.
+        if isinstance(place, places.Course):
+            return CourseScene(self._context, place.near)
+        return (yield from task_scene(self._context, computer, place))
+
+    def _marking(self, assignment: AssignmentLink | None) -> Work[Screen]:
+        yield from self._load(CLASSROOM, REPORTS)
+        from game.scenes.marking.desk import MarkingDesk
+        from game.scenes.marking.scene import MarkingScene
+
+        self._desk = self._desk or MarkingDesk(self._context.cabinet.host.computer())
+        if assignment:
+            self._desk.choose_link(assignment)
+        return MarkingScene(self._context, self._desk)
+
     def _program(self, place: places.WatchProgram) -> Work[Screen]:
         place = place._replace(level=(yield from place.level.open()))
         if place.path or self._context.cabinet.host.editor:
+            yield from self._load(CLASSROOM)
+            from game.scenes.program.scene import ProgramScene
+
             self._profile.note_watched(place.level)
-            return ProgramScene(self._context, place)
+            return ProgramScene(self._context, self._context.cabinet.host.computer(), place)
         scene = yield from self._game(slot_of(place.level), places.Title(), place.level)
         offer_files(scene, place)
         return scene

@@ -58,6 +58,8 @@ def open_file(screen: Screen, path: Path) -> None:
         screen.go(Title())
 
     with _explaining(screen):
+        if screen.takes_file(path):
+            return
         if sources.language_of(path) and (place := screen.program_place()):
             _open_program(screen, place._replace(path=path))
         elif export.is_export(path):

@@ -17,7 +17,7 @@ from game.saves.saved import Score
 if TYPE_CHECKING:  # The title need not wait for these.
     from game.formats.pack import Pack
     from game.play.arcade.autopilot import Autopilot
-    from game.play.links import Link
+    from game.play.links import AssignmentLink, Link
     from game.play.move_list import MoveList
     from game.play.playback import Speed
 
@@ -133,8 +133,27 @@ class WatchProgram(NamedTuple):
     """A student's program on a level. With no path, it is the one in the host's editor."""
 
     level: Level
-    back: Title | Play = Title()
+    back: "Title | Play | MarkClass" = Title()
     path: Path | None = None
+    student: str = ""  # It is this student's hand-in, and has failed for this cause.
+    cause: str = ""
+
+
+class Course(NamedTuple):
+    near: str = ""  # The exercise to show, if not the next to do.
+
+
+class Exercise(NamedTuple):
+    name: str
+
+
+class DoAssignment(NamedTuple):
+    link: "AssignmentLink"
+    back: "Title | Course | MarkClass" = Title()
+
+
+class MarkClass(NamedTuple):
+    link: "AssignmentLink | None" = None  # None: as the teacher has left it.
 
 
 class Demo(NamedTuple):
@@ -154,6 +173,10 @@ Place = (
     | Watch
     | WatchList
     | WatchProgram
+    | Course
+    | Exercise
+    | DoAssignment
+    | MarkClass
     | Temple
     | Overview
     | PackEnding

@@ -1,6 +1,7 @@
 """What every screen has beyond the engine's scene."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -58,6 +59,10 @@ class Screen(Scene):
     def program_place(self) -> WatchProgram | None:
         """Return where a program that is dropped here is watched, if this screen has a level."""
         return None
+
+    def takes_file(self, path: Path) -> bool:
+        """Return True if this screen has a use of its own for a file that is dropped on it."""
+        return False
 
     def save(self) -> None:
         """Tell the profile what has changed. Called every second, and before the screen goes."""

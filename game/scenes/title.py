@@ -11,6 +11,7 @@ from game.clock import Timer
 from game.engine.drawing.canvas import Canvas, around
 from game.engine.page import Page, Space, columns
 from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.formats.ready_tasks import EXERCISES
 from game.i18n import _, ngettext, number, short_number
 from game.play.arcade.listings import FORGE, LISTINGS, TIDE, ArcadeListing
 from game.puzzles.registry import PUZZLES
@@ -94,11 +95,17 @@ class TitleScene(Screen):
         today = progress.days.get(str(date.today()))
         solved = [code in progress.records for code in today.codes[:6]] if today else [False] * 3
         solved.append(bool(self.profile.bests_of_day(date.today())))
-        words = _("Three puzzles and a forge")
+        words = _("New each day")
         if streak := self.profile.streak():
             words = ngettext("{n} day in a row", "{n} days in a row", streak)
         action = Action("daily", _("Today"), self.to(places.Daily()), chord="Y")
         title_cards.add_today(page, rect, action, solved, words)
+
+    def _add_code(self, page: Page, rect: FRect) -> None:
+        passed = len({*self.profile.progress.exercises} & {*EXERCISES})
+        words = f"{passed}/{len(EXERCISES)}" if passed else _("Learn")
+        action = Action("code", _("Code"), self.to(places.Course()), chord="L")
+        title_cards.add_code(page, rect, action, words)
 
     def _ask_which_game(self, listing: ArcadeListing, own: places.Place, slot: str) -> None:
         saved = self.profile.arcade.saved_game(slot)
@@ -197,6 +204,8 @@ class TitleScene(Screen):
         title_cards.add_play(page, space.top(1.3 * unit, gap), play, words)
         self._add_puzzles(page, space.top(1.2 * unit, gap), gap)
         self._add_arcade(page, space.top(unit, gap), gap)
+        if not self.profile.kiosk:
+            self._add_code(page, space.right((space.rest.w - gap) * 0.38, gap))
         self._add_today(page, space.rest)
         self._add_buttons(page, buttons, gap)
 

@@ -136,3 +136,8 @@ def add_arcade(
     if medals:
         corner = around((rect.right - 20, rect.bottom - 22), 32)
         page.picture(corner, partial(hud.draw_medal, colour=hud.MEDAL_COLOURS[medals - 1]))
+
+
+def add_code(page: Page, rect: FRect, action: Action, words: str) -> None:
+    _add_coloured(page, rect, action, _BLUE)
+    _add_emblem(page, _add_row(page, rect, action, words), "emblems/code")

@@ -248,4 +248,4 @@ class Waiting(Sheet, Generic[T]):
 
 def progress_bar(page: Page, rect: FRect, share: float) -> None:
     page.box(rect, page.theme.hover)
-    page.box(FRect(rect.topleft, (rect.w * min(1.0, share), rect.h)), GOLD)
+    page.box(FRect(rect.topleft, (rect.w * min(1.0, max(0.0, share)), rect.h)), GOLD)

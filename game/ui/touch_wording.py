@@ -3,6 +3,10 @@
 from game.i18n import N_
 
 TOUCH_WORDING = {
+    "Drag lines into the gaps, or click them. Some are wrong.": N_(
+        "Drag lines into the gaps, or tap them. Some are wrong."
+    ),
+    "Type in the code, and press Check or Ctrl+Enter.": N_("Type in the code, and press Check."),
     "Drag a disk that has others on it, or press ↓. Only the largest cannot carry.": N_(
         "Drag a disk that has others on it. Only the largest cannot carry."
     ),

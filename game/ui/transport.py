@@ -44,7 +44,7 @@ def speed_button(
     return Action("speed", _(present.value), choose, chord="V", purpose=_("Speed"))
 
 
-def _with_purpose(action: Action) -> Action:
+def with_purpose(action: Action) -> Action:
     return replace(action, label=f"{action.purpose}: {action.label}") if action.purpose else action
 
 
@@ -55,13 +55,19 @@ def add_bar(
     main: str,
     show: Callable[[Dialog], None],
     rare: Sequence[Action] = (),
+    *,
+    has_words: bool = False,
 ) -> FRect:
-    """Return the timeline's room. The first choices go under More if they must, except `main`."""
+    """Return the timeline's room. The first choices go under More if they must, except `main`.
+
+    Unless it `has_words`, the others show only their icons.
+    """
     canvas = page.canvas
     space = Space(bars.bottom_bar(page, rows=2))
 
     def width_of(action: Action) -> float:
-        is_wordy = not action.icon or (action.id == main and not canvas.is_compact)
+        wants_words = action.id == main or (has_words and action in choices and action.id != "more")
+        is_wordy = not action.icon or (wants_words and not canvas.is_compact)
         width = Button.natural_width(canvas, action) if is_wordy else BUTTON_HEIGHT
         return min(width, max(BUTTON_HEIGHT, page.rect.w / 6))
 
@@ -80,7 +86,7 @@ def add_bar(
     while others and not fits(choices):
         hidden.append(others.pop(0))
         choices = [each for each in choices if each is not hidden[-1]]
-    rare = [*map(_with_purpose, hidden), *rare]
+    rare = [*map(with_purpose, hidden), *rare]
     if rare:
         choices = [
             *choices,

@@ -1,6 +1,8 @@
 """A browser's clipboard, share sheet, files, address bar and sound."""
 
+import errno
 import json
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,16 +10,24 @@ from pygame import Surface, image
 
 from game.engine.audio import VOICES, Audio
 from game.engine.host import Host, OnSent
+from game.i18n import _
+from game.saves.storage import Storage
+from game.web.page_texts import PAGE_TEXTS
+from game.work import WAITING, Work
 
 
 class Browser(Host):
     can_quit = False
     has_folders = False
+    can_choose_folders = True
 
-    def __init__(self, services: Any, places: Any, storage: Any) -> None:
-        self._storage = storage
+    def __init__(self, page: Any, saves: Storage) -> None:
+        services = page.services
+        self._saves = saves
+        self._storage = page.storage
         self._services = services
-        self._places = places
+        self._places = page.places
+        self._parts = page.parts
         self.site = services.site
         self.prefers_less_motion = services.prefersLessMotion
         self.can_send_pictures = services.canSendPictures
@@ -68,8 +78,28 @@ class Browser(Host):
         self._services.install()
 
     def ask_for_file(self) -> bool:
-        self._services.askForFile()
+        self._services.askForFile(False)
         return True
+
+    def ask_for_folder(self) -> None:
+        self._services.askForFile(True)
+
+    def show_page(self, name: str, html: bytes) -> None:
+        if not self._services.showPage(html):  # The browser blocks new tabs.
+            self.save_file(name, html)
+
+    def load(self, part: str) -> Work[None]:
+        load = self._parts.load(part)
+        while not load.isDone:
+            if load.hasFailed:
+                raise OSError(errno.EIO, _(PAGE_TEXTS["download"]))
+            yield WAITING
+        sys.path_importer_cache.clear()  # It remembers which files were there before.
+
+    def computer(self) -> Any:
+        from game.web.sandbox import SandboxComputer  # It is in a part that comes later.
+
+        return SandboxComputer(self._parts.sandbox, self._saves)
 
     def show_place(self, link: str, depth: int) -> None:
         if (link, depth) != self.place:

@@ -33,8 +33,8 @@ class WebGame:
         self._storage = BrowserStorage(page.storage)
         self._storage.catch_up()
         self.canvas = PageCanvas(page.frames, page.services)
-        self._browser = Browser(page.services, page.places, page.storage)
-        self._browser.editor = PageEditor(page.editor, page.runner)
+        self._browser = Browser(page, self._storage)
+        self._browser.editor = PageEditor(page.editor)
         self._pointers = events.Pointers()
         cabinet = Cabinet(self.canvas, WebAudio(page.sound), self._browser, Random())
         cabinet.hands.by_touch = page.services.hasFinger
@@ -102,6 +102,8 @@ class WebGame:
                 return [Event(pygame.WINDOWFOCUSGAINED)]
             case "file":
                 return [Event(pygame.DROPFILE, file=sent["path"])]
+            case "too much":
+                self.app.toasts.answer(_("That is too much: the limit is 20,000 files and 256 MB."))
             case "back":
                 self._browser.place = None
                 return events.keystroke("BrowserBack")

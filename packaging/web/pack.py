@@ -44,19 +44,31 @@ LEFT_OUT_OF_THE_LIBRARY = re.compile(
 )
 # The game needs none of these, but a student's program may.
 ONLY_FOR_STUDENTS = re.compile(
-    r"""(_markupbase|html/parser|argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass
+    r"""(argparse|bdb|cProfile|cmd|compileall|configparser|ctypes|doctest|getpass
       |modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|profile|pstats|pyclbr|pydoc
-      |_strptime|concurrent/futures/process|csv|fileinput|pickle|pprint|timeit
+      |_strptime|concurrent/futures/process|fileinput|pickle|pprint|timeit
       |symtable|tabnanny|tarfile|trace|tracemalloc|unittest|wave|xml|zipapp|zoneinfo)[./]""",
     re.VERBOSE,
 )
 UNUSED_IN_PACKAGES = re.compile(
     r""".*\.(c|h|pyi|pyc|po|ico|icns|bmp|build|typed)$ | .*freesansbold | game/(cli|desktop)/
-    | assets/(sounds/|notices|assignments/|line_by_line|report|starters/(?!working))
-    | game/classroom/(marking/|confining/|building|exits|limits|running|tools|tracing/child)
+    | assets/(sounds/|notices|line_by_line|starters/\w+\.(cpp|java))
+    | game/classroom/(confining/|building|local|meter|running|tools)
     | pygame/(__pyinstaller|__briefcase|_?camera|midi|_audio|threads|sprite|ftfont)""",
     re.VERBOSE,
 )
+# The page fetches these parts of the game when they are first needed. The first that matches wins.
+PARTS = {
+    "reports": re.compile(r"game/(classroom/marking/reporting|scenes/marking)/|assets/report"),
+    "classroom": re.compile(
+        r"""game/classroom/(?!__init__|sources|starters)
+        | game/scenes/(course/|program/(?!__init__|choosing))
+        | game/web/sandbox | assets/(assignments|course|starters)/""",
+        re.VERBOSE,
+    ),
+    "game": re.compile(""),
+}
+RUN_AS_SCRIPTS = "game/classroom/tracing/tracer.py", "game/classroom/marking/launcher.py"
 
 
 def files_in(folder: Path, prefix: str = "") -> Files:
@@ -70,7 +82,7 @@ def compiled(files: Files, unused: re.Pattern[str]) -> Files:
     for name, data in files.items():
         if unused.match(name):
             continue
-        if name.endswith(".py") and not name.startswith("assets/"):
+        if name.endswith(".py") and not name.startswith(("assets/", *RUN_AS_SCRIPTS)):
             code = compile(data, name, "exec", optimize=2)
             kept[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
         else:
@@ -84,23 +96,38 @@ def packed(files: Files) -> bytes:
     return gzip.compress(b"".join([contents.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def standard_library(work: Path, *, for_students: bool) -> bytes:
-    """One gzip over a zip with no compression is smaller, and quicker to import from."""
+def library_files(work: Path) -> Files:
     with ZipFile(work / "src/pyodide/python_stdlib.zip") as source:
         files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+    return compiled(files, LEFT_OUT_OF_THE_LIBRARY)
+
+
+def standard_library(files: Files, *, for_students: bool) -> bytes:
+    """One gzip over a zip with no compression is smaller, and quicker to import from."""
     archive = io.BytesIO()
     with ZipFile(archive, "w") as target:
-        for name, data in compiled(files, LEFT_OUT_OF_THE_LIBRARY).items():
+        for name, data in files.items():
             if bool(ONLY_FOR_STUDENTS.match(name)) == for_students:
                 target.writestr(ZipInfo(name), data)
     return gzip.compress(archive.getvalue(), mtime=0)
 
 
-def the_game() -> Files:
+def the_game() -> dict[str, Files]:
     files = {}
     for folder in "game", "assets", "levels":
         files |= files_in(PROJECT / folder, f"{folder}/")
-    return compiled(files, UNUSED_IN_PACKAGES)
+    parts: dict[str, Files] = {name: {} for name in PARTS}
+    for name, data in compiled(files, UNUSED_IN_PACKAGES).items():
+        parts[next(part for part, pattern in PARTS.items() if pattern.match(name))][name] = data
+    return parts
+
+
+def packages_for_reports(work: Path, library: Files) -> Files:
+    sources = {
+        name: data for name, data in files_in(work / "reports").items() if name.endswith(".py")
+    }
+    xml = {name: data for name, data in library.items() if name.startswith("xml/")}
+    return compiled(sources, re.compile("bin/")) | xml
 
 
 def its_packages(work: Path) -> Files:
@@ -131,10 +158,9 @@ def the_sounds() -> Files:
 
 def the_runtime(work: Path) -> Files:
     source = work / "src/pyodide"
-    names = "pyodide.asm.js", "pyodide.asm.wasm"
+    names = "pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm"
     lock = json.loads((source / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {name: (source / name).read_bytes() for name in names}
-    files["pyodide.js"] = (source / "pyodide.mjs").read_bytes()  # Not every host knows .mjs.
     return files | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
@@ -164,16 +190,18 @@ def digest(files: Files) -> str:
 def site(work: Path) -> Files:
     pages = {name: data.decode() for name, data in files_in(HERE / "page").items()}
     scripts = [name for name in pages if name.endswith(".js") and name != "offline.js"]
+    library = library_files(work)
+    game = the_game()
+    game["reports"] |= packages_for_reports(work, library)
     groups = {
         "runtime": the_runtime(work),
-        "library": {"library.pack": standard_library(work, for_students=False)},
-        "students": {"students.pack": standard_library(work, for_students=True)},
+        "library": {"library.pack": standard_library(library, for_students=False)},
+        "students": {"students.pack": standard_library(library, for_students=True)},
         "packages": {"packages.pack": packed(its_packages(work))},
-        "game": {"game.pack": packed(the_game())},
+        **{part: {f"{part}.pack": packed(files)} for part, files in game.items()},
         "sounds": {"sounds.pack": packed(the_sounds())},
         "scripts": {name: pages[name].encode() for name in scripts},
         "editor": {"code_view.js": (work / "editor/bundle.js").read_bytes()},
-        "tracer": {"tracer.py": (PROJECT / "game/classroom/tracing/tracer.py").read_bytes()},
         "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},
     }
     files = {}

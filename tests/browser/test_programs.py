@@ -15,13 +15,13 @@ def write(tab, text):
     tab.page.click(".cm-content")
     tab.page.keyboard.press("Control+a")
     tab.page.keyboard.insert_text(text)
-    tab.until("app.scene.source.is_stale")
+    tab.until("app.scene.is_stale")
 
 
 def run(tab, text):
     write(tab, text)
     tab.page.keyboard.press("Control+Enter")
-    tab.until("not app.scene.source.is_stale")
+    tab.until("not app.scene.is_stale")
     return ran(tab)
 
 
@@ -90,7 +90,7 @@ def test_each_run_gets_a_fresh_and_whole_python(device):
     deep = "from functools import cache\n@cache\ndef f(n):\n    return n and f(n - 1)\nf(900)\n"
     assert "Solved in 3" in run(tab, spoiler + programs.TOWER).words()
     assert "Solved in 3" in run(tab, user + programs.TOWER).words()
-    assert re.search("Solved in 3|Too deep for a browser", run(tab, deep + programs.TOWER).words())
+    assert re.search("Solved in 3|Too much for a browser", run(tab, deep + programs.TOWER).words())
 
 
 def test_a_released_program_and_two_tabs(device):
@@ -118,5 +118,5 @@ def test_run_stays_in_reach_above_a_keyboard_on_the_glass(device):
     box = tab.page.locator("#editor").bounding_box()
     assert box["y"] + box["height"] == 420
     tab.page.tap("#run")
-    tab.until("not app.scene.source.is_stale")
+    tab.until("not app.scene.is_stale")
     assert "Not solved" in ran(tab).words()

@@ -108,9 +108,9 @@ def test_a_win_a_copy_a_reload_and_a_program(webkit, server):
     webkit.driver.find_element("class name", "cm-content").click()
     webkit.with_control("a")
     webkit.with_control("v")
-    webkit.until("app.scene.source.is_stale")
+    webkit.until("app.scene.is_stale")
     assert webkit.script("return backtrack.editor.text()").split() == ["#", "hanoi", *HANOI_3]
     webkit.script("backtrack.editor.replace(arguments[0])", programs.TOWER)
     webkit.with_control(Keys.RETURN)
-    webkit.until(f"not app.scene.source.is_stale and {has_run}")
+    webkit.until(f"not app.scene.is_stale and {has_run}")
     assert webkit.ask("app.scene.playback.replay.verdict.moves") == HANOI_3

@@ -15,6 +15,7 @@ from game.play.game import Game
 from game.puzzles.registry import PUZZLES
 from game.saves import export
 from game.saves.profile import Profile
+from game.saves.programs import Subject
 from game.saves.saved import Day, Draft, Progress, Record, Score, Settings
 from game.saves.storage import FolderStorage
 from game.saves.store import Store
@@ -84,8 +85,10 @@ def test_drafts_with_any_number_that_a_level_may_have(reads_back, data, puzzle, 
 @given(written=st.lists(st.text(st.characters(), max_size=9), min_size=1, max_size=3))
 def test_programs(reads_back, written):
     level = catalog.built_in("maze-key")
-    later = reads_back(lambda profile: [profile.programs.keep(level, each) for each in written])
-    assert len(later.programs.versions(level)[0].text) == len(written[-1])
+    later = reads_back(
+        lambda profile: [profile.programs.keep(Subject.of(level), each) for each in written]
+    )
+    assert len(later.programs.versions(Subject.of(level))[0].text) == len(written[-1])
 
 
 @settings(max_examples=25)

@@ -2,8 +2,6 @@
 
 import math
 
-from game.classroom.tracing.tracer import ending
-
 
 class FakeStorage:
     """As packaging/web/page/storage.js, with room for so many characters."""
@@ -44,9 +42,7 @@ class FakeStorage:
 
 
 class FakeEditor:
-    """It holds a text, and runs nothing."""
-
-    version = 0
+    """It holds a text."""
 
     def begin(self, text):
         self._text = text
@@ -56,11 +52,11 @@ class FakeEditor:
 
     def replace(self, text):
         self._text = text
-        self.version += 1
 
-    def run(self, name, level):
-        yield ending("done")
+    def fold(self, lines, words):
+        self.folded = lines
 
+    def focus(self): ...
     def take_request(self): ...
     def show(self, *where): ...
     def hide(self): ...

@@ -5,6 +5,7 @@ import pytest
 from game.formats import catalog
 from game.saves import own_levels
 from game.saves.profile import Profile
+from game.saves.programs import Subject
 from game.web.storage import BrowserStorage
 from game.work import finish
 from tests.known import SAVES
@@ -25,7 +26,7 @@ def test_a_released_storage_opens_whole():
     disk = disk_on(FakeStorage((key.partition("/")[2], text) for key, text in entries.items()))
     profile = Profile(disk)
     profile.adopt_old_programs()
-    (program,) = profile.programs.of_other_levels(LEVEL)
+    (program,) = profile.programs.others_like(Subject.of(LEVEL))
     assert program.versions[0].text == "# Mój labirynt ☃\nprint('EE')\n"
     assert [finish(own_levels.read(disk, each)).title for each in own_levels.names(disk)] == [
         "Week 3"

@@ -1,55 +1,65 @@
-# This finds a way, but not always the shortest.
 import sys
 
-sys.setrecursionlimit(10_000)
 height, width = map(int, input().split())
-board = {(r, c): sign for r in range(height) for c, sign in enumerate(input())}
-seen = set()
-
-
-def name(square):
-    return "abcdef"[square[1]] + str(height - square[0])
+start = "".join(input() for _ in range(height))
+goal = start.translate(str.maketrans("BW", "WB"))
+names = [file + str(height - row) for row in range(height) for file in "abcdef"[:width]]
 
 
 def ray(square, down, across):
-    return [(square[0] + down * n, square[1] + across * n) for n in range(1, 7)]
+    row, column = divmod(square, width)
+    places = [(row + down * n, column + across * n) for n in range(1, 7)]
+    return [r * width + c for r, c in places if 0 <= r < height and 0 <= c < width]
 
 
-def reach(square, passable, friends, enemies):
-    """Yield the squares along each diagonal, up to the first thing in the way."""
-    for down, across in (-1, -1), (-1, 1), (1, -1), (1, 1):
-        for other in ray(square, down, across):
-            yield other
-            if board.get(other, "#") not in passable or other in friends | enemies:
+DIAGONALS = (-1, -1), (-1, 1), (1, -1), (1, 1)
+rays = [[ray(square, *way) for way in DIAGONALS] for square in range(len(start))]
+
+
+def is_safe(position, square, enemy):
+    for squares in rays[square]:
+        for other in squares:
+            if position[other] == enemy:
+                return False
+            if position[other] != ".":
                 break
+    return True
 
 
-def moves(friends, enemies):
-    watched = {each for enemy in enemies for each in reach(enemy, ".BW", enemies, set())}
-    for source in sorted(friends):
-        for target in reach(source, ".BW*", friends, enemies):
-            is_free = board.get(target, "#") in ".BW" and target not in friends | enemies
-            if is_free and target not in watched:
-                yield source, target
+def moves(position):
+    found = []
+    for source, bishop in enumerate(position):
+        if bishop in "BW":
+            lifted = position[:source] + "." + position[source + 1 :]
+            enemy = "W" if bishop == "B" else "B"
+            for squares in rays[source]:
+                for target in squares:
+                    if position[target] not in ".*":
+                        break
+                    if position[target] == "." and is_safe(lifted, target, enemy):
+                        after = lifted[:target] + bishop + lifted[target + 1 :]
+                        found.append((names[source] + "-" + names[target], after))
+    return found
 
 
-def solve(black, white):
-    if (black, white) == goal:
+# ^^^ The lines above are given.
+# This finds a way, but not always the shortest.
+sys.setrecursionlimit(20_000)
+seen = set()
+
+
+def find(position):
+    if position == goal:
         return True
-    seen.add((black, white))
-    for source, target in [*moves(black, white), *moves(white, black)]:
-        step = {source, target}
-        after = (black ^ step, white) if source in black else (black, white ^ step)
+    seen.add(position)
+    for move, after in moves(position):
         if after not in seen:
-            print(name(source) + "-" + name(target))
-            if solve(*after):
+            print(move)
+            if find(after):
                 return True
             print("back")
     return False
 
 
-blacks = frozenset(square for square in board if board[square] == "B")
-whites = frozenset(square for square in board if board[square] == "W")
-goal = whites, blacks
-if not solve(blacks, whites):
+if not find(start):
     print("none")

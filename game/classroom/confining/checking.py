@@ -6,9 +6,10 @@ from pathlib import Path
 from subprocess import SubprocessError
 
 from game.classroom import tools
+from game.classroom.computer import scratch_folder
 from game.classroom.confining.confinement import CannotConfine
 from game.classroom.limits import Limits
-from game.classroom.running import run, scratch_folder, wait_for
+from game.classroom.running import run, wait_for
 from game.user_text import decoded
 
 _PROBE = Path(__file__).with_name("probe.py")

@@ -4,21 +4,32 @@ import json
 import os
 import re
 import tomllib
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import folders
+from game.classroom import starters
+from game.classroom.gaps import GAP, Gaps, starter_lines
 from game.classroom.limits import USUAL_MEGABYTES
 from game.formats import catalog, levelfile
+from game.formats.digest import digest
 from game.formats.inputs import BadInput
 from game.formats.level import Level, did_you_mean
+from game.formats.ready_tasks import ASSIGNMENTS, EXERCISES
 from game.i18n import _
+from game.play import links
 from game.user_text import quoted
 
-NAMES = "hanoi", "hanoi-any-start", "maze-any-route", "maze-shortest", "bishops", "bishops-original"
 USUAL_SECONDS = 5.0
 _MOST_LEVELS = 200
 _MOST_UNSEEN = 20
+_MOST_LINES = 8
+_LONGEST_TEXT = 20_000
+# In a ready file, these are for people: a text alone in its line, and a comment.
+_WORDS = re.compile(
+    r'(?m)^(?:(?:title|task|takeaway) = |  )(?P<text>".*"),?$|^ +# (?P<comment>.*)$'
+)
 _ALLOWED = {
     "title": "text in quotes",
     "task": "text in quotes",
@@ -33,6 +44,11 @@ _ALLOWED = {
     "unseen_marked": "true or false",
     "levels": f"a list of 1 to {_MOST_LEVELS} level codes, ids or files, each in quotes",
     "examples": "a list of level codes, ids or files, each in quotes",
+    "given": "Python in quotes, or the name of a .py file",
+    "starter": "Python in quotes, or the name of a .py file",
+    "lines": f"a list of up to {_MOST_LINES} different lines of Python, each in quotes",
+    "hints": f"a list of up to {_MOST_LINES} texts in quotes",
+    "takeaway": "text in quotes",
 }
 
 
@@ -52,6 +68,26 @@ class Assignment(NamedTuple):
     unseen: tuple[tuple[str, Level], ...] = ()  # They are made just before the marking.
     examples: tuple[Level, ...] = ()
     toml: str = ""
+    name: str = ""  # Only a ready one has a name.
+    given: str = ""  # These lines come before the starter.
+    starter: str = ""
+    lines: tuple[str, ...] = ()  # They are for the starter's gaps.
+    hints: tuple[str, ...] = ()
+    takeaway: str = ""  # It is shown once every level is passed.
+
+    @property
+    def puzzle(self) -> str:
+        return self.levels[0][1].puzzle.name
+
+    @property
+    def first_program(self) -> str:
+        return Gaps(self.given, self.starter, self.lines).text()
+
+    @property
+    def fingerprint(self) -> str:
+        """A student's program is saved under it."""
+        codes = [level.code for _name, level in self.levels]
+        return digest(self.name or repr([self.title, codes])).hex()
 
     @property
     def marked(self) -> list[tuple[str, Level]]:
@@ -60,26 +96,55 @@ class Assignment(NamedTuple):
 
 
 def find(name: str) -> Assignment:
-    """A file comes before a built-in name."""
+    """It may be a file, a link, or a ready one's name. A file comes first."""
     if os.path.isfile(name):  # noqa: PTH113
         return _parse(levelfile.read_text(Path(name)), name, Path(name).parent)
-    if (wanted := name.strip().lower()) not in NAMES:
-        problem = f"is not a file, nor one of {', '.join(NAMES)}.{did_you_mean(wanted, NAMES)}"
-        raise BadInput(name, problem)
-    folder = folders.ASSETS / "assignments"
-    text = levelfile.read_text(folder / f"{wanted}.toml")
-    return _parse(re.sub(r'(?m)^(title|task) = (".*")$', _translated, text), wanted, folder)
+    if links.has_link(name):
+        if not isinstance(link := links.parse(name), links.AssignmentLink):
+            raise BadInput(_("The link"), _("does not lead to an assignment"))
+        return of_link(link)
+    if (wanted := name.strip().lower()) not in ASSIGNMENTS + EXERCISES:
+        guess = did_you_mean(wanted, ASSIGNMENTS + EXERCISES)
+        raise BadInput(name, f"is not a file, nor one of {', '.join(ASSIGNMENTS)}.{guess}")
+    return ready(wanted)
 
 
-def _translated(line: re.Match[str]) -> str:
-    words = _(json.loads(line[2]))
-    return f"{line[1]} = {json.dumps(words, ensure_ascii=False)}"
+def ready(name: str) -> Assignment:
+    folder = folders.ASSETS / ("course" if name in EXERCISES else "assignments")
+    text = folders.read(folder / f"{name}.toml").decode().replace("\r", "")
+    return _parse(_WORDS.sub(_translated, text), name, folder)._replace(name=name)
+
+
+def _translated(found: re.Match[str]) -> str:
+    if found["comment"]:
+        return found[0].replace(found["comment"], _(found["comment"]))
+    return found[0].replace(found["text"], _as_toml(_(json.loads(found["text"]))))
+
+
+_as_toml = partial(json.dumps, ensure_ascii=False)
+
+
+def of_link(link: links.AssignmentLink) -> Assignment:
+    if not link.levels:
+        return ready(link.name)
+    values = {
+        "title": link.name,
+        "task": link.task,
+        "par_required": link.par_required,
+        "recursion_required": link.recursion_required,
+        "levels": [level.code for level in link.levels],
+    }
+    text = "".join(f"{key} = {_as_toml(value)}\n" for key, value in values.items())
+    return _parse(text, _("The link"), None)
 
 
 def _is_allowed(key: str, value: Any) -> bool:
     match key:
-        case "title" | "task":
-            return isinstance(value, str)
+        case "title" | "task" | "takeaway" | "given" | "starter":
+            return isinstance(value, str) and len(value) <= _LONGEST_TEXT
+        case "lines" | "hints":
+            is_a_list = _is_list_of_texts(value) and len(set(value)) == len(value) <= _MOST_LINES
+            return is_a_list and all(each.strip() and "\n" not in each for each in value)
         case "memory_limit":
             return type(value) is int and value >= 64
         case "max_moves":
@@ -92,11 +157,35 @@ def _is_allowed(key: str, value: Any) -> bool:
             return isinstance(value, bool)
         case "points" | "time_limit":
             return type(value) in (int, float) and 0 < value <= 10**6
-    is_list = isinstance(value, list) and all(isinstance(each, str) for each in value)
+    is_list = _is_list_of_texts(value)
     return is_list and (key == "examples" or bool(value)) and len(value) <= _MOST_LEVELS
 
 
-def _parse(text: str, source: str, folder: Path) -> Assignment:
+def _is_list_of_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _program_keys(
+    values: dict[str, Any], puzzle: str, source: str, folder: Path | None
+) -> dict[str, Any]:
+    def python(key: str) -> str:
+        text: str = values.get(key, "")
+        is_a_file = folder and text.endswith(".py") and "\n" not in text
+        return levelfile.read_text(folder / text) if folder and is_a_file else text
+
+    given = python("given")
+    starter = python("starter")
+    if not (given or starter):
+        given, starter = starters.unfinished(puzzle)
+    lines = tuple(each.strip() for each in values.get("lines", ()))
+    has_gaps = any(line.gap is not None for line in starter_lines(starter))
+    if has_gaps != bool(lines):
+        raise BadInput(source, f"lines: go with a starter that has gaps, each a line of only {GAP}")
+    return {"given": starters.as_given(given), "starter": starter, "lines": lines}
+
+
+def _parse(text: str, source: str, folder: Path | None) -> Assignment:
+    """With no folder, it can name no file."""
     try:
         values = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -113,7 +202,7 @@ def _parse(text: str, source: str, folder: Path) -> Assignment:
     def levels(key: str) -> list[tuple[str, Level]]:
         found = []
         for number, name in enumerate(values.get(key, ()), 1):
-            beside = str(folder / name)
+            beside = str(folder / name) if folder else ""
             try:
                 is_file = os.path.isfile(beside)  # noqa: PTH113
                 found.append(
@@ -132,5 +221,7 @@ def _parse(text: str, source: str, folder: Path) -> Assignment:
         "levels": marked,
         "points": values.get("points", len(marked)),
         "examples": tuple(level for _name, level in levels("examples")),
+        "hints": tuple(values.get("hints", ())),
+        **_program_keys(values, marked[0][1].puzzle.name, source, folder),
     }
     return Assignment(**values | found, toml=text)

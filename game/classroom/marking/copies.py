@@ -45,18 +45,24 @@ def _shape(text: str, language: Language) -> Shape:
     return tuple(shape)
 
 
-def _shapes(program: Sources) -> frozenset[Shape]:
+def _shapes(program: Sources, given: str) -> frozenset[Shape]:
     """Return nothing for a program that is too short to tell by, or is only the starter."""
     used = (each for each in sources.used_by(program) if sources.language_of(each))
     texts = (text for text in map(sources.read, used) if not sources.is_a_starter(text))
-    shapes = frozenset(_shape(text, program.language) for text in texts)
+    own = (text.replace("\r", "").replace(given, "") for text in texts)
+    shapes = frozenset(_shape(text, program.language) for text in own)
     return shapes if sum(map(len, shapes)) >= _FEWEST_TOKENS else frozenset()
 
 
-def alike(everybody: Sequence[Marks]) -> list[list[Marks]]:
+def alike(everybody: Sequence[Marks], given: str) -> list[list[Marks]]:
+    """The lines that all were given do not count."""
     groups = defaultdict(list)
     for marks in everybody:
-        if marks.program and marks.program.sources and (shapes := _shapes(marks.program.sources)):
+        if (
+            marks.program
+            and marks.program.sources
+            and (shapes := _shapes(marks.program.sources, given))
+        ):
             groups[shapes].append(marks)
     return [
         group

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.classroom import starters
 from game.classroom.marking import copies
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Marks
@@ -16,7 +17,7 @@ def note_all(everybody: Sequence[Marks], assignment: Assignment) -> None:
         marks.doubts = list(dict.fromkeys(_doubts_of(marks, assignment)))
         if wrote_programs and marks.passed and marks.program and not marks.program.command:
             marks.doubts.append(_("It is a list of moves, where others wrote programs."))
-    for group in copies.alike(everybody):
+    for group in copies.alike(everybody, starters.without_mark(assignment.given)):
         for marks in group:
             others = [each.hand_in.student for each in group if each is not marks]
             words = _("Apart from comments and names, it is the same as: {names}")

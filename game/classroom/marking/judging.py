@@ -3,17 +3,17 @@
 import re
 from functools import reduce
 
-from game.classroom import building, exits
+from game.classroom import exits
+from game.classroom.computer import ProcessEnd, lacking
 from game.classroom.limits import Limits, Reached
 from game.classroom.marking import copies, programs
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.marks import Result
 from game.classroom.marking.programs import CannotRun, Program
-from game.classroom.running import ProcessEnd
-from game.classroom.verdicts import in_words
+from game.classroom.verdicts import in_words, why_unreadable
 from game.formats.printed import rereading, sayings
 from game.formats.printed.answer import TAKE_BACK, Verdict
-from game.formats.printed.meaning import undecorated
+from game.formats.printed.meaning import BACK_WORD, undecorated
 from game.formats.printed.reader import verifying
 from game.i18n import _
 from game.puzzles.puzzle import AnyPuzzle
@@ -46,9 +46,11 @@ class Judge:
 
     def result(self, program: Program, end: ProcessEnd) -> Work[Result]:
         if module := exits.missing_module(end):
-            return not_run(CannotRun("unmarked", building.lacking(module)))
+            return not_run(CannotRun("unmarked", lacking(module)))
         if end.exit_code in _NOT_STARTED and end.errors and not end.output:
             return not_run(programs.did_not_start(end.errors.strip()[-200:]))
+        if end.reached is Reached.BROWSER:
+            return not_run(CannotRun("unmarked", end.reached.in_words(self._limits)))
         if end.reached:
             result = yield from self._stopped(end, end.reached)
         else:
@@ -81,7 +83,9 @@ class Judge:
             return result
         result = self._judged(verdict)
         if not end.output.strip():
-            result.detail = result.mistake = _("It prints nothing. Is its function ever called?")
+            result.detail = result.mistake = _(
+                "It prints nothing. Is there a print, and does the program ever get to it?"
+            )
         result = _after_its_exit(result, program, end)
         if len(end.output) <= _LONGEST_REREAD:
             yield from self._reread(result, program, end)
@@ -93,14 +97,14 @@ class Judge:
             verdict = yield from verifying(self._puzzle, swapped.encode())
             result.as_x_y = _after_its_exit(self._judged(verdict), program, end)
             result.as_x_y.output = text[-_OUTPUT_KEPT:]
-        if result.verdict in ("illegal", "unfinished"):
+        if result.verdict in ("illegal", "unfinished") and not BACK_WORD.search(text):
             for turned in rereading.backwards(self._puzzle, text):
                 if (yield from verifying(self._puzzle, turned.encode())).solved:
-                    result.mistake = _("Its route runs backwards.")
+                    result.blame(_("Its route runs backwards."))
                     result.detail += " " + result.mistake
                     return
             if result.as_x_y and result.as_x_y.is_right:
-                result.mistake = _("It writes cells as (x, y), and not as (row, column).")
+                result.blame(_("It writes cells as (x, y), and not as (row, column)."))
             elif not result.doubt and (yield from self._ends_with_an_answer(text)):
                 result.mistake = result.doubt = _("It prints other moves before a right answer.")
                 result.detail += " " + result.mistake
@@ -119,15 +123,18 @@ class Judge:
         par = self._puzzle.par
         result = Result("unfinished", in_words(verdict, par), verdict.length)
         result.mistake = _("Its moves are legal, but do not reach the goal.")
-        if verdict.unreadable:
+        if verdict.fault and verdict.unreadable:
             result.verdict = "unreadable"
             result.mistake = result.doubt = _("What it prints cannot be read as moves.")
+            result.particulars = why_unreadable(verdict.fault)
         elif verdict.fault:
             result.verdict = "illegal"
             result.bad_move = verdict.fault.move
             reason = _PARTICULARS.sub("…", verdict.fault.reason.partition(". ")[0])
             result.mistake = _("An illegal move: {reason}").format(reason=reason.replace("….", "…"))
+            result.particulars = f"{verdict.fault.move}: {verdict.fault.reason}"
             if self._is_solved_by(verdict.moves):
+                result.particulars = ""
                 result.mistake = result.doubt = _("It prints other moves after a right answer.")
         elif verdict.correct:
             result.verdict = "par" if par in (None, verdict.length) else "solved"
@@ -139,6 +146,8 @@ class Judge:
         elif verdict.says_none:
             result.verdict = "wrong"
             result.mistake = _("It says that there is no solution, where there is one.")
+        elif verdict.taken_back and self._passes_the_goal(verdict.moves):
+            result.mistake = _("It reaches the goal, and then goes back.")
         if not result.passed and len(verdict.moves) <= _LONGEST_ROUTE:
             for move in verdict.moves:
                 if move == TAKE_BACK:
@@ -146,6 +155,15 @@ class Judge:
                 else:
                     result.route.append(move)
         return result
+
+    def _passes_the_goal(self, moves: list[Move]) -> bool:
+        states = [self._puzzle.start]
+        for move in moves[:_LONGEST_ROUTE]:
+            if move != TAKE_BACK:
+                states.append(self._puzzle.apply(states[-1], move))
+            elif self._puzzle.is_solved(states.pop()):
+                return True
+        return False
 
     def _is_solved_by(self, moves: list[Move]) -> bool:
         puzzle = self._puzzle
@@ -159,10 +177,14 @@ class Judge:
         if task.par_required and result.verdict != "par":
             result.share = task.partial_credit
             result.mistake = _("Its answer is right, but not the shortest.")
+            words = _("Its answer is right, but too long: {n} moves, where {par} would do.")
+            result.particulars = words.format(n=length, par=self._puzzle.par)
         if task.max_moves and length > task.max_moves:
             result.share = 0 if task.par_required else task.partial_credit
             result.mistake = _("Its answer is right, but has too many moves.")
             result.detail += " " + _("The limit is {n}.").format(n=task.max_moves)
+            words = _("Its answer is right, but too long: {n} moves, where the limit is {most}.")
+            result.particulars = words.format(n=length, most=task.max_moves)
 
 
 def _after_its_exit(judged: Result, program: Program, end: ProcessEnd) -> Result:
@@ -177,6 +199,7 @@ def _after_its_exit(judged: Result, program: Program, end: ProcessEnd) -> Result
             result = Result("crashed", str(crash), route=judged.route, crash=crash)
             result.doubt = judged.doubt if judged.verdict == "illegal" else ""
             result.mistake = f"{mistake} {crash.meaning}".strip()
+            result.particulars = crash.in_plain_words
             if judged.is_right:
                 result.detail += " " + _("(Its answer was right.)")
                 result.doubt = _("It printed a right answer, and then crashed.")

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game import system
-from game.classroom import building, crashes, sources
+from game.classroom import crashes, sources
+from game.classroom.computer import Command, Computer, DoesNotCompile, MissingTool, ProcessEnd
 from game.classroom.limits import Limits
 from game.classroom.marking import doubts, patterns, programs
 from game.classroom.marking.assignment import Assignment
@@ -14,13 +14,13 @@ from game.classroom.marking.intake.hand_ins import HandIn
 from game.classroom.marking.judging import Judge, not_run
 from game.classroom.marking.marks import Marks, Result
 from game.classroom.marking.programs import CannotRun, Program
-from game.classroom.running import Command, ProcessEnd, side_by_side
-from game.classroom.tools import MissingTool
 from game.formats.level import Level
 from game.i18n import _
-from game.work import Work
+from game.work import WAITING, T, Work, side_by_side
 
 _SLOWER_WHEN_WATCHED = 5  # Looking for recursion, or for a crash, slows a program so many times.
+
+OnResult = Callable[[int, Result], object]  # It is given the level's index.
 
 
 def _input(level: Level) -> bytes:
@@ -29,54 +29,74 @@ def _input(level: Level) -> bytes:
 
 class Marking:
     def __init__(
-        self, assignment: Assignment, runner: Command | None, scratch: Path, *, is_confined: bool
+        self,
+        assignment: Assignment,
+        computer: Computer,
+        scratch: Path,
+        runner: Command | None = None,
     ) -> None:
         self._assignment = assignment
+        self._computer = computer
         self._runner = runner
         self._scratch = scratch
         self._levels = [level for _name, level in assignment.marked]
-        self._limits = Limits(assignment.time_limit, is_confined, assignment.memory_limit)
+        self._limits = Limits(assignment.time_limit, computer.is_confined, assignment.memory_limit)
         self._slow_limits = self._limits._replace(
             seconds=assignment.time_limit * _SLOWER_WHEN_WATCHED,
             megabytes=assignment.memory_limit * 2,
         )
+        self._free_cores = computer.cores
 
-    def mark(self, hand_ins: Sequence[HandIn], on_result: Callable[[], object]) -> list[Marks]:
-        def counted(work: Work[Result]) -> Work[Result]:
-            result = yield from work
-            on_result()
-            return result
-
-        cores = system.cores()
-        ready = side_by_side(list(map(self._prepare, hand_ins)), cores)
-        runs = [counted(self._result(each, level)) for each in ready for level in self._levels]
-        results = iter(side_by_side(runs, cores))
-        everybody = [
-            _marks_of(hand_in, program, [next(results) for _level in self._levels])
-            for hand_in, program in zip(hand_ins, ready, strict=True)
-        ]
-        further = self._try_unseen, self._measure_recursion, self._locate_crash
-        side_by_side([look(marks) for marks in everybody for look in further], cores)
-        for marks in everybody:
-            patterns.name_the_cause(marks, self._levels)
-            self._forfeit(marks)
+    def mark(self, hand_ins: Sequence[HandIn], on_result: OnResult) -> Work[list[Marks]]:
+        students = [self._mark_one(each, on_result) for each in hand_ins]
+        everybody = yield from side_by_side(students, self._computer.cores)
         doubts.note_all(everybody, self._assignment)
         return everybody
+
+    def _mark_one(self, hand_in: HandIn, on_result: OnResult) -> Work[Marks]:
+        def reported(index: int) -> Work[Result]:
+            result = yield from self._on_a_core(self._result(program, self._levels[index]))
+            on_result(index, result)
+            return result
+
+        folder = self._folder_for(hand_in, "built")
+        preparing = programs.prepare(self._computer, hand_in, self._runner, folder, self._limits)
+        program = yield from self._on_a_core(preparing)
+        runs = list(map(reported, range(len(self._levels))))
+        marks = _marks_of(hand_in, program, (yield from side_by_side(runs, self._computer.cores)))
+        for look in self._try_unseen, self._measure_recursion, self._locate_crash:
+            yield from self._on_a_core(look(marks))
+        patterns.name_the_cause(marks, self._levels)
+        self._forfeit(marks)
+        self._doubt_the_clock(marks)
+        return marks
+
+    def _on_a_core(self, work: Work[T]) -> Work[T]:
+        while not self._free_cores:
+            yield WAITING
+        self._free_cores -= 1
+        result = yield from work
+        self._free_cores += 1
+        return result
 
     def _folder_for(self, hand_in: HandIn, purpose: str) -> Path:
         return self._scratch / f"{hand_in.folder.name}-{purpose}"
 
-    def _prepare(self, hand_in: HandIn) -> Work[Program | CannotRun]:
-        folder = self._folder_for(hand_in, "built")
-        return programs.prepare(hand_in, self._runner, folder, self._limits)
-
     def _result(self, program: Program | CannotRun, level: Level) -> Work[Result]:
         if isinstance(program, CannotRun):
             return not_run(program)
-        end = yield from programs.output_of(program, _input(level), self._limits)
+        end = yield from programs.output_of(self._computer, program, _input(level), self._limits)
         if isinstance(end, CannotRun):
             return not_run(end)
+        yield from level.puzzle.prepare()
         return (yield from Judge(self._assignment, self._limits, level.puzzle).result(program, end))
+
+    def _doubt_the_clock(self, marks: Marks) -> None:
+        late = [each for each in marks.results if each.verdict == "timeout" and not each.doubt]
+        if late and marks.passed and not self._computer.counts_cpu_time:
+            late[0].doubt = _(
+                "A browser times it by the clock, so it may pass on a faster computer."
+            )
 
     def _try_unseen(self, marks: Marks) -> Work[None]:
         known = len(self._assignment.levels)
@@ -97,7 +117,9 @@ class Marking:
         ]
         if not (ended and marks.program and marks.program.is_launched):
             return
-        measure = partial(programs.recursion_of, marks.program, limits=self._slow_limits)
+        measure = partial(
+            programs.recursion_of, self._computer, marks.program, limits=self._slow_limits
+        )
         _is_right, longest, hardest = max(ended)
         if found := (yield from measure(_input(self._levels[hardest]))):
             marks.recursion, marks.recursive_function = found
@@ -115,12 +137,14 @@ class Marking:
         if self._runner or found.language not in (sources.C, sources.CPP):
             return
         # Not every compiler has a sanitiser.
-        with suppress(building.DoesNotCompile, MissingTool, OSError):
+        with suppress(DoesNotCompile, MissingTool, OSError):
             folder = self._folder_for(marks.hand_in, "sanitised")
-            command = yield from building.build(found, folder, self._limits, finds_crashes=True)
+            command = yield from self._computer.build(
+                found, folder, self._limits, finds_crashes=True
+            )
             program = marks.program._replace(command=command)
             level = _input(self._levels[index])
-            end = yield from programs.output_of(program, level, self._slow_limits)
+            end = yield from programs.output_of(self._computer, program, level, self._slow_limits)
             if isinstance(end, ProcessEnd):
                 result = marks.results[index]
                 result.crash = crashes.located(crash, end.errors, found.files)

@@ -19,6 +19,7 @@ class Result:
     has_note: bool = False  # It passed, and there is something to say all the same.
     is_forfeited: bool = False
     mistake: str = ""  # Worded alike for all who made it, so that they can be grouped.
+    particulars: str = ""  # The same for this level alone, with its move or its line.
     doubt: str = ""  # The verdict rests on a guess, and this says which.
     solution: str = ""  # How a right answer begins, as `copies.bare` writes it.
     as_x_y: "Result | None" = None  # The result if its cells are read the other way round.
@@ -42,6 +43,16 @@ class Result:
     @property
     def word(self) -> str:
         return "forfeited" if self.is_forfeited else self.verdict
+
+    @property
+    def cause(self) -> str:
+        """Why it has failed, as the student is told by Check and on their page."""
+        return self.detail if self.is_forfeited else self.particulars or self.mistake or self.detail
+
+    def blame(self, mistake: str) -> None:
+        """Name a deeper cause than the one that showed first."""
+        self.mistake = mistake
+        self.particulars = ""
 
     def add_note(self, note: str) -> None:
         self.detail += " " + note

@@ -36,12 +36,10 @@ def name_the_cause(marks: Marks, levels: Sequence[Level]) -> None:
     is_small = (level.puzzle.effort() < _TOO_SMALL_TO_OVERFLOW for level, _result in too_deep)
     if any(is_small) or len(too_deep) == len(pairs) > 1:
         for _level, each in too_deep:
-            each.mistake = _(
-                "Its recursion never ends: no base case stops it, or it goes in circles."
-            )
+            each.blame(_("Its recursion never ends: no base case stops it, or it goes in circles."))
     elif _has_a_fixed_size(marks, pairs):
         for each in wrong:
-            each.mistake = _("It is written for a fixed size, and does not follow the level.")
+            each.blame(_("It is written for a fixed size, and does not follow the level."))
 
 
 def _size(level: Level) -> str:

@@ -1,18 +1,23 @@
 """A hand-in made ready to run, and run on one level in a scratch folder of its own."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game import system
-from game.classroom import building, sources, tools
-from game.classroom.building import MAIN
+from game.classroom import sources
+from game.classroom.computer import (
+    MAIN,
+    Command,
+    Computer,
+    DoesNotCompile,
+    MissingTool,
+    ProcessEnd,
+    scratch_folder,
+)
 from game.classroom.limits import MOST_OUTPUT, Limits
 from game.classroom.marking.intake.hand_ins import HandIn
-from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
-from game.formats.inputs import BadInput
 from game.i18n import _
 from game.user_text import decoded, printable
 from game.work import Work
@@ -34,29 +39,8 @@ class CannotRun(NamedTuple):
     message: str = ""  # All that the compiler said.
 
 
-def runner_from(text: str) -> Command:
-    """Return the command of --run. It runs elsewhere, so a relative path is made absolute."""
-    try:
-        first, *rest = system.split_command(text if "{}" in text else text + " {}")
-    except ValueError:
-        raise BadInput("--run", "has a quote that is not closed") from None
-    tool = Command([first])
-    if "{}" not in first:
-        if not (found := shutil.which(first)):
-            raise BadInput("--run", f"there is no program {first} on PATH")
-        tool = tools.command_for(Path(found))
-    paths = {word: Path(word).absolute() for word in rest if _is_a_path(word)}
-    words = [*tool.words, *(str(paths.get(word, word)) for word in rest)]
-    return Command([each.replace("{}", MAIN) for each in words], {}, (*tool.reads, *paths.values()))
-
-
-def _is_a_path(word: str) -> bool:
-    """The `run` of `go run` is none, even beside a folder of that name."""
-    return bool(set(word) & set("./\\")) and word.strip(".") != "" and sources.exists(Path(word))
-
-
 def prepare(
-    hand_in: HandIn, runner: Command | None, folder: Path, limits: Limits
+    computer: Computer, hand_in: HandIn, runner: Command | None, folder: Path, limits: Limits
 ) -> Work[Program | CannotRun]:
     """What is compiled goes into `folder`."""
     if hand_in.problem:
@@ -72,7 +56,7 @@ def prepare(
         is_whole_folder = hand_in.named and not hand_in.main
         return Program(hand_in.folder if is_whole_folder or not main else main, runner, found)
     if found:
-        return (yield from _built(found, folder, limits))
+        return (yield from _built(computer, found, folder, limits))
     if hand_in.main and system.can_be_run(hand_in.main):
         return Program(hand_in.main, Command([MAIN]))
     names = ", ".join(each.name for each in (work or files)[:5])
@@ -90,15 +74,17 @@ def prepare(
     return CannotRun("missing", detail.format(names=names))
 
 
-def _built(found: Sources, folder: Path, limits: Limits) -> Work[Program | CannotRun]:
+def _built(
+    computer: Computer, found: Sources, folder: Path, limits: Limits
+) -> Work[Program | CannotRun]:
     try:
         if found.language is sources.PYTHON:
-            python = yield from tools.python()
+            python = yield from computer.python()
             return Program(found.main, python.with_script(_LAUNCHER, MAIN), found, is_launched=True)
-        return Program(found.main, (yield from building.build(found, folder, limits)), found)
-    except tools.MissingTool as error:
+        return Program(found.main, (yield from computer.build(found, folder, limits)), found)
+    except MissingTool as error:
         return CannotRun("unmarked", str(error))
-    except building.DoesNotCompile as error:
+    except DoesNotCompile as error:
         detail = _("It does not compile: {error}").format(error=error.first_error)
         return CannotRun("uncompiled", detail, str(error))
     except OSError as error:
@@ -109,31 +95,39 @@ def did_not_start(reason: str | None) -> CannotRun:
     return CannotRun("unmarked", _("It could not be started: {reason}").format(reason=reason))
 
 
-def output_of(program: Program, level: bytes, limits: Limits) -> Work[ProcessEnd | CannotRun]:
+def output_of(
+    computer: Computer, program: Program, level: bytes, limits: Limits
+) -> Work[ProcessEnd | CannotRun]:
     try:
         if not program.command:
             with program.path.open("rb") as file:
                 return ProcessEnd(file.read(MOST_OUTPUT), "", 0)
         with scratch_folder() as scratch:
-            return (yield from _run_a_copy(program, scratch, level, limits))
+            return (yield from _run_a_copy(computer, program, scratch, level, limits))
     except OSError as error:
         return did_not_start(error.strerror)
 
 
-def recursion_of(program: Program, level: bytes, limits: Limits) -> Work[tuple[int, str] | None]:
+def recursion_of(
+    computer: Computer, program: Program, level: bytes, limits: Limits
+) -> Work[tuple[int, str] | None]:
     """Return the most calls of one function under way at once, and its name, if that is known."""
     assert program.command
     with suppress(OSError, ValueError), scratch_folder() as scratch:
         record = scratch / ".recursion"
         command = program.command._replace(words=[*program.command.words, str(record)])
-        end = yield from _run_a_copy(program._replace(command=command), scratch, level, limits)
+        end = yield from _run_a_copy(
+            computer, program._replace(command=command), scratch, level, limits
+        )
         with record.open("rb") as file:
             depth, name = decoded(file.readline(100)).split()
         return None if int(depth) == 1 and end.reached else (int(depth), printable(name))
     return None
 
 
-def _run_a_copy(program: Program, scratch: Path, level: bytes, limits: Limits) -> Work[ProcessEnd]:
+def _run_a_copy(
+    computer: Computer, program: Program, scratch: Path, level: bytes, limits: Limits
+) -> Work[ProcessEnd]:
     assert program.command
     if program.sources and program.path.is_file():
         main = program.sources.copied_to(scratch).main
@@ -142,5 +136,5 @@ def _run_a_copy(program: Program, scratch: Path, level: bytes, limits: Limits) -
         for path in sources.files_in(folder):
             sources.copy_file(path, scratch / path.relative_to(folder))
         main = scratch / program.path.relative_to(folder)
-    command = building.with_main(program.command, main)
-    return (yield from run(command, scratch, level, limits, main if main.is_dir() else main.parent))
+    home = main if main.is_dir() else main.parent
+    return (yield from computer.run(program.command.with_main(main), scratch, level, limits, home))

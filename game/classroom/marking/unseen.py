@@ -1,38 +1,23 @@
 """Levels that no student has seen, made from a secret that stays on the teacher's computer."""
 
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 from random import Random
 
-from game import folders
 from game.classroom.marking.assignment import Assignment
-from game.formats.inputs import BadInput
 from game.formats.level import Level
 from game.puzzles.keys import BadKey
 from game.puzzles.puzzle import AnyPuzzle
 from game.puzzles.rules import IllegalMove
 
-SECRET = "marking-secret.txt"
 _TRIES_FOR_EACH = 50
 _LONGEST_COMPARED = 10_000  # moves
 
 
-def _secret() -> bytes:
-    path = folders.home() / SECRET
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError):
-            path.touch(0o600, exist_ok=False)
-        if not path.read_bytes().strip():
-            path.write_text(secrets.token_hex(16) + "\n")
-        return path.read_bytes().strip()
-    except OSError as error:
-        problem = f"cannot keep the secret for unseen levels ({error.strerror})"
-        raise BadInput(str(path), f"{problem}; set BACKTRACK_HOME to another folder") from None
-
-
-def levels_for(assignment: Assignment) -> tuple[tuple[str, Level], ...]:
+def levels_for(
+    assignment: Assignment, secret: Callable[[], bytes]
+) -> tuple[tuple[str, Level], ...]:
     """They are the same each time. There are fewer than asked for if no more can be found."""
     known = [level.puzzle for _name, level in assignment.levels]
     models = [each for each in known if each.par and each.varies]
@@ -41,7 +26,7 @@ def levels_for(assignment: Assignment) -> tuple[tuple[str, Level], ...]:
     # The largest levels are there to try a program's speed, which is not in question here.
     models = sorted(models, key=lambda each: each.effort())[: 1 + len(models) * 3 // 4]
     taken = {each.as_text() for each in (*known, *(level.puzzle for level in assignment.examples))}
-    random = Random(_secret() + "".join(sorted(taken)).encode())
+    random = Random(secret() + "".join(sorted(taken)).encode())
     found: list[Level] = []
     for _try in range(_TRIES_FOR_EACH * assignment.unseen_levels):
         model = random.choice(models[len(models) // 2 :])

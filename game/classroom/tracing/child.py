@@ -1,18 +1,24 @@
-"""Running a program for the desktop to watch. Python is traced, and others only print."""
+"""Running a program to watch it. Python is traced, and others only print."""
 
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 from typing import IO
 
-from game.classroom import building, crashes, exits, sources, tools
-from game.classroom.confining.checking import why_unconfined
+from game.classroom import crashes, exits, sources, starters
+from game.classroom.computer import (
+    Command,
+    Computer,
+    DoesNotCompile,
+    MissingTool,
+    ProcessEnd,
+    scratch_folder,
+)
 from game.classroom.crashes import Crash
 from game.classroom.limits import Limits, Reached
-from game.classroom.running import Command, ProcessEnd, run, scratch_folder
 from game.classroom.sources import Sources
 from game.classroom.tracing import backstop, tracer
-from game.classroom.tracing.tracer import MOST_MEMORY, MOST_PRINTED, chunk, ending
+from game.classroom.tracing.tracer import MOST_ERRORS, MOST_MEMORY, MOST_PRINTED, chunk, ending
 from game.work import T, Work
 
 _READ_AT_ONCE = 2**18  # bytes
@@ -20,18 +26,18 @@ _READ_AT_ONCE = 2**18  # bytes
 Chunks = Generator[bytes, None, T]  # An empty piece means that nothing has come yet.
 
 
-def record(path: Path, level: str) -> Chunks[None]:
+def record(computer: Computer, path: Path, level: str) -> Chunks[None]:
     """Yield the recording as it comes. Closing this ends the program."""
     with scratch_folder() as folder:
         try:
             program = sources.in_folder(path) if path.is_dir() else sources.around_file(path)
-            limits = Limits(backstop.LONGEST_RUN, not why_unconfined(), MOST_MEMORY >> 20)
+            limits = Limits(backstop.LONGEST_RUN, computer.is_confined, MOST_MEMORY >> 20)
             if program and program.language is sources.PYTHON:
-                yield from _traced(program, level.encode(), folder, limits)
+                yield from _traced(computer, program, level.encode(), folder, limits)
             else:
                 limits = limits._replace(seconds=backstop.LONGEST_SILENCE)
-                yield from _untraced(path, program, level.encode(), folder, limits)
-        except tools.MissingTool as error:
+                yield from _untraced(computer, path, program, level.encode(), folder, limits)
+        except MissingTool as error:
             yield ending("unstarted", str(error))
         except OSError as error:
             yield ending("unstarted", f"{path.name}: {error.strerror}")
@@ -48,13 +54,16 @@ def _quietly(work: Work[T]) -> Chunks[T]:
             yield b""
 
 
-def _traced(program: Sources, level: bytes, folder: Path, limits: Limits) -> Chunks[None]:
-    python = yield from _quietly(tools.python())
+def _traced(
+    computer: Computer, program: Sources, level: bytes, folder: Path, limits: Limits
+) -> Chunks[None]:
+    python = yield from _quietly(computer.python())
     main = program.copied_to(folder / "run").main
     path = folder / "recording"
     script = Path(tracer.__file__).with_suffix(".py")
-    command = python.with_script(script, str(main), str(path), str(program.main.parent))
-    running = _quietly(run(command, folder, level, limits, main.parent))
+    given = starters.count_given(sources.read(main))
+    command = python.with_script(script, str(main), str(path), str(program.main.parent), str(given))
+    running = _quietly(computer.run(command, folder, level, limits, main.parent))
     clock = backstop.Backstop()
     path.touch()
     with path.open("rb", buffering=0) as file, closing(running):
@@ -80,7 +89,12 @@ def _read_on(file: IO[bytes]) -> bytes:
 
 
 def _untraced(
-    path: Path, program: Sources | None, level: bytes, folder: Path, limits: Limits
+    computer: Computer,
+    path: Path,
+    program: Sources | None,
+    level: bytes,
+    folder: Path,
+    limits: Limits,
 ) -> Chunks[None]:
     command = Command([str(path)], reads=(path,))
     home = own = folder / "run"
@@ -89,16 +103,17 @@ def _untraced(
         text = "\n".join(sources.read(program.main).splitlines())
         yield chunk({"files": [[str(program.main), text]]})
         try:
-            command = yield from _quietly(building.build(program, folder / "built", limits))
-        except building.DoesNotCompile as error:
+            command = yield from _quietly(computer.build(program, folder / "built", limits))
+        except DoesNotCompile as error:
             first = error.first_error
             yield ending("syntax", first, crashes.located(Crash(""), first, [program.main]).line)
             return
         main = program.copied_to(own).main
-        command = building.with_main(command, main)
+        command = command.with_main(main)
         home = main.parent
-    outcome = yield from _quietly(run(command, own, level, limits, home))
-    yield chunk({}, outcome.output[:MOST_PRINTED])
+    outcome = yield from _quietly(computer.run(command, own, level, limits, home))
+    said = [[0, len(outcome.output), outcome.errors[:MOST_ERRORS]]]
+    yield chunk({"errors": said}, outcome.output[:MOST_PRINTED])
     is_flood = len(outcome.output) > MOST_PRINTED
     yield ending("output") if is_flood else _ending_of(outcome, program, limits)
 
@@ -108,6 +123,8 @@ def _ending_of(outcome: ProcessEnd, program: Sources | None, limits: Limits) -> 
         return ending("time")
     if outcome.reached is Reached.OUTPUT:
         return ending("output")
+    if outcome.reached is Reached.BROWSER:
+        return ending("browser", outcome.reached.in_words(limits))
     if outcome.reached:
         return ending("limit", outcome.reached.in_words(limits))
     if not exits.has_crashed(outcome, program):

@@ -18,6 +18,7 @@ class Fault(NamedTuple):
     title: str
     sentence: str
     has_a_line: bool = True
+    needs_a_trace: bool = False  # Only stepping through the program could have found this cause.
 
 
 def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
@@ -30,7 +31,9 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
     def fault(title: str, *sentences: str) -> Fault:
         if line:
             title = _("{fault}, line {line}").format(fault=title, line=line)
-        return Fault(step, title, " ".join(filter(None, sentences)), not recording.is_cut)
+        sentence = " ".join(filter(None, sentences))
+        needs_a_trace = ending.kind in ("recursion", "stuck")
+        return Fault(step, title, sentence, not recording.is_cut, needs_a_trace)
 
     match ending.kind:
         case "unstarted":
@@ -41,12 +44,8 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
             return fault(crash.name, crash.meaning, ending.cause)
         case "recursion":
             return fault(_("Runaway recursion"), _why_so_deep(recording, last_event))
-        case "stack":
-            words = _(
-                "A browser has room for only a few hundred nested calls through a helper such as "
-                "lru_cache. The same program may well run on the desktop."
-            )
-            return fault(_("Too deep for a browser"), words)
+        case "browser":
+            return fault(_("Too much for a browser"), ending.cause)
         case "limit":
             return fault(_("It was stopped"), ending.cause)
         case "time":

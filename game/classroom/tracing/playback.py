@@ -41,6 +41,10 @@ class ProgramPlayback:
         return self.step == self.replay.last_step
 
     @property
+    def is_at_a_fault(self) -> bool:
+        return any(fault.step == self.step for fault in self.faults)
+
+    @property
     def playing(self) -> bool:
         return not (self.paused or self.finished)
 

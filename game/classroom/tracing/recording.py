@@ -25,11 +25,19 @@ class Function(NamedTuple):
 
 
 class Ending(NamedTuple):
-    # done, syntax, crash, recursion, stack, stuck, steps, output, time, limit, or unstarted.
+    # done, syntax, crash, recursion, browser, stuck, steps, output, time, limit, or unstarted.
     kind: str
     cause: str = ""
     line: int = 0
     event: int = NONE  # The exception was raised here. The events after it only unwind the stack.
+
+
+class ErrorText(NamedTuple):
+    """Something that was written to standard error."""
+
+    event: int  # It came before this one.
+    printed: int  # So many bytes of standard output had come before it.
+    text: str
 
 
 def _add_columns(data: bytes, *columns: "array[int]") -> None:
@@ -46,6 +54,7 @@ class Recording:
         self.is_cut = False  # The program has gone on beyond the last event, untraced.
         self.steps_counted = 0  # So many have come after the last event.
         self.printed = bytearray()
+        self.errors: list[ErrorText] = []
         self._records = bytearray()
         self._unread = bytearray()
         # These have a number for each event.
@@ -110,6 +119,7 @@ class Recording:
         told = json.loads(news)
         self.files += [File(*each) for each in told.get("files", ())]
         self.functions += [Function(*each) for each in told.get("functions", ())]
+        self.errors += [ErrorText(*each) for each in told.get("errors", ())]
         self.is_cut |= "is_cut" in told
         self.steps_counted = told.get("steps_counted", self.steps_counted)
         if "ending" in told and not self.ending:

@@ -4,6 +4,7 @@ A *step* is an event of the recording or a printed move. A move comes right afte
 printed it, so an answer that is printed all at once is still walked move by move.
 """
 
+import math
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -30,6 +31,7 @@ from game.puzzles.trace import NOWHERE, Trace, Visit
 from game.work import Work
 
 _IN_A_SLICE = 500
+_MOST_ERRORS_SHOWN = 500
 _BETWEEN_SEARCHES = 200  # So many events between two printed moves may hold another search.
 NO_CELLS = CellVariables("", "", "")  # The student wants to see only the printed moves.
 
@@ -174,8 +176,21 @@ class Replay:
         search = self._search
         return search.marks_at(self.event_at(step), self.moves_at(step)) if search else None
 
-    def printed_at(self, step: int, most: int) -> bytes:
-        """Return the last so many bytes of what has been printed."""
+    def printed_at(self, step: int, most: int) -> tuple[tuple[bytes, bool], ...]:
+        """Return about the last so many bytes, in pieces that say if they are standard error."""
+        end = self._printed_by(step)
+        start = max(0, end - most)
+        event = math.inf if step == self.last_step else self.event_at(step)
+        errors = [each for each in self.recording.errors if each.event <= event]
+        pieces = []
+        for _event, printed, text in errors[-_MOST_ERRORS_SHOWN:]:
+            if printed >= start:
+                until = min(printed, end)
+                pieces += [(self._printed[start:until], False), (text[-most:].encode(), True)]
+                start = until
+        return *pieces, (self._printed[start:end], False)
+
+    def _printed_by(self, step: int) -> int:
         moves = self.moves_at(step)
         end = self.recording.printed_before[self.event_at(step)]
         end = max(end, self._move_offsets[moves - 1] if moves else 0)
@@ -185,7 +200,7 @@ class Replay:
             end = max(end, self._span_of(self.verdict.fault.line)[1])
         elif self.verdict.says_none and step == self._step_printing(self.verdict.none_line):
             end = max(end, self._span_of(self.verdict.none_line)[1])
-        return self._printed[max(0, end - most) : end]
+        return end
 
     def trace_at(self, step: int) -> Trace:
         event = self.event_at(step)
@@ -243,8 +258,6 @@ class Replay:
 
     def like(self, other: "Replay", step: int) -> int:
         """Return the step that is most like one of an earlier run: as far into the same call."""
-        if step == other.last_step and step:
-            return self.last_step
         starts = other.recording.first_events
         call = bisect_right(starts, other.event_at(step)) - 1
         if not 0 <= call < len(self.recording.first_events):
@@ -283,6 +296,7 @@ class Replay:
         elif verdict.says_none and not verdict.correct:
             found = [self._wrong_none()]
         elif verdict.fault and not is_cut_short:
+            sentence = verdicts.why_unreadable(verdict.fault)
             found = [Fault(self._step_printing(verdict.fault.line), _("Unclear output"), sentence)]
         elif not (verdict.correct or is_cut_short):
             found = [Fault(self.last_step, _("Not solved"), sentence, has_a_line=False)]

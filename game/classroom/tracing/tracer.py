@@ -1,4 +1,4 @@
-"""Runs a student's program, and records each line, call and return: tracer.py PROGRAM RECORDING
+"""Runs a student's program, and records each line, call and return: see `main`.
 
 This file runs in another process, on the student's own Python or in a browser's worker. So it
 imports nothing of the game's, and keeps to Python 3.8. It sends *chunks*, each of which adds to the
@@ -33,6 +33,7 @@ from typing import Any, NoReturn
 MOST_EVENTS = 1_000_000  # So many steps are recorded, and any more are only counted.
 MOST_STEPS = 100_000_000
 MOST_PRINTED = 4 * 2**20  # bytes
+MOST_ERRORS = 2**17  # So many bytes of standard error are recorded.
 MOST_VALUES = 40 * 2**20  # bytes
 MOST_MEMORY = 2 * 2**30  # bytes
 DEEPEST = 20_000  # Calls are recorded down to this depth.
@@ -193,13 +194,19 @@ class _Call:
 
 
 class Tracer:
-    def __init__(self, path: str, send: Callable[[bytes], object], origin: str = "") -> None:
-        """If the program is a copy, its files are reported as those in the folder `origin`."""
+    def __init__(self, path: str, send: Callable[[bytes], object], origin: str, given: int) -> None:
+        """The program is a copy, and its files are reported as those in the folder `origin`.
+
+        Its first so many lines are `given`, and run unrecorded.
+        """
+        self._given = given
         self._origin = origin
         self._path = os.path.abspath(path)  # noqa: PTH100
         self._folder = os.path.dirname(self._path)  # noqa: PTH120
         self._send = send
         self._stdout = os.dup(1)  # The program may close its own.
+        self._stderr = os.dup(2)
+        self._errors_length = 0
         self._limit = sys.getrecursionlimit()  # As the program has set it.
         self._too_deep_at: int | None = None  # The event of the call that went too deep.
         self._set_real_limit = sys.setrecursionlimit
@@ -336,7 +343,19 @@ class Tracer:
             del table[:]
         self._news = {}
 
+    def _read_errors(self) -> None:
+        _write_out(sys.stderr)
+        end = min(os.lseek(self._stderr, 0, os.SEEK_CUR), MOST_ERRORS)
+        if end > self._errors_length:
+            os.lseek(self._stderr, self._errors_length, os.SEEK_SET)
+            text = os.read(self._stderr, end - self._errors_length).decode(errors="replace")
+            os.lseek(self._stderr, 0, os.SEEK_END)
+            self._errors_length = end
+            said = [self._event_count, self._printed_length, text]
+            self._news.setdefault("errors", []).append(said)
+
     def _read_printed(self) -> None:
+        self._read_errors()
         _write_out(sys.stdout)
         end = os.lseek(self._stdout, 0, os.SEEK_CUR)
         if end <= self._printed_length or self._has_ended:
@@ -368,7 +387,7 @@ class Tracer:
         except (SyntaxError, UnicodeError):  # Python would refuse it, but it can still be shown.
             text = "\n".join(data.decode(json.detect_encoding(data), "replace").splitlines())
         self._lines.append(text.split("\n"))
-        shown = path.replace(self._folder, self._origin or self._folder, 1)
+        shown = path.replace(self._folder, self._origin, 1)
         self._news.setdefault("files", []).append([shown, text])
 
     def _on_call(self, frame: FrameType, kind: str, argument: object) -> Any:
@@ -376,6 +395,8 @@ class Tracer:
         file = self._file_number(code.co_filename)
         is_function = code.co_flags & _IS_A_FUNCTION and not code.co_name.startswith("<")
         if file < 0 or not (is_function or code.co_name == "<module>"):
+            return None
+        if is_function and file == 0 and code.co_firstlineno <= self._given:
             return None
         if code not in self._functions:
             self._functions[code] = len(self._functions)
@@ -400,6 +421,8 @@ class Tracer:
     def _on_event(self, frame: FrameType, kind: str, argument: Any) -> Any:
         call = self._stack[-1]
         if kind == "line":
+            if frame.f_lineno <= self._given and call.file == 0:
+                return self._watcher
             place = self._record(LINE, call, frame)
             if place not in self._touched_at:
                 self._meet_line(call.file, frame.f_lineno, place)
@@ -519,14 +542,14 @@ class Tracer:
         self._values_length += len(record)
 
 
-def main(program: str, recording: str, origin: str = "") -> None:
+def main(program: str, recording: str, origin: str, given: str) -> None:
     with suppress(ImportError, ValueError, OSError):  # Not every system has such a limit.
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     del sys.path[0]  # The tracer's own folder.
     with open(recording, "ab", buffering=0) as file:  # noqa: PTH123
-        Tracer(program, file.write, origin).run()
+        Tracer(program, file.write, origin, int(given)).run()
 
 
 if __name__ == "__main__":

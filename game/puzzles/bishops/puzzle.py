@@ -49,6 +49,7 @@ class Bishops(BishopsRules, Puzzle[Placement]):
         "Print one move on each line, such as b1-c2. As in chess, a1 is the square in the "
         "south-west. If the armies cannot be swapped, print none."
     )
+    small_level = "bishops:board=..../W.B./..../...."
     why_several_maps = N_("Light and dark squares never meet, so each colour has a map.")
     seconds_per_move = 2.4
     varies = True

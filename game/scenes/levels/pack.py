@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.engine.page import Page
 from game.engine.widgets import Action
+from game.formats.inputs import BadInput
 from game.formats.level import LONGEST_TITLE
 from game.formats.pack import Pack
 from game.i18n import _
@@ -13,6 +14,7 @@ from game.scenes import making, places, sharing
 from game.scenes.levels.shelf import RowOfLevels
 from game.scenes.screen import Context
 from game.ui import bars
+from game.ui.dialogs import did_not_open
 from game.ui.keypads import TextPad
 
 
@@ -27,6 +29,12 @@ class PackScene(RowOfLevels):
 
     def play(self, index: int) -> None:
         self.go(places.Play(self.levels[index], places.OpenPack(self._pack, index)))
+
+    def _assign(self) -> None:
+        try:
+            self.go(places.MarkClass(links.assignment_of(self._pack, self._pack.name)))
+        except BadInput as error:
+            self.open(did_not_open(error))
 
     def _keep(self) -> None:
         self.wait_for(own_levels.kept_copy(self.profile.storage, self._pack), self._keep_unless)
@@ -58,6 +66,9 @@ class PackScene(RowOfLevels):
         )
         if not (name or self.profile.kiosk):
             actions.append(Action("keep", _("Keep"), self._keep, "save", "Ctrl+S"))
+        if not self.profile.kiosk:
+            note = _("Set these levels as a programming assignment")
+            actions.insert(0, Action("assign", _("Assign"), self._assign, "lesson", note=note))
         bars.button_bar(page, actions + self.play_action())
         back = places.Levels(places.OWN, name) if name else places.Title()
         bars.top_bar(page, self.to(back), pack.name, "", [self.stars()])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.classroom import starters
 from game.engine.widgets import Action
 from game.i18n import _
 from game.scenes import making, opening, places
-from game.scenes.program.source import starter
 from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
 
@@ -24,7 +24,7 @@ def offer_files(screen: Screen, place: places.WatchProgram) -> None:
 
     def save_starter() -> None:
         with making.saving(screen):
-            where = screen.cabinet.host.save_file(f"{puzzle}.py", starter(puzzle).encode())
+            where = screen.cabinet.host.save_file(f"{puzzle}.py", starters.working(puzzle).encode())
             screen.context.toasts.answer(_("Edit {file}, and save it.").format(file=where))
             screen.go(place._replace(path=Path(where)))
 

@@ -3,6 +3,8 @@
 from contextlib import closing
 
 from game import system
+from game.classroom.computer import Computer
+from game.classroom.tracing import child
 from game.classroom.tracing.cells import CellVariables
 from game.classroom.tracing.playback import ProgramPlayback
 from game.classroom.tracing.recording import Recording
@@ -12,14 +14,16 @@ from game.puzzles.puzzle import AnyPuzzle
 from game.scenes.program.source import Source
 from game.work import WAITING, HasTime, Work
 
-_LOOK_EVERY = 0.1  # seconds
 _PATIENCE = 0.8  # A run that takes more seconds is shown as far as it has got.
 # The trace's tables leave holes in memory as they grow. These are freed every so many steps.
 _TIDY_EVERY = 100_000
 
 
 class Runs:
-    def __init__(self, source: Source, puzzle: AnyPuzzle, move_seconds: float) -> None:
+    def __init__(
+        self, computer: Computer, source: Source, puzzle: AnyPuzzle, move_seconds: float
+    ) -> None:
+        self._computer = computer
         self._source = source
         self._puzzle = puzzle
         self._move_seconds = move_seconds
@@ -30,7 +34,6 @@ class Runs:
         self._chosen: CellVariables | None = None
         self._work: Work[None] | None = None
         self._place: tuple[Replay, int] | None = None  # It is kept over a run that never began.
-        self._looking = Timer(_LOOK_EVERY)
         self._patience = Timer()
 
     @property
@@ -39,7 +42,9 @@ class Runs:
 
     def run(self) -> None:
         playback = self.playback
-        if playback and playback.replay.last_step and not (self._place and self._work):
+        if playback and playback.replay.last_step and (playback.finished or playback.is_at_a_fault):
+            self._place = None  # To stay at the end would look as if nothing had run.
+        elif playback and playback.replay.last_step and not (self._place and self._work):
             self._place = playback.replay, playback.step
         self.is_outdated = playback is not None
         self._begin(self._running())
@@ -62,11 +67,6 @@ class Runs:
         self._patience.tick()
         if self.playback:
             self.playback.tick()
-        if self._looking.tick():
-            self._looking.start(_LOOK_EVERY)
-            self._source.catch_up()
-            if self._source.wants_to_run():
-                self.run()
 
     def work(self, has_time: HasTime) -> None:
         while self._work:
@@ -81,7 +81,11 @@ class Runs:
         self.steps_so_far = 0
         # It is shown when it gets long, and again when the trace is full.
         shown: bool | None = None
-        with closing(self._source.run(f"{self._puzzle.as_text()}\n")) as pieces:
+        level = f"{self._puzzle.as_text()}\n"
+        with (
+            self._source.as_file() as path,
+            closing(child.record(self._computer, path, level)) as pieces,
+        ):
             for piece in pieces:
                 recording.add(piece)
                 if recording.ending:

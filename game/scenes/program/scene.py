@@ -1,189 +1,113 @@
-"""A student's program beside the board: its code, its calls and what it prints, step by step."""
+"""A student's program on one level: its code, its calls and what it prints, step by step."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
-from game.boards.views import board_for
-from game.classroom.tracing.faults import Fault
-from game.classroom.tracing.playback import ProgramPlayback
+from game.classroom import sources, starters
+from game.classroom.computer import Computer
 from game.classroom.verdicts import in_words
 from game.engine.drawing.canvas import CENTRE, around
-from game.engine.drawing.theme import CAPTION, RED, STRONG
-from game.engine.page import GAP, Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Action, Mark, Slider
+from game.engine.drawing.theme import RED, STRONG
+from game.engine.page import Page, Space
+from game.engine.widgets import BUTTON_HEIGHT, Action
+from game.formats import catalog
+from game.formats.level import Level
 from game.i18n import _, number
 from game.play import links
-from game.puzzles.rules import IllegalMove
+from game.saves.programs import Subject
 from game.scenes import everywhere, opening, places, sharing
-from game.scenes.program.cell_picker import CellPicker
-from game.scenes.program.runs import Runs
-from game.scenes.program.source import EditorSource, FileSource, Source
-from game.scenes.program.views import ProgramViews
-from game.scenes.screen import Context, Screen
-from game.ui import bars, transport
+from game.scenes.program.kept import EditorSource
+from game.scenes.program.source import FileSource, HandedInSource, Source
+from game.scenes.program.watching import ProgramScreen
+from game.scenes.screen import Context
+from game.ui import bars
 from game.ui.bars import Message, bad_news, good_news
 from game.ui.code import monospace, panel
-from game.ui.dialogs import Notice, Task
+from game.ui.dialogs import Task
 from game.work import HasTime
 
-_PRINTED_ROWS = 3
 _STATUS_WIDTH = 620
 
 
-class ProgramScene(Screen):
+class ProgramScene(ProgramScreen):
     focus = "pause"
 
-    def __init__(self, context: Context, place: places.WatchProgram) -> None:
-        super().__init__(context)
+    def __init__(self, context: Context, computer: Computer, place: places.WatchProgram) -> None:
+        super().__init__(context, computer)
         self._place = place
-        self.level = place.level
         self.depth = 1 if isinstance(place.back, places.Title) else 4
-        self.board = board_for(self.level.puzzle, self.cabinet)
-        self._editor = self.cabinet.host.editor
-        self.source = self._source_for(place.path)
-        self.runs = Runs(self.source, self.level.puzzle, self.board.move_seconds)
-        self.views = ProgramViews(self.cabinet, self._run_to)
-        self._is_editing = False  # On a small screen, the editor then has the whole stage.
-        self._editor_place: FRect | None = None
-        self._remark = ""  # Answers the latest click, until the step changes.
-        self._shown: object = None
+        self.source = self._source_for(place)
+        self._has_editor = isinstance(self.source, EditorSource)
+        self._seeks_the_fault = bool(place.student)
+        self.set_up(self._first_level())
         self.runs.run()
-        if self.level.description and isinstance(place.back, places.Title):
-            self.open(Task(self.level))
+        if place.level.description and isinstance(place.back, places.Title):
+            self.open(Task(place.level))
 
-    def _source_for(self, path: Path | None) -> Source:
-        if not self._editor:
-            assert path
-            is_confined = self.cabinet.host.confines_programs()
-            if not is_confined and opening.is_news(self, opening.NO_SANDBOX_TOPIC):
+    def _source_for(self, place: places.WatchProgram) -> Source:
+        editor = self.cabinet.host.editor
+        if place.path and place.student:
+            return HandedInSource(place.student, place.path)
+        if not editor:
+            assert place.path
+            if not self.computer.is_confined and opening.is_news(self, opening.NO_SANDBOX_TOPIC):
                 self.context.toasts.add(". ".join((_("This is no sandbox"), _(opening.NO_SANDBOX))))
-            return FileSource(self, path)
-        source = EditorSource(self, self._editor, self.level)
-        if path:
-            source.open(path)
+            return FileSource(self, place.path)
+        self.profile.adopt_old_programs()
+        puzzle = place.level.puzzle.name
+        subject = Subject.of(place.level)
+        source = EditorSource(self, subject, f"{puzzle}.py", starters.working(puzzle), editor)
+        others = self.profile.programs.others_like(subject)
+        if others and not self.profile.programs.versions(subject):
+            source.begin(others[0].versions[0].text)
+            words = _("This is your latest program. What you change is kept for this level alone.")
+            self.context.toasts.add(words)
+        if place.path:
+            source.open(place.path)
         return source
+
+    def _first_level(self) -> Level:
+        """The starter makes thousands of moves on a large board, and nobody could follow those."""
+        level = self._place.level
+        puzzle = level.puzzle
+        path = self._place.path
+        text = self.source.unrun_text or (path and path.is_file() and sources.read(path))
+        if not (puzzle.small_level and text == starters.working(puzzle.name)):
+            return level
+        small = catalog.from_id_or_code(puzzle.small_level)
+        is_large = (puzzle.par or 0) > 2 * (small.puzzle.par or 0)
+        return small if is_large and not self._place.student else level
+
+    def _leave_the_small_level(self) -> None:
+        self.runs.stop()
+        self.set_up(self._place.level)
+        self.run()
 
     @property
     def link(self) -> str:
-        return links.address(links.ProgramLink(self.level))
+        return "" if self._place.student else links.address(links.ProgramLink(self._place.level))
 
-    def program_place(self) -> places.WatchProgram:
-        return self._place
+    def program_place(self) -> places.WatchProgram | None:
+        return None if self._place.student else self._place
 
-    @property
-    def playback(self) -> ProgramPlayback | None:
-        return self.runs.playback
-
-    @property
-    def busy(self) -> bool:
-        is_playing = bool(self.playback and self.playback.playing)
-        return self.runs.is_running or is_playing or self.board.busy or self.views.busy
-
-    @property
-    def _is_stale(self) -> bool:
-        return isinstance(self.source, EditorSource) and self.source.is_stale
-
-    def tick(self) -> None:
-        self.runs.tick()
-        self.board.tick()
-
-    def work(self, has_time: HasTime) -> None:
-        self._hear_editor()
-        self.runs.work(has_time)
-        if playback := self.playback:
-            if not (self.dialog or self._is_stale or self._is_editing or self.runs.is_outdated):
-                playback.work()
-            self._show(playback)
-            self.views.chart(playback, lambda: False)
-
-    def work_ahead(self, has_time: HasTime) -> None:
-        self.runs.work(has_time)
-        if self.playback:
-            self.views.chart(self.playback, has_time)
-        self._place_editor()
-
-    def save(self) -> None:
-        self.source.save()
-
-    def leave(self) -> None:
-        self.runs.stop()
-        self._editor_place = None
-        self._place_editor()
-
-    def _hear_editor(self) -> None:
-        if self._editor and (request := self._editor.take_request()) is not None:
-            if request:
-                self._run_to(request)
-            else:
-                self._run()
-
-    def _place_editor(self) -> None:
-        if not self._editor:
-            return
-        canvas = self.cabinet.canvas
-        if self.dialog or not self._editor_place:
-            self._editor.hide()
-            return
-        points = canvas.scale / canvas.density
-        size = monospace.code_type(canvas).size * canvas.theme.text_scale * points
-        listing = self.views.listing
-        lines = (
-            (0, 0)
-            if self._is_stale or self.runs.is_outdated
-            else (listing.current, listing.fault_line)
-        )
-        self._editor.show([each * points for each in self._editor_place], size, *lines)
-
-    def _show(self, playback: ProgramPlayback) -> None:
-        replay = playback.replay
-        step = playback.step
-        if self._shown != (replay, step):
-            self._shown = replay, step
-            self._remark = ""
-            self.cabinet.dirty = True
-            self.board.refusal = None
-            self.board.show_replay(replay.state_at(step), replay.marks_at(step), playback.pace)
-        self.views.show(playback)
-        self.board.show_trace(playback.trace if playback.pace else None)
-        if (bad := replay.verdict.fault) and self._fault_here() == next(iter(playback.faults), 0):
-            try:
-                self.level.puzzle.apply(replay.state_after_moves(step), bad.move)
-            except IllegalMove as refusal:
-                if str(refusal) == bad.reason and refusal.culprit is not None:
-                    self.board.refuse(bad.move, refusal.culprit)
-
-    def _fault_here(self) -> Fault | None:
-        playback = self.playback
-        here = [each for each in playback.faults if each.step == playback.step] if playback else []
-        return here[0] if here else None
-
-    def _run(self) -> None:
-        self._is_editing = False
+    def run(self) -> None:
+        self.is_editing = False
         self.runs.run()
 
-    def _edit(self) -> None:
-        assert self._editor
-        self._is_editing = self._editor_place is None or self._is_editing
-        self._editor.focus()
-
-    def _run_to(self, line: int) -> None:
-        if (playback := self.playback) and not self._is_stale:
-            step = playback.replay.next_at(self.views.file, line, playback.step)
-            if step is None:
-                self._remark = _("Line {line} never runs.").format(line=line)
-            else:
-                playback.go_to(step)
-
-    def _go_to_fault(self, fault: Fault) -> None:
-        assert self.playback
-        self._is_editing = False
-        self.playback.go_to(fault.step)
+    def work(self, has_time: HasTime) -> None:
+        if self._seeks_the_fault and (playback := self.playback) and not self.runs.is_running:
+            self._seeks_the_fault = False
+            playback.go_to(
+                playback.faults[0].step if playback.faults else playback.replay.last_step
+            )
+        super().work(has_time)
 
     def _status(self) -> Message:
         """Return how the run has ended, in a few words."""
         playback = self.playback
+        if self.is_stale and playback:
+            return Message(_("Not run yet"), "pencil")
         if self.runs.is_running or not playback:
             steps = self.runs.steps_so_far
             words = _("Running: {n} steps").format(n=number(steps)) if steps else _("Starting…")
@@ -194,13 +118,16 @@ class ProgramScene(Screen):
 
     def _message(self) -> Message | None:
         playback = self.playback
-        if self._is_stale:
+        if self.is_stale and playback:
             return Message(_("The code has changed. Press Run to see what it does."), "pencil")
         if self.runs.is_outdated:
             return Message(_("Starting…"), "clock")
-        if self._remark:
-            return Message(self._remark)
-        if fault := self._fault_here():
+        if self.remark:
+            return Message(self.remark)
+        fault = self.fault_here()
+        if self._place.cause and (fault or (playback and playback.finished)):
+            return bad_news(fault.sentence if fault and fault.needs_a_trace else self._place.cause)
+        if fault:
             return bad_news(fault.sentence)
         if playback and playback.finished and not (playback.faults or self.runs.is_running):
             return good_news(in_words(playback.replay.verdict, self.level.puzzle.par))
@@ -213,13 +140,17 @@ class ProgramScene(Screen):
             return Message(
                 _("Only Python shows line by line. This is a replay of what it printed.")
             )
+        if self.level is not self._place.level:
+            return Message(
+                _("This board is small enough to follow. The full board is one press away.")
+            )
         recording = playback.replay.recording
         if recording.is_cut:
             words = _("It is too long to watch whole. After {n} steps, it went on untraced.")
             return Message(words.format(n=number(len(recording.kinds))))
         words = (
             _("Type in the code, or click a line’s number to run to it.")
-            if self._editor
+            if self._has_editor
             else _("Click a line to run to it.")
         )
         chosen = playback.replay.cell_variables
@@ -229,116 +160,41 @@ class ProgramScene(Screen):
 
     def _choices(self) -> tuple[list[Action], list[Action]]:
         """Return the actions for the bar, and those behind More."""
-        playback = self.playback
-        run = Action("run", _("Run"), self._run, "restart", "R", chosen=self._is_stale)
-        edit = Action("edit", _("Edit"), self._edit, "pencil", "E")
-        choices = [run if self._editor_place else edit] if self._editor else []
-        rare = [
-            *([edit if self._editor_place else run] if self._editor else [run]),
-            *self.source.actions(),
-        ]
-        if playback:
-            stride = playback.next_stride
-            use_speed = partial(setattr, playback, "speed")
+        run = Action("run", _("Run"), self.run, "restart", "R", chosen=self.is_stale)
+        edit = Action("edit", _("Edit"), self.edit, "pencil", "E")
+        choices = [run if self.editor_place else edit] if self._has_editor else []
+        rare = [edit if self._has_editor and self.editor_place else run, *self.source.actions()]
+        choices += self.ways_to_watch()
+        level = self._place.level
+        if self.level is not level:
             choices.append(
-                Action("stride", _(playback.stride.value), stride, chord="B", purpose=_("Steps"))
+                Action("full", _("The full board"), self._leave_the_small_level, "enlarge")
             )
-            choices.append(transport.speed_button(playback.speed, use_speed, self.open))
-            if playback.replay.has_cells:
-                pick = partial(self.open, CellPicker(playback.replay, self.runs.choose_cells))
-                choices.append(
-                    Action(
-                        "cells",
-                        _("Cells"),
-                        pick,
-                        chord="C",
-                        note=_("Which variables hold the cell?"),
-                    )
-                )
-        explain = partial(self.open, self._formats())
-        rare.append(Action("formats", _("Input and output"), explain, "info", "I"))
-        if self.level.description:
-            rare.append(
-                Action("task", _("The task"), partial(self.open, Task(self.level)), "story")
-            )
-        rare += sharing.share(self, links.ProgramLink(self.level), self.level.name)
+        rare.append(self.explain_formats())
+        if level.description:
+            rare.append(Action("task", _("The task"), partial(self.open, Task(level)), "story"))
+        if not self._place.student:
+            rare += sharing.share(self, links.ProgramLink(level), level.name)
         return choices, rare + everywhere.system(self)
 
-    def _formats(self) -> Notice:
-        puzzle = self.level.puzzle
-        reads = _("It reads one level from standard input, as if it were typed.")
-        paragraphs = " ".join((reads, _(puzzle.input_format))), _(puzzle.output_format)
-        return Notice(_("Input and output"), *paragraphs)
-
-    def _add_controls(self, page: Page) -> None:
-        playback = self.playback
-        moves = (
-            (playback.step_back, playback.toggle_pause, playback.step_forward)
-            if playback
-            else (_nothing,) * 3
-        )
-        steps = transport.step_buttons(
-            *moves,
-            is_playing=bool(playback and playback.playing),
-            can_step=bool(playback and not playback.finished),
-        )
-        choices, rare = self._choices()
-        # Sideways on a phone, a wordy button would leave no room for the timeline.
-        main = next((each.id for each in choices if each.icon or not page.canvas.is_short), "")
-        rect = transport.add_bar(page, steps, choices, main, self.open, rare)
-        if playback:
-            self._add_timeline(page, rect, playback)
-
-    def _add_timeline(self, page: Page, rect: FRect, playback: ProgramPlayback) -> None:
-        last = playback.replay.last_step
-
-        def nudge(direction: int) -> None:
-            playback.go_to(playback.step + direction * max(1, last // 100))
-
-        def set_share(share: float) -> None:
-            playback.go_to(round(share * last))
-
-        track = rect.inflate(-BUTTON_HEIGHT / 2, 0)
-        slider = Slider("timeline", track, playback.step / max(1, last), set_share, nudge, last > 0)
-        page.add(slider)
-        for index, fault in reversed(list(enumerate(playback.faults))):
-            go = partial(self._go_to_fault, fault)
-            action = Action(f"fault-{index}", fault.title, go, chord="" if index else "F")
-            page.add(Mark(slider.place_of(fault.step / last if last else 1), action, page.click))
-            page.bind([action])
-        transport.bind_ends(page, partial(playback.go_to, 0), partial(playback.go_to, last))
-
     def _add_stage(self, page: Page, stage: FRect) -> None:
-        self._editor_place = None
+        self.editor_place = None
         board, code = panel.beside_the_board(page, stage, stage.w)
-        is_roomy = panel.has_room_for_both(code)
-        self._is_editing &= not is_roomy
-        if self._is_editing:
-            page.panel(stage)
-            self._editor_place = stage.inflate(-16, -20)
-            return
-        if self.playback and not (self._editor or self.playback.replay.recording.files):
+        self.is_editing &= not panel.has_room_for_both(code)
+        if self.is_editing:
+            self.add_editor_alone(page, stage)
+        elif self.playback and not (self._has_editor or self.playback.replay.recording.files):
             self.board.add_to(page, stage)  # An executable has no code to show.
-            return
-        space = Space(board)
-        if is_roomy:
-            _across, row = monospace.cell(page.canvas, monospace.small_type(page.canvas))
-            printed = space.bottom(_PRINTED_ROWS * row + 54, GAP)
-            page.panel(printed)
-            inside = Space(printed.inflate(-40, -18))
-            page.label(inside.top(34), _("Printed").upper(), CAPTION, page.theme.dim)
-            self.views.add_printed(page, inside.rest)
-        self.board.add_to(page, space.rest)
-        self.views.add_to(page, code, with_printed=not is_roomy, is_full=self._editor is not None)
-        if self._editor and is_roomy:
-            self._editor_place = self.views.listing.rect.inflate(20, 12)
+        else:
+            self.board.add_to(page, board)
+            self.add_code(page, code)
 
     def _add_status(self, page: Page, status: Message) -> None:
         width = min(page.canvas.measure(status.words, STRONG).x + 100, _STATUS_WIDTH)
         place = around((0, bars.top_height(page) / 2), width, BUTTON_HEIGHT)
         place.right = page.rect.right - bars.MARGIN
         if self.playback and status.colour == RED:
-            go = partial(self._go_to_fault, self.playback.faults[0])
+            go = partial(self.go_to_fault, self.playback.faults[0])
             page.card(place, Action("status", status.words, go))
         page.box(place, "", 18, status.colour or page.theme.edge)
         inside = Space(place.inflate(-36, -6))
@@ -349,11 +205,14 @@ class ProgramScene(Screen):
         self.set_in_place_of(page, self.level, self.board)
         stage, strip = bars.stage_and_strip(page, button_rows=2)
         message = self._message()
-        if page.canvas.is_narrow and (self._is_editing or not message):
+        if page.canvas.is_narrow and (self.is_editing or not message):
             stage = stage.union(strip)
             message = None
         self._add_stage(page, stage)
-        self._add_controls(page)
+        choices, rare = self._choices()
+        # Sideways on a phone, a wordy button would leave no room for the timeline.
+        main = next((each.id for each in choices if each.icon or not page.canvas.is_short), "")
+        self.add_controls(page, choices, main, rare)
         bars.show_message(
             page, strip, message or (None if page.canvas.is_compact else self._advice())
         )
@@ -361,14 +220,10 @@ class ProgramScene(Screen):
         line = monospace.shortened(status.words, 60)
         if bars.has_room_for_line(page):
             line = monospace.shortened(self.level.name, 24)
-            if not self._editor:
+            if isinstance(self.source, FileSource):
                 line = _("{level} · It runs again when you save it.").format(level=line)
         bars.top_bar(
             page, self.to(self._place.back), monospace.shortened(self.source.name, 30), line
         )
         if bars.has_room_for_line(page):
             self._add_status(page, status)
-
-
-def _nothing() -> None:
-    """There is no run yet to step through."""

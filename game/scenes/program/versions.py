@@ -8,9 +8,8 @@ from game.engine.drawing.canvas import LEFT, RIGHT
 from game.engine.drawing.theme import CAPTION, DETAIL, GOLD, STRONG
 from game.engine.page import Page, Space
 from game.engine.widgets import Action
-from game.formats.level import Level
 from game.i18n import _, ngettext
-from game.saves.programs import Programs
+from game.saves.programs import Programs, Subject
 from game.saves.saved import Version
 from game.ui.dialogs import Sheet
 from game.user_text import printable
@@ -34,15 +33,15 @@ class VersionsSheet(Sheet):
     focus = "version-0"
 
     def __init__(
-        self, programs: Programs, level: Level, present: str, use: Callable[[str], object]
+        self, programs: Programs, subject: Subject, present: str, use: Callable[[str], object]
     ) -> None:
         self.heading = _("Versions")
         self._present = present
         self._use = use
-        earlier = [(_when(each), each.text) for each in programs.versions(level)]
+        earlier = [(_when(each), each.text) for each in programs.versions(subject)]
         others = [
             (each.title or _("For any level"), version.text)
-            for each in programs.of_other_levels(level)
+            for each in programs.others_like(subject)
             for version in (each.versions[:1] if each.title else each.versions)
         ]
         self._groups = {

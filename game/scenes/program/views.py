@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.charts.search import SearchView
+from game.classroom import starters
 from game.classroom.tracing.playback import ProgramPlayback
 from game.classroom.tracing.recording import File
 from game.classroom.tracing.replay import Replay
@@ -15,7 +16,7 @@ from game.i18n import _, number
 from game.ui.code import colours, printed
 from game.ui.code.call_tree import CallTree
 from game.ui.code.listing import CodeListing
-from game.ui.code.panel import MAP, CodePanel, PanelTab
+from game.ui.code.panel import MAP, CodePanel, PanelTab, ShownCode
 from game.ui.code.stack import StackRow, add_stack
 from game.user_text import printable
 from game.work import HasTime
@@ -24,13 +25,14 @@ _LONGEST_SOURCE = 200_000  # So many characters are shown.
 
 
 class ProgramViews:
-    def __init__(self, cabinet: Cabinet, run_to: Callable[[int], object]) -> None:
+    def __init__(self, cabinet: Cabinet, run_to: Callable[[int], object], panel: CodePanel) -> None:
         self._cabinet = cabinet
         self._run_to = run_to
         self.positions: SearchView | None = None
+        self._replay: Replay | None = None
         self._charted: Replay | None = None
         self._playback: ProgramPlayback | None = None
-        self.panel = CodePanel()
+        self.panel = panel
         self.tree: CallTree | None = None
         self.listing = CodeListing("", [], run_to)
         self.file = 0  # The listing is of this one among the program's files.
@@ -42,6 +44,12 @@ class ProgramViews:
             self._playback = playback
             self.tree = CallTree(playback)
         replay = playback.replay
+        if replay is not self._replay:
+            self._replay = replay
+            is_debugging = (
+                replay.recording.errors or replay.verdict.skipped or replay.verdict.unreadable
+            )
+            self.panel.first_view = "printed" if is_debugging else "stack"
         files = replay.recording.files
         self.file, line = replay.place_at(playback.step)
         if files:
@@ -55,6 +63,14 @@ class ProgramViews:
         self.listing.fault_line = next((at for file, at in places if file == self.file), 0)
         self.listing.current = line
         self.listing.lights = {line: 1.0}
+        self.listing.is_playing = playback.playing
+
+    def show_text(self, text: str) -> None:
+        """Show a program that has not been run as it now is."""
+        file = File("program.py", text)
+        if file not in self._listings:
+            self._listings = {file: self._listing_of(file)}
+        self.listing = self._listings[file]
 
     @property
     def busy(self) -> bool:
@@ -73,7 +89,8 @@ class ProgramViews:
     def _listing_of(self, file: File) -> CodeListing:
         lines = file.text[:_LONGEST_SOURCE].rstrip().expandtabs(4).split("\n")
         text = "\n".join(map(printable, lines))
-        return CodeListing(text, colours.of_source(text, file.path), self._run_to)
+        spans = colours.of_source(text, file.path)
+        return CodeListing(text, spans, self._run_to, starters.count_given(text))
 
     def _entry(self, index: int) -> StackRow:
         assert self._playback
@@ -92,8 +109,9 @@ class ProgramViews:
                 page, rect, playback.replay.printed_at(playback.step, printed.MOST_SHOWN)
             )
 
-    def add_to(self, page: Page, rect: FRect, *, with_printed: bool, is_full: bool) -> None:
-        """If it `is_full`, the code gets all the room that it can have, however short it is."""
+    def add_to(
+        self, page: Page, rect: FRect, *, has_editor: bool, in_place_of_listing: ShownCode | None
+    ) -> None:
         views = {}
         call = depth = ""
         if self._playback and self.tree and self._playback.replay.recording.functions:
@@ -108,6 +126,10 @@ class ProgramViews:
             depth = _("depth {n}").format(n=number(calls))
         if self.positions:
             views[MAP] = PanelTab(_("Map"), self.positions.add_under_tab)
-        if with_printed:
+        if self._playback or has_editor:
             views["printed"] = PanelTab(_("Printed"), self.add_printed)
-        self.panel.add_to(page, rect, self.listing, views, call, depth, is_full=is_full)
+        code = in_place_of_listing or self.listing
+        is_edited = has_editor or in_place_of_listing is not None
+        self.panel.add_to(
+            page, rect, code, views, call, depth, is_full=has_editor, is_edited=is_edited
+        )

@@ -12,7 +12,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, RED, WHITE
 from game.engine.page import Page
 from game.engine.widgets import Control, Highlight
-from game.i18n import N_
+from game.i18n import N_, ngettext
 from game.ui.code import monospace
 from game.ui.code.colours import Span
 
@@ -30,6 +30,10 @@ class CodeRow(NamedTuple):
     start: int  # Offsets into the whole text.
     end: int
     indent: int
+
+
+def fold_label(lines: int) -> str:
+    return "+ " + ngettext("{n} given line", "{n} given lines", lines)
 
 
 def _rows(text: str, columns: int) -> list[CodeRow]:
@@ -56,9 +60,16 @@ class CodeListing(Control):
     keys_help = (("↑ ↓ Enter", N_("In the code: choose a line, and run to it")),)
 
     def __init__(
-        self, text: str, spans: list[Span], run_to: Callable[[int], object] | None = None
+        self,
+        text: str,
+        spans: list[Span],
+        run_to: Callable[[int], object] | None = None,
+        given: int = 0,
     ) -> None:
-        """Only a listing with `run_to` has line numbers."""
+        """Only a listing with `run_to` has line numbers. The first lines may be `given`."""
+        self._folded = given
+        self.is_playing = False  # The reader may then scroll away from the current line.
+        self._left_at = 0.0  # The listing itself has last scrolled to this offset.
         self.text = text
         self._spans = spans
         self._run_to = run_to
@@ -81,7 +92,9 @@ class CodeListing(Control):
         columns = max(8, int((width - 2 * _EDGE) / across) - self._gutter)
         if columns != self._columns:
             self._columns = columns
-            self._rows = _rows(self.text, columns)
+            self._rows = [row for row in _rows(self.text, columns) if row.line > self._folded]
+            if self._folded:
+                self._rows.insert(0, CodeRow(1, 0, 0, 0))
 
     def width_for(self, canvas: Canvas) -> float:
         across, _height = monospace.cell(canvas, monospace.code_type(canvas))
@@ -116,7 +129,9 @@ class CodeListing(Control):
     def _keep_in_sight(self, page: Page, height: float) -> None:
         """Between steps, the player may scroll anywhere."""
         scroll = page.scroll_of("code")
-        if (wanted := (self.current, self.rect.size, scroll)) != self._revealed:
+        is_reading = self.is_playing and self._revealed and scroll.offset != self._left_at
+        wanted = self.current, self.rect.size, scroll
+        if wanted != self._revealed and not is_reading:
             self._revealed = wanted
             self._to_reveal = self.current
         if self._to_reveal:
@@ -127,6 +142,7 @@ class CodeListing(Control):
             context = min(2 * _CONTEXT * self._row_height, self.rect.h - place.h - 24)
             scroll.reveal(place.inflate(0, max(0.0, context)))
             self._to_reveal = 0
+            self._left_at = scroll.offset
 
     def _add_light(self, page: Page, line: int, light: float) -> None:
         colour = RED if line == self.fault_line else GOLD
@@ -136,6 +152,9 @@ class CodeListing(Control):
 
     def _coloured_row(self, index: int, faint: str) -> tuple[str, tuple[Span, ...]]:
         line, start, end, indent = self._rows[index]
+        if line <= self._folded:
+            words = monospace.shortened(fold_label(self._folded), self._columns)
+            return " " * self._gutter + words, ((0, self._gutter + len(words), faint),)
         is_first = not index or self._rows[index - 1].line != line
         sign = "×" if line == self.fault_line else " "
         number = f"{line:>{self._gutter - 2}}{sign} " if is_first and self._gutter else ""
@@ -166,7 +185,9 @@ class CodeListing(Control):
         self._run_to_chosen()
 
     def _run_to_chosen(self) -> None:
-        if self._chosen and self._run_to:
+        if 0 < self._chosen <= self._folded:
+            self._folded = self._columns = 0
+        elif self._chosen and self._run_to:
             self._run_to(self._chosen)
 
     def on_chord(self, chord: str) -> bool:
@@ -174,6 +195,8 @@ class CodeListing(Control):
             self._run_to_chosen()
         elif chord in ("Up", "Down"):
             line = (self._chosen or self.current) + (1 if chord == "Down" else -1)
+            if line <= self._folded:
+                line = self._folded + 1 if chord == "Down" and self._chosen else 1
             self._chosen = self._to_reveal = max(1, min(line, self._lines))
         return chord in ("Enter", "Up", "Down")
 

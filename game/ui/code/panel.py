@@ -2,25 +2,61 @@
 
 from collections.abc import Callable, Container, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.engine.drawing.canvas import RIGHT
+from game.engine.drawing.canvas import RIGHT, Canvas, around
 from game.engine.drawing.theme import CAPTION, GOLD
 from game.engine.page import GAP, Page, Space
-from game.engine.widgets import BUTTON_HEIGHT, Action, Button
+from game.engine.widgets import BUTTON_HEIGHT, Action, Button, Control, Highlight
 from game.i18n import _
 from game.ui.code import monospace
-from game.ui.code.listing import CodeListing
 
 _ROOM_FOR_BOTH = 540, 600
 _LEAST_WIDTH = 620
 _LEAST_BELOW = 330  # The views under the code get so many units.
+_LEAST_UNDER_AN_EDITOR = 190  # Until one of the views is chosen.
+_LEAST_PART = 100  # The split can be dragged until only so much of either part is left.
 _MAPS_SHARE = 0.62
 MAP = "map"  # The view of this name gets more room than the others.
 _TAB = 170
 _TAB_GAP = 4
+
+
+class ShownCode(Protocol):
+    def height_for(self, canvas: Canvas, width: float) -> float: ...
+    def add_to(self, page: Page, rect: FRect) -> None: ...
+
+
+class _Splitter(Control):
+    """The whole gap between the code and its views can be dragged. A finger gets a larger grip."""
+
+    id = "split"
+
+    def __init__(self, panel: "CodePanel", whole: FRect, height: float) -> None:
+        self._panel = panel
+        self._whole = whole
+        self._gap = around((whole.centerx, whole.top + height + GAP / 2), whole.w, GAP + 14)
+        self.rect = around((whole.right - 70, self._gap.centery), 100, BUTTON_HEIGHT)
+
+    def is_at(self, point: Vector2) -> bool:
+        return self._gap.collidepoint(point) or self.rect.collidepoint(point)
+
+    def tip(self, *, with_key: bool) -> str:
+        return _("Drag to give the code more room, or less")
+
+    def drag(self, point: Vector2) -> None:
+        self._panel.split = (point.y - GAP / 2 - self._whole.top) / self._whole.h
+
+    def on_chord(self, chord: str) -> bool:
+        if chord in ("Up", "Down"):
+            self.drag(Vector2(0, self._gap.centery + (60 if chord == "Down" else -60)))
+        return chord in ("Up", "Down")
+
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None:
+        colour = GOLD if any(highlight) else canvas.theme.faint
+        canvas.box(around(self._gap.center, 120, 6), colour, 3)
 
 
 class PanelTab(NamedTuple):
@@ -44,8 +80,11 @@ def beside_the_board(page: Page, stage: FRect, code_width: float) -> tuple[FRect
 
 
 class CodePanel:
-    def __init__(self) -> None:
+    def __init__(self, *, is_adjustable: bool = False) -> None:
         self.view = "code"
+        self.first_view = ""  # It shows under the code until another is chosen.
+        self.split: float | None = None  # The code's share of the height, once it has been dragged.
+        self._is_adjustable = is_adjustable
 
     def shows(self, name: str, views: Container[str]) -> bool:
         return self.view == name and name in views
@@ -54,14 +93,18 @@ class CodePanel:
         self,
         page: Page,
         rect: FRect,
-        listing: CodeListing,
+        listing: ShownCode,
         views: Mapping[str, PanelTab],
         call: str,
         depth: str,
         *,
         is_full: bool = False,
+        is_edited: bool = False,
     ) -> None:
-        """`call` is the innermost one, and `depth` says how many there are."""
+        """`call` is the innermost one, and `depth` says how many there are.
+
+        Code that `is_edited` comes before the views. If it `is_full`, it takes all that it may.
+        """
         if not has_room_for_both(rect):
             code = PanelTab(_("Code"), partial(_add_code_under_call, listing, call))
             page.panel(rect)
@@ -70,18 +113,26 @@ class CodePanel:
         space = Space(rect)
         wanted = rect.h if is_full else listing.height_for(page.canvas, rect.w - 2 * GAP) + 28
         below = max(_LEAST_BELOW, _MAPS_SHARE * rect.h if self.shows(MAP, views) else 0)
-        above = space.top(min(wanted, rect.h - below - GAP) if views else rect.h, GAP)
+        if is_edited and self.view not in views:
+            below = _LEAST_UNDER_AN_EDITOR if is_full else _LEAST_PART
+        height = min(wanted, rect.h - below - GAP)
+        if self.split is not None:
+            height = max(_LEAST_PART, min(self.split * rect.h, rect.h - GAP - _LEAST_PART))
+        above = space.top(height if views else rect.h, GAP)
         page.panel(above)
         listing.add_to(page, above.inflate(-2 * GAP, -24))
         if views:
             page.panel(space.rest)
             self._add_views(page, space.rest.inflate(-2 * GAP, -24), views, depth)
+            if self._is_adjustable:
+                page.add(_Splitter(self, rect, height))
 
     def _add_views(
         self, page: Page, rect: FRect, views: Mapping[str, PanelTab], depth: str
     ) -> None:
         names = list(views)
-        shown = self.view if self.view in views else names[0]
+        first = self.first_view if self.first_view in views and "code" not in views else names[0]
+        shown = self.view if self.view in views else first
         if shown == MAP:  # It is laid out only once it has been chosen.
             self.view = MAP
         space = Space(rect)
@@ -95,7 +146,8 @@ class CodePanel:
             tabs = row.left(min(_TAB * len(names), row.rest.w - 150) if depth else row.rest.w, 8)
             self._add_tabs(page, tabs, views, shown)
         page.label(row.rest, depth, CAPTION, page.theme.dim, RIGHT, wrap=True)
-        views[shown].add(page, space.rest)
+        if space.rest.h > 30:
+            views[shown].add(page, space.rest)
 
     def _add_tabs(self, page: Page, rect: FRect, views: Mapping[str, PanelTab], shown: str) -> None:
         """Each tab is wide enough for a finger, and the longer words get more of the rest."""
@@ -118,7 +170,7 @@ class CodePanel:
             page.button(space.left(BUTTON_HEIGHT + spare * need / sum(needs), _TAB_GAP), action)
 
 
-def _add_code_under_call(listing: CodeListing, call: str, page: Page, rect: FRect) -> None:
+def _add_code_under_call(listing: ShownCode, call: str, page: Page, rect: FRect) -> None:
     space = Space(rect)
     if call:
         style = monospace.small_type(page.canvas)

@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, bracketMatching, codeFolding, foldEffect, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -24,6 +24,7 @@ const look = EditorView.theme(
     ".cm-gutters": { background: "#151837", color: "#9498c0", border: 0, cursor: "pointer" },
     ".cm-lineNumbers .cm-gutterElement": { minWidth: "44px", padding: "0 10px 0 6px" },
     ".cm-gutterElement:hover": { color: "#ffc94d" },
+    ".folded": { color: "#9498c0", cursor: "pointer" },
     ".running": { background: "#52463d", boxShadow: "inset 3px 0 #ffc94d" },
     ".faulty": { textDecoration: "underline wavy #ff8585 1px", textUnderlineOffset: "4px" },
     ".running.faulty": { background: "#52344b", boxShadow: "inset 3px 0 #ff8585" },
@@ -60,13 +61,17 @@ const dedenting = indentService.of((context, at) => {
 export class CodeView {
   #view;
   #extensions;
+  #foldLabel = "";
+  #faulty = 0;
+  #isReading = false; // The student has scrolled while the program plays.
 
-  constructor(parent, { label, onChange, onRun, onLine, onLeave }) {
+  constructor(parent, { label, onChange, onRun, onSave, onLine, onLeave }) {
     const handled = (action) => () => (action(), true);
     const clickNumber = (view, block) => (onLine(view.state.doc.lineAt(block.from).number), true);
     this.#extensions = [
       lineNumbers({ domEventHandlers: { click: clickNumber } }),
       history(),
+      codeFolding({ placeholderDOM: (_view, unfold) => this.#foldedLines(unfold) }),
       pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
@@ -83,7 +88,7 @@ export class CodeView {
       EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
       keymap.of([
         { key: "Mod-Enter", run: handled(onRun) },
-        { key: "Mod-s", run: handled(onRun) },
+        { key: "Mod-s", run: handled(onSave) },
         { key: "Escape", run: handled(onLeave) },
         indentWithTab,
         ...defaultKeymap,
@@ -91,6 +96,21 @@ export class CodeView {
       ]),
     ];
     this.#view = new EditorView({ parent });
+    for (const type of ["wheel", "touchmove"]) {
+      parent.addEventListener(type, () => (this.#isReading = true), { passive: true });
+    }
+  }
+
+  #foldedLines(unfold) {
+    return Object.assign(document.createElement("span"), { className: "folded", textContent: this.#foldLabel, onclick: unfold });
+  }
+
+  fold(lines, label) {
+    const { doc } = this.#view.state;
+    this.#foldLabel = label;
+    if (!lines || lines >= doc.lines) return;
+    const effects = foldEffect.of({ from: 0, to: doc.line(lines).to });
+    this.#view.dispatch({ effects, selection: { anchor: doc.length } });
   }
 
   begin(doc) {
@@ -110,17 +130,20 @@ export class CodeView {
   }
 
   /** Light the line that is running, and mark one with a fault. 0 is none. */
-  light(running, faulty) {
+  light(running, faulty, isPlaying) {
     const { doc } = this.#view.state;
     const marks = Object.entries({ running, faulty })
       .filter(([, line]) => line > 0 && line <= doc.lines)
       .map(([name, line]) => Decoration.line({ class: name }).range(doc.line(line).from));
     const effects = [setLights.of(Decoration.set(marks, true))];
-    // While the student types, the text stays where they have put it.
-    if (running > 0 && running <= doc.lines && !this.#view.hasFocus) {
-      const anchor = doc.line(running).from;
-      effects.push(EditorView.scrollIntoView(anchor, { yMargin: 40 }));
-      return this.#view.dispatch({ effects, selection: { anchor } });
+    const isNewFault = faulty > 0 && faulty !== this.#faulty;
+    this.#faulty = faulty;
+    this.#isReading &&= isPlaying;
+    // While the student types, the text stays where they have put it, unless it has just failed.
+    const follows = !this.#view.hasFocus && !this.#isReading;
+    const wanted = follows ? running : isNewFault ? faulty : 0;
+    if (wanted > 0 && wanted <= doc.lines) {
+      effects.push(EditorView.scrollIntoView(doc.line(wanted).from, { yMargin: 40 }));
     }
     this.#view.dispatch({ effects });
   }

@@ -12,16 +12,16 @@ export class Editor {
   #loading = null;
   #text = "";
   #shown = "";
+  #folded = [0, ""];
   #request = undefined;
   #wantsFocus = false;
-  version = 0;
 
   constructor(frames) {
     this.#frames = frames;
     for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, () => this.#fitKeyboard());
     for (const type of ["focusin", "focusout"]) this.#element.addEventListener(type, () => this.#fitKeyboard());
     this.#addButton("done", () => {});
-    this.#addButton("run", () => this.#ask(0));
+    this.#addButton("run", () => this.#ask("run"));
   }
 
   #addButton(name, action) {
@@ -49,17 +49,18 @@ export class Editor {
     this.#view = new CodeView(this.#element, {
       label: words.editor,
       onChange: (text) => this.#changed(text),
-      onRun: () => this.#ask(0),
+      onRun: () => this.#ask("run"),
+      onSave: () => this.#ask("save"),
       onLine: (line) => (leave(), this.#ask(line)),
       onLeave: leave,
     });
     this.#view.begin(this.#text);
+    this.#view.fold(...this.#folded);
     this.#frames.send({ type: "editor" });
   }
 
   #changed(text) {
     this.#text = text;
-    this.version += 1;
     this.#frames.send({ type: "editor" });
   }
 
@@ -86,10 +87,14 @@ export class Editor {
     this.#changed(text);
     this.#loading?.then(() => {
       this.#view?.begin(earlier);
-      const version = this.version;
       this.#view?.replace(text);
-      this.version = version;
+      this.#view?.fold(...this.#folded);
     });
+  }
+
+  fold(lines, label) {
+    this.#folded = [lines, label];
+    this.#view?.fold(lines, label);
   }
 
   undo() {
@@ -106,7 +111,7 @@ export class Editor {
     return request;
   }
 
-  show(left, top, width, height, size, running, faulty) {
+  show(left, top, width, height, size, running, faulty, isPlaying) {
     if (!this.#view) return;
     const shown = [...arguments].join();
     if (shown !== this.#shown) {
@@ -115,7 +120,7 @@ export class Editor {
       const lengths = { left, top, width, height, fontSize: Math.max(size, least) };
       for (const [name, length] of Object.entries(lengths)) this.#element.style[name] = `${length}px`;
       this.#element.hidden = false;
-      this.#view.light(running, faulty);
+      this.#view.light(running, faulty, isPlaying);
     }
     if (this.#wantsFocus) this.#view.focus();
     this.#wantsFocus = false;

@@ -79,6 +79,6 @@ export function listenForInput(canvas, frames, services) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    services.receive(event.dataTransfer.files[0]);
+    services.receiveDrop(event.dataTransfer);
   });
 }

@@ -6,6 +6,7 @@
 const RELEASE = $release;
 const FAMILY = `backtrack-arcade ${registration.scope} `;
 const CACHE = FAMILY + RELEASE.version;
+const ON_REQUEST = "/reports.pack";
 
 async function keep(cache, path, integrity) {
   const hasHashInItsPath = path.includes("/");
@@ -16,9 +17,18 @@ async function keep(cache, path, integrity) {
   await cache.put(path, response.redirected ? new Response(response.body, response) : response);
 }
 
+/** What only a teacher needs is kept from the first time that it is asked for. */
+async function wanted() {
+  const earlier = await Promise.all((await caches.keys()).filter((name) => name.startsWith(FAMILY)).map((name) => caches.open(name)));
+  const kept = (await Promise.all(earlier.map((cache) => cache.keys()))).flat();
+  const isTeachers = kept.some((request) => request.url.endsWith(ON_REQUEST));
+  return Object.entries(RELEASE.checksums).filter(([path]) => isTeachers || !path.endsWith(ON_REQUEST));
+}
+
 async function install() {
+  const files = await wanted();
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(RELEASE.checksums).map((file) => keep(cache, ...file)));
+  await Promise.all(files.map((file) => keep(cache, ...file)));
   await skipWaiting();
 }
 
@@ -33,7 +43,10 @@ async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const path = address === registration.scope ? "index.html" : address;
   const kept = (await caches.match(path, { cacheName: CACHE })) ?? (await caches.match(path));
-  return kept ?? fetch(request);
+  const name = address.slice(registration.scope.length);
+  if (kept || !(name.endsWith(ON_REQUEST) && name in RELEASE.checksums)) return kept ?? fetch(request);
+  await keep(await caches.open(CACHE), name, RELEASE.checksums[name]);
+  return caches.match(name);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,4 +1,4 @@
-// Starting Python. The page does this for the game, and a worker for a student's program.
+// Starting the game's own Python.
 
 import { DownloadFailed, addressOf, download, gunzip } from "./downloads.js";
 
@@ -20,7 +20,7 @@ export async function startPython(env, onBytes) {
   globalThis.fetch = (address, options) =>
     fetched.get(String(address))?.then((bytes) => new Response(bytes, { headers })) ??
     plainFetch(address, options);
-  const starting = scripts.then(([{ loadPyodide }]) =>
+  const starting = scripts.then(() =>
     loadPyodide({
       indexURL: new URL(".", addressOf("pyodide.js")).href,
       stdLibURL: addressOf("library.pack"),

@@ -1,6 +1,23 @@
 // The clipboard, the share sheet, files, and the screen.
 
 const LARGEST_FILE = 256 * 2 ** 20; // The game refuses a larger one, and needs only its start for that.
+const MOST_FILES = 20_000;
+const CLUTTER = /\/(\.[^/]*|node_modules|venv|__pycache__)(\/|$)/; // Marking would leave these out anyway.
+
+/** Resolve to each file in a dropped folder, with its path. */
+async function filesOf(entry, file = null) {
+  if (!entry?.isDirectory) {
+    return [[entry?.fullPath.slice(1) ?? file.name, file ?? (await new Promise((...ends) => entry.file(...ends)))]];
+  }
+  const reader = entry.createReader();
+  const found = [];
+  while (!CLUTTER.test(entry.fullPath.slice(1)) && found.length <= MOST_FILES) {
+    const inner = await new Promise((...ends) => reader.readEntries(...ends));
+    if (!inner.length) break;
+    for (const each of inner) found.push(...(await filesOf(each)));
+  }
+  return found;
+}
 
 function download(file) {
   const link = document.createElement("a");
@@ -22,7 +39,8 @@ function pictureFile(name, bytes, width) {
 export class Services {
   #frames;
   #files;
-  #lastReceived = null;
+  #received = 0;
+  #lastReceived = [];
   #wakeLock = null;
 
   site = location.origin + location.pathname;
@@ -94,26 +112,47 @@ export class Services {
     navigator.share({ files: [file], text }).catch((error) => error.name === "AbortError" || download(file));
   }
 
-  askForFile() {
+  showPage(bytes) {
+    const address = URL.createObjectURL(new Blob([bytes.toJs()], { type: "text/html" }));
+    return Boolean(open(address));
+  }
+
+  askForFile(isFolder) {
     const chooser = document.getElementById("chooser"); // iOS forgets one that is not on the page.
     chooser.value = "";
-    chooser.onchange = () => this.receive(chooser.files[0]);
+    chooser.webkitdirectory = isFolder;
+    chooser.onchange = () => this.receive([...chooser.files].map((file) => [file.webkitRelativePath || file.name, file]));
     chooser.click();
   }
 
-  /** Put a file where Python can read it, and tell the game as if it had been dropped. */
-  async receive(file) {
-    if (!file) return;
-    if (this.#lastReceived) this.#files.unlink(this.#lastReceived);
-    this.#lastReceived = null;
-    const path = `/tmp/${file.name.replaceAll("/", "_")}`;
-    // What cannot be read, such as a folder, stays missing, and the game says so.
-    const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => null);
-    if (bytes) {
-      this.#files.writeFile(path, new Uint8Array(bytes));
-      this.#lastReceived = path;
+  /** Put files where Python can read them, and tell the game as if they had been dropped. */
+  async receive(named) {
+    const home = `/tmp/received-${++this.#received}`;
+    this.#lastReceived.forEach((path) => this.#files.unlink(path));
+    this.#lastReceived = [];
+    const wanted = named.filter(([name]) => !CLUTTER.test(name));
+    const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+    if (wanted.length > 1 && (wanted.length > MOST_FILES || size > LARGEST_FILE)) {
+      return this.#frames.send({ type: "too much" });
     }
-    this.#frames.send({ type: "file", path });
+    for (const [name, file] of wanted) {
+      // What cannot be read stays missing, and the game says so.
+      const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => null);
+      if (!bytes) continue;
+      this.#files.mkdirTree(`${home}/${name}`.replace(/\/[^/]*$/, ""));
+      this.#files.writeFile(`${home}/${name}`, new Uint8Array(bytes), { canOwn: true });
+      this.#lastReceived.push(`${home}/${name}`);
+    }
+    for (const top of new Set(wanted.map(([name]) => name.split("/")[0]))) {
+      this.#frames.send({ type: "file", path: `${home}/${top}` });
+    }
+  }
+
+  /** A drop's entries must be taken while it is being handled. */
+  async receiveDrop({ items }) {
+    const dropped = [...items].filter((item) => item.kind === "file");
+    const found = dropped.map((item) => filesOf(item.webkitGetAsEntry(), item.getAsFile()));
+    this.receive((await Promise.all(found)).flat());
   }
 
   showLicences() {

@@ -3,10 +3,10 @@
 import { DownloadFailed, download, unpack } from "./downloads.js";
 import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
+import { Parts, install } from "./parts.js";
 import { Places } from "./places.js";
 import { listenForInput } from "./input.js";
 import { PYTHON_FILES, startPython } from "./python.js";
-import { Runner } from "./runner.js";
 import { Services } from "./services.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -23,10 +23,7 @@ async function loadPython() {
   const starting = startPython(ENVIRONMENT, count);
   const unpacked = Promise.all(PACKS.map((name) => download(name, count).then(unpack)));
   const [python, folders] = await Promise.all([starting, unpacked]);
-  for (const [name, bytes] of folders.flatMap((files) => [...files])) {
-    python.FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
-  }
+  for (const contents of folders) install(python.FS, contents);
   return python;
 }
 
@@ -41,7 +38,7 @@ async function start() {
   const page = {
     frames,
     editor: new Editor(frames),
-    runner: new Runner(),
+    parts: new Parts(python.FS),
     places: new Places(frames),
     services: new Services(frames, python.FS),
     sound: new Sound(),

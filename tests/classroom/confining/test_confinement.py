@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from game.classroom import limits
+from game.classroom import meter
 from game.classroom.confining import checking, confinement, macos
 from game.classroom.confining.access import Access, around_tool
 from game.classroom.tracing import child
+from game.desktop.host import Desktop
 from tests.classroom.marking.classes import RIGHT, lay_out, verdicts
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it is confined with Landlock")
@@ -113,13 +114,13 @@ def test_a_compiler_is_confined_too(backtrack, targets):
 
 def test_a_watched_program_is_confined_too(targets):
     lay_out({"ada.py": f"{targets}print(open(FILE).read())"})
-    recording = b"".join(child.record(Path("class/ada.py").absolute(), ""))
+    recording = b"".join(child.record(Desktop().computer(), Path("class/ada.py").absolute(), ""))
     assert (b"PermissionError" in recording, b"own words" in recording) == (True, False)
 
 
 def test_memory_disk_and_processes_have_limits(mark, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_DISK", 2**20)
-    monkeypatch.setattr(limits, "MOST_PROCESSES", 4)
+    monkeypatch.setattr(meter, "MOST_DISK", 2**20)
+    monkeypatch.setattr(meter, "MOST_PROCESSES", 4)
     wait = "\nimport threading; threading.Event().wait()"
     lay_out(
         {
@@ -133,7 +134,7 @@ def test_memory_disk_and_processes_have_limits(mark, monkeypatch):
 
 
 def test_the_clock_ends_a_program_that_only_waits_and_says_so(grade_class, monkeypatch):
-    monkeypatch.setattr(limits, "_LEAST_PATIENCE", 0)
+    monkeypatch.setattr(meter, "_LEAST_PATIENCE", 0)
     lay_out({"ada.py": "import threading; threading.Event().wait()"})
     row = grade_class("class", "hanoi-1", "--timeout", "0.3")["ada"]
     assert (row["verdict"], "by the clock" in row["look_at_this"]) == ("timeout", True)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game import folders
-from game.classroom.marking.assignment import NAMES
+from game.formats.ready_tasks import ASSIGNMENTS
 from tests import programs as p
 
 STARTERS = folders.ASSETS / "starters"
@@ -54,7 +54,7 @@ def marks(backtrack, *arguments):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ASSIGNMENTS)
 def test_right_programs_pass_and_wrong_ones_fail(backtrack, name):
     right, wrong = RIGHT_AND_WRONG[name]
     Path("class").mkdir()
@@ -76,7 +76,9 @@ def test_every_starter_runs_and_solves_nothing(backtrack, puzzle, suffix):
 
 
 def test_the_list(backtrack):
-    assert [line.split()[0] for line in backtrack("assignment")[1].splitlines()] == list(NAMES)
+    assert [line.split()[0] for line in backtrack("assignment")[1].splitlines()] == list(
+        ASSIGNMENTS
+    )
 
 
 def test_none_alone_earns_nothing(backtrack):
@@ -86,7 +88,7 @@ def test_none_alone_earns_nothing(backtrack):
     assert not any(row["passed"] for row in rows)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ASSIGNMENTS)
 def test_the_worked_examples_are_right(backtrack, name):
     assert backtrack("assignment", name, "out")[0] == 0
     solver = RIGHT_AND_WRONG[name][0][0]

@@ -3,18 +3,23 @@
 import pytest
 
 from game import folders
+from game.classroom.computer import SECRET
+from game.classroom.local import LocalComputer
 from game.classroom.marking import assignment, unseen
 from tests import programs
 from tests.classroom.marking.classes import lay_out
 
+SECRETS = LocalComputer(is_confined=True).secret
 TOWERS = 'levels = ["hanoi:disks=1", "hanoi:disks=2"]\n'
 TABLE = "print({1: 'AC', 2: 'AB AC BC'}[int(input())])"
 
 
 def texts(name, secret):
     folders.home().mkdir(parents=True, exist_ok=True)
-    (folders.home() / unseen.SECRET).write_text(secret)
-    return [level.puzzle.as_text() for _name, level in unseen.levels_for(assignment.find(name))]
+    (folders.home() / SECRET).write_text(secret)
+    return [
+        level.puzzle.as_text() for _name, level in unseen.levels_for(assignment.find(name), SECRETS)
+    ]
 
 
 @pytest.mark.parametrize("name", ["hanoi-any-start", "maze-shortest", "bishops"])
@@ -32,9 +37,11 @@ def test_whole_towers_stay_whole_towers():
 
 def test_a_secret_is_made_once_and_kept():
     task = assignment.find("maze-shortest")
-    first, again = ([level.code for _name, level in unseen.levels_for(task)] for _time in range(2))
+    first, again = (
+        [level.code for _name, level in unseen.levels_for(task, SECRETS)] for _time in range(2)
+    )
     assert first == again
-    assert len((folders.home() / unseen.SECRET).read_text().strip()) == 32
+    assert len((folders.home() / SECRET).read_text().strip()) == 32
 
 
 def test_a_table_of_answers_is_flagged_and_keeps_its_points(mark):

@@ -11,6 +11,7 @@ from game.classroom.tracing.cells import CellVariables
 from game.classroom.tracing.recording import Recording
 from game.classroom.tracing.replay import Stride, replaying
 from game.classroom.tracing.tracer import short
+from game.desktop.host import Desktop
 from game.formats import catalog
 from game.puzzles.maze.grid import FRONT, RED, WAVE, YELLOW
 from game.work import finish
@@ -29,7 +30,9 @@ def replay(tmp_path):
             (tmp_path / f"{name}.py").write_bytes(data)
         puzzle = catalog.find(level).puzzle
         recording = Recording()
-        for piece in child.record(tmp_path / "student.py", puzzle.as_text() + "\n"):
+        for piece in child.record(
+            Desktop().computer(), tmp_path / "student.py", puzzle.as_text() + "\n"
+        ):
             recording.add(piece[:100])  # A chunk may come in parts.
             recording.add(piece[100:])
             time.sleep(0 if piece else 0.005)
@@ -69,7 +72,7 @@ def test_each_move_comes_with_its_line_its_stack_and_its_output(replay):
         event = tower.event_at(step)
         calls = [tower.stack.row(event, index)[0] for index in range(tower.stack.depth(event))]
         seen.append(
-            (tower.place_at(step)[1], tower.state_at(step), tower.printed_at(step, 6), calls)
+            (tower.place_at(step)[1], tower.state_at(step), tower.printed_at(step, 6)[0][0], calls)
         )
     whole = "hanoi(n=2, a='A', b='C', c='B')"
     assert seen == [

@@ -12,11 +12,12 @@ import pytest
 
 from game import system
 from game.classroom import tools
+from game.classroom.starters import working as starter
 from game.classroom.tracing import child
 from game.classroom.tracing.recording import Recording
 from game.classroom.tracing.replay import replaying
+from game.desktop.host import Desktop
 from game.formats import catalog
-from game.scenes.program.source import starter
 from game.work import finish
 
 PYTHONS = [sys.executable, *filter(None, os.environ.get("BACKTRACK_PYTHONS", "").split(os.pathsep))]
@@ -59,7 +60,7 @@ def python(request, monkeypatch):
 def watched(path, level):
     puzzle = catalog.find(level).puzzle
     recording = Recording()
-    with closing(child.record(path, puzzle.as_text() + "\n")) as pieces:
+    with closing(child.record(Desktop().computer(), path, puzzle.as_text() + "\n")) as pieces:
         for piece in pieces:
             recording.add(piece)
     return finish(replaying(puzzle, recording, None))

@@ -8,10 +8,10 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.classroom.starters import working as starter
 from game.engine.widgets import Label
 from game.scenes import opening
 from game.scenes.program.scene import ProgramScene
-from game.scenes.program.source import starter
 from tests import programs
 from tests.processes import ends
 
@@ -44,6 +44,7 @@ def test_stepping_by_line_by_call_and_by_move(driver, file):
     driver.key("B", ".", ".")
     assert "hanoi(n=1, a='A', b='B', c='C')\nhanoi(n=2, a='A', b='C', c='B')" in driver.words()
     driver.key("B", ".", ".")
+    driver.press("view-printed")
     assert (scene.board.state, "A -> B\nA -> C" in driver.words()) == ("BC", True)
     driver.key("Space")
     driver.settle()

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from game.classroom.starters import working as starter
 from game.formats import catalog
-from game.saves.programs import MOST_VERSIONS
+from game.saves.programs import MOST_VERSIONS, Subject
 from game.scenes import places
-from game.scenes.program.source import starter
 from tests.web.fakes import FakeEditor
 
 
@@ -78,17 +78,17 @@ def test_typing_makes_one_version_and_each_run_another(tab):
         one.type(text)
     one.driver.key("R")
     one.type("abcd")
-    versions = one.driver.app.profile.programs.versions(catalog.find("maze-rubble"))
+    versions = one.driver.app.profile.programs.versions(Subject.of(catalog.find("maze-rubble")))
     assert [each.text for each in versions] == ["abcd", "abc"]
 
 
 def test_many_small_edits_do_not_push_out_different_work(driver):
     programs = driver.app.profile.programs
     level = catalog.find("maze-key")
-    programs.keep(level, "quite\nanother\nidea")
+    programs.keep(Subject.of(level), "quite\nanother\nidea")
     for number in range(50):
-        programs.keep(level, f"same\nlines\n{number}")
-    texts = [each.text for each in programs.versions(level)]
+        programs.keep(Subject.of(level), f"same\nlines\n{number}")
+    texts = [each.text for each in programs.versions(Subject.of(level))]
     assert (len(texts), texts[-1]) == (MOST_VERSIONS, "quite\nanother\nidea")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.classroom import sources
-from game.classroom.marking.intake import extracting, layouts
+from game.classroom.marking.intake import extracting, layouts, signing
 from game.classroom.marking.intake.archives import SizeLimit, Unusable, unzip
 from game.classroom.marking.intake.layouts import Owned
 from game.formats.inputs import BadInput
@@ -58,6 +58,8 @@ def of_class(given: Path, scratch: Path) -> list[HandIn]:
         is_late = any(each.is_late for each in parts)
         hand_in = HandIn(student, name, scratch / f"hand-in-{number}", student_id, is_late)
         _take_in(hand_in, _places_of(parts))
+        if not student_id:
+            hand_in.student = signing.name_in(sources.files_in(hand_in.folder)) or student
         hand_ins.append(hand_in)
     return hand_ins
 
@@ -90,6 +92,9 @@ def tell_namesakes_apart(hand_ins: Sequence[HandIn]) -> None:
     for each in hand_ins:
         if each.id and (names[each.student] > 1 or each.student == "anon"):
             each.student = f"{each.student} ({each.id})"
+        elif names[each.student] > 1 and not each.named:
+            each.student = f"{each.student} ({Path(each.name).name})"
+            each.doubts.append(_("Another hand-in bears the same name."))
 
 
 def _entries(folder: Path) -> list[Path]:

@@ -3,6 +3,7 @@
 import htpy as h
 
 from game import folders
+from game.classroom import starters
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.reporting.pages import drawing, page
 from game.formats.level import Level
@@ -22,11 +23,12 @@ def _output(level: Level) -> str:
 
 
 def files_of(assignment: Assignment) -> dict[str, bytes]:
-    files = {"handout.html": _handout(assignment), TOML_NAME: assignment.toml.encode()}
-    puzzle = assignment.levels[0][1].puzzle.name
+    files = {"handout.html": handout(assignment), TOML_NAME: assignment.toml.encode()}
     for suffix, name in _STARTERS.items():
-        if (starter := folders.ASSETS / "starters" / f"{puzzle}{suffix}").exists():
+        if (starter := folders.ASSETS / "starters" / f"{assignment.puzzle}{suffix}").exists():
             files[f"starters/{name}"] = starter.read_bytes()
+    if assignment.starter != starters.unfinished(assignment.puzzle)[1]:
+        files["starters/solver.py"] = assignment.first_program.encode()
     for number, level in enumerate(assignment.examples, 1):
         files[f"examples/{number}-input.txt"] = f"{level.puzzle.as_text()}\n".encode()
         files[f"examples/{number}-output.txt"] = _output(level).encode()
@@ -85,7 +87,8 @@ def _example(number: int, level: Level) -> h.Node:
     ]
 
 
-def _handout(assignment: Assignment) -> bytes:
+def handout(assignment: Assignment, link: str = "") -> bytes:
+    """With a link, it is for a class that works in a browser."""
     puzzles = {level.puzzle.name: level.puzzle for _name, level in assignment.levels}.values()
     example = (*assignment.examples, assignment.levels[0][1])[0]
     examples = [_example(*pair) for pair in enumerate(assignment.examples, 1)]
@@ -97,10 +100,20 @@ def _handout(assignment: Assignment) -> bytes:
         "Remove your debugging lines, or print them to standard error. If you print more than one "
         "answer, the last one counts."
     )
+    in_a_browser = _(
+        "Open this link, and write your program in Python. Check tries it on every level. Hand in "
+        "saves it as a file with your name in it, to give to your teacher."
+    )
+    commands = [
+        h.p[_("Mark your program yourself before you hand it in:")],
+        h.pre[f"backtrack grade starters/solver.py --assignment {TOML_NAME}"],
+        h.p[_("Watch it at work, line by line:")],
+        h.pre[f'backtrack play "{example.code}" --program starters/solver.py'],
+    ]
     return page(
         assignment.title,
         h.p(".task")[assignment.task],
-        h.p[languages],
+        [h.p[in_a_browser], h.pre[h.a(href=link)[link]]] if link else h.p[languages],
         h.h2[_("What your program reads")],
         h.p[_("It reads one level from standard input, as if it were typed.")],
         *(h.p[_(puzzle.input_format)] for puzzle in puzzles),
@@ -110,8 +123,5 @@ def _handout(assignment: Assignment) -> bytes:
         *([h.h2[_("Worked examples")], *examples] if examples else []),
         h.h2[_("How it is marked")],
         h.p[how_it_is_marked(assignment)],
-        h.p[_("Mark your program yourself before you hand it in:")],
-        h.pre[f"backtrack grade starters/solver.py --assignment {TOML_NAME}"],
-        h.p[_("Watch it at work, line by line:")],
-        h.pre[f'backtrack play "{example.code}" --program starters/solver.py'],
+        "" if link else commands,
     )

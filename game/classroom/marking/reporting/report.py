@@ -12,7 +12,6 @@ from game.classroom import sources
 from game.classroom.marking.assignment import Assignment
 from game.classroom.marking.intake.roster import Roster
 from game.classroom.marking.marks import Marks
-from game.classroom.marking.reporting import folder as report_folder
 from game.classroom.marking.reporting.folder import GRADEBOOK, ROSTER, SUMMARY
 from game.classroom.marking.reporting.gradebook import first_problem, gradebook
 from game.classroom.marking.reporting.handout import how_it_is_marked
@@ -35,23 +34,26 @@ class Report:
     def __init__(self, assignment: Assignment, everybody: Sequence[Marks], folder: Path) -> None:
         self._assignment = assignment
         self._everybody = everybody
-        self._folder = folder.absolute()
+        self._folder = folder
         self._by_file = {_file_name(*pair): pair[1] for pair in enumerate(everybody, 1)}
         self._files: dict[str, bytes | Path] = {}
 
-    def write(self, roster: Roster | None) -> None:
-        """It replaces an earlier report in the same folder. Raises BadInput."""
+    def files(self, roster: Roster | None = None) -> dict[str, bytes | Path]:
+        """Return them by their names in the report's folder. A path stands for a file to copy."""
         task = self._assignment
         for name, marks in self._by_file.items():
-            watching = self._watching(name, marks)
-            self._files[f"students/{name}.html"] = student_page(task, marks, watching)
+            self._files[f"students/{name}.html"] = self.page_of(marks)
         self._files[GRADEBOOK] = gradebook(task, self._everybody)
         if roster:
             marked = (each for each in self._everybody if not each.is_unmarked)
             earned = [(each.hand_in, each.points(task)) for each in marked]
             self._files[ROSTER] = roster.filled(earned, task.points)
         self._files[SUMMARY] = self._summary()
-        report_folder.replace(self._folder, self._files)
+        return self._files
+
+    def page_of(self, marks: Marks) -> bytes:
+        name = next(name for name, each in self._by_file.items() if each is marks)
+        return student_page(self._assignment, marks, self._watching(name, marks))
 
     def _watching(self, name: str, marks: Marks) -> str:
         """Return the command that shows its first failure. The report keeps a copy to run."""

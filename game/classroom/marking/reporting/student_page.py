@@ -68,15 +68,11 @@ def _failure(assignment: Assignment, marks: Marks, index: int, watching: str) ->
         return [heading, h.p(".bad")[result.detail]]
     paper = Paper()
     level.puzzle.draw_attempt(paper, result.route, result.bad_move)
-    # An illegal move's detail says the same, and with its particulars.
-    is_said = result.mistake in result.detail or result.mistake.startswith(
-        _("An illegal move: {reason}").format(reason="")
-    )
     crash = result.crash
     return [
         heading,
-        "" if is_said else h.p(".bad")[result.mistake],
-        h.p(class_={"bad": is_said})[result.detail],
+        h.p(".bad")[result.cause],
+        "" if result.detail in result.cause else h.p[result.detail],
         h.pre[f"{crash.line}:  {crash.code}"] if crash and crash.code else "",
         drawing(paper),
         _last_moves(result),
