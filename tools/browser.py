@@ -32,6 +32,10 @@ class Server(ThreadingHTTPServer):
     folder = SITE
     failing = ""  # A request with this in its path gets an error.
 
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.asked: list[str] = []
+
     @property
     def address(self) -> str:
         return f"http://localhost:{self.server_port}{SUB_PATH}"
@@ -39,6 +43,7 @@ class Server(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
+        self.server.asked.append(path)
         is_failing = self.server.failing and self.server.failing in path
         if is_failing or not path.startswith(SUB_PATH):
             return str(self.server.folder / "missing")
@@ -56,7 +61,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def serving() -> Iterator[Server]:
     if not (SITE / "index.html").exists():
         raise FileNotFoundError("there is no site yet; run packaging/web/build")
-    with Server(("127.0.0.1", 0), _Handler) as server:
+    with Server() as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server

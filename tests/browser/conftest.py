@@ -50,5 +50,5 @@ def device(browser, server):
     for each in devices:
         each.context.close()
         hosts = {urlsplit(url.removeprefix("blob:")).netloc for url in each.requests}
-        assert hosts <= {urlsplit(server.address).netloc}
+        assert hosts <= {urlsplit(server.address).netloc, ""}  # The sandbox's blobs have none.
         assert each.errors == [] or server.failing

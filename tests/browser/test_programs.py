@@ -120,3 +120,16 @@ def test_run_stays_in_reach_above_a_keyboard_on_the_glass(device):
     tab.page.tap("#run")
     tab.until("not app.scene.is_stale")
     assert "Not solved" in ran(tab).words()
+
+
+def test_a_crash_out_of_view_is_scrolled_to_and_ctrl_s_saves(device):
+    tab = ran(device(viewport={"width": 1366, "height": 768}).open("#write=hanoi-2"))
+    text = "1 / 0\n" + "x = 0\n" * 80
+    run(tab, text)
+    tab.page.wait_for_selector(".faulty")
+    tab.page.wait_for_function("document.querySelector('.cm-scroller').scrollTop < 20")
+    editor, line = (tab.page.locator(each).bounding_box() for each in ("#editor", ".faulty"))
+    assert editor["height"] / line["height"] > 17
+    with tab.page.expect_download() as download:
+        tab.page.keyboard.press("Control+s")
+    assert download.value.path().read_text() == text

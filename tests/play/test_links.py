@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -191,3 +192,40 @@ def test_the_limits_of_a_link():
     assert links.parse(f"#arcade=forge&seed={'9' * 18}").seed == 10**18 - 1
     with pytest.raises(BadInput, match="seed"):
         links.parse(f"#arcade=forge&seed={10**18}")
+
+
+def test_an_assignment_comes_whole_through_its_link_and_takes_no_secret_along():
+    level = replace(catalog.find("maze:map=S.#/#.G"), title="Hidden", idea="Go east first")
+    own = links.AssignmentLink("Week 3 & #4", (level,), "Do\nit", True, True)
+    for link in own, links.MarkingLink(own):
+        text = links.fragment(link)
+        back = links.parse(text)
+        back = back if link is own else back.assignment
+        assert (back._replace(levels=()), back.levels[0].code) == (
+            own._replace(levels=()),
+            level.code,
+        )
+        assert ("Hidden" in text, "east" in text) == (False, False)
+
+
+@pytest.mark.parametrize(
+    "text", ["#code", "#code=corridor", "#mark", "#mark=hanoi", "#assignment=bishops"]
+)
+def test_a_short_link_for_a_class_stays_short(text):
+    assert links.address(links.parse(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("#assignment=hanio", "Did you mean hanoi?"),
+        ("#assignment=x&play=hanoi-1&play=maze", "several puzzles"),
+        ("#assignment=x&starter=print(1)&play=hanoi-1", "does not know"),
+        ("#assignment=hanoi&par=required", "no level"),
+        ("#par=required&assignment=hanoi", "name the assignment first"),
+        ("#code=nothing", "code: "),
+    ],
+)
+def test_a_bad_link_for_a_class_names_its_fault(text, problem):
+    with pytest.raises(BadInput, match=re.escape(problem)):
+        links.parse(text)

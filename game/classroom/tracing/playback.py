@@ -8,13 +8,14 @@ from game.puzzles.trace import Trace
 
 _SHORT = 400  # A run with more stops than this would be tedious at normal speed.
 _SECONDS_A_LINE = 0.3
+_SECONDS_AT_THE_START = 0.5  # The eye needs them to find the board as it begins.
 _SLOW_DOWN = 2.5
 
 
 class ProgramPlayback:
     def __init__(self, replay: Replay, move_seconds: float) -> None:
         self._move_seconds = move_seconds
-        self._wait = 0.0
+        self._wait = _SECONDS_AT_THE_START
         self._is_stride_chosen = False
         self.paused = False
         self.step = 0

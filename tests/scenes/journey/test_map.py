@@ -1,5 +1,6 @@
 import shutil
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -151,3 +152,14 @@ def test_the_gold_button_does_not_skip_what_a_win_has_earned(driver):
         scene.try_move(move)
     driver.key("Enter")
     assert (driver.app.scene, "New power!" in driver.words()) == (scene, True)
+
+
+def test_the_overview_pictures_and_names_each_place_and_marks_the_present_one(driver):
+    driver.app.go(places.Overview("mills"))
+    driver.settle()
+    page = driver.app.scene.page()
+    assert [each.id for each in page.controls if each.action.primary] == ["mills"]
+    assert all(each.title in driver.words() for each in catalog.chapters())
+    canvas = driver.cabinet.canvas
+    inside = canvas.pixels(page.find("mills").rect.inflate(-30, -30))
+    assert driver.display.surface.get_at(inside.midbottom) != pygame.Color(canvas.theme.panel)

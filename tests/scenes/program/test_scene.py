@@ -196,3 +196,54 @@ def test_on_a_projector_code_is_22_pixels_high_and_the_board_fits(start, file, i
     assert len(code) > 5
     assert all(each.size >= 22 and "Mono" in each.file for each in code)
     assert not scene.board.camera.is_zoomed_in
+
+
+def test_a_finished_run_begins_again(driver, file):
+    scene = watching(driver, file, programs.TOWER, "hanoi-2")
+    driver.key("End", "R")
+    driver.wait_for_program()
+    assert (scene.board.state, scene.playback.playing) == ("AA", True)
+
+
+def test_standard_error_shows_among_the_printed_lines_which_scroll(driver, file):
+    text = "import sys\nfor n in range(60):\n    print('# n is', n)\n"
+    scene = watching(
+        driver, file, text + "print('so far', file=sys.stderr)\nprint('A-C')", "hanoi-1"
+    )
+    driver.press("view-printed")
+    assert "so far" not in driver.words().split("Printed")[1]
+    driver.key("End")
+    assert "# n is 59\nso far\nA-C" in driver.words()
+    driver.move(scene.scrolls["printed"].rect.center)
+    driver.send(Event(pygame.MOUSEWHEEL, y=50))
+    assert ("# n is 0\n" in driver.words(), "# n is 59" in driver.words()) == (True, False)
+
+
+def test_the_split_is_dragged(driver, file):
+    scene = watching(driver, file, programs.QUEUE)
+    before = scene.views.listing.rect.h
+    grip = driver.control("split").rect
+    driver.drag(grip.center, grip.move(0, -150).center)
+    assert scene.views.listing.rect.h == pytest.approx(before - 150, abs=3)
+
+
+def test_the_reader_may_scroll_away_while_it_plays(driver, file):
+    scene = watching(driver, file, "for n in range(50):\n    x = n\n" + "x = 0\n" * 80, "hanoi-1")
+    driver.key("Space")
+    driver.move(scene.views.listing.rect.center)
+    driver.send(Event(pygame.MOUSEWHEEL, y=-10))
+    driver.wait(2)
+    assert scene.scrolls["code"].offset == 900
+    driver.key(".")
+    assert scene.scrolls["code"].offset < 100
+
+
+def test_the_bishops_starter_begins_small_and_never_steps_into_its_helpers(driver, file):
+    scene = watching(driver, file, starter("bishops"), "bishops")
+    recording = scene.playback.replay.recording
+    assert [each.name for each in recording.functions if not each.is_file] == ["find"]
+    assert (scene.level.puzzle.par, "given lines" in driver.words()) == (6, True)
+    assert scene.playback.replay.verdict.correct and scene.playback.replay.verdict.length < 30
+    driver.press("full")
+    assert scene.level.puzzle.par == 36
+    driver.key("Esc")

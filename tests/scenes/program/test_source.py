@@ -100,3 +100,12 @@ def test_a_released_text_stays_on_offer_in_every_level_of_its_puzzle(tab, home):
     first.type("new")
     assert "For any level\nfrom last term" in tab("maze-key").on_offer()
     assert "last term" not in tab("hanoi-3").on_offer()
+
+
+def test_changed_code_is_not_called_solved_and_is_what_a_menu_lies_over(tab):
+    one = tab("hanoi-2")
+    one.driver.wait_for_program()
+    assert "Solved in 3" in one.driver.words()
+    one.type("quite_new = 1")
+    words = one.driver.words()
+    assert ("Solved" in words, "quite_new = 1" in words) == (False, True)
