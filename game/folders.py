@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from game.user_text import decoded
+
 _PACKAGE = Path(__file__).resolve().parent
 
 
@@ -51,3 +53,11 @@ def downloads() -> Path:
 
     folder = platformdirs.user_downloads_path()
     return folder if folder.is_dir() else Path.home()
+
+
+def site_address() -> str:
+    """Return where the game is published, or "" if it is not."""
+    lines = decoded(read(ASSETS / "site.txt")).splitlines()
+    addresses = (line for line in lines if line.strip() and not line.startswith("#"))
+    address = os.environ.get("BACKTRACK_SITE") or next(addresses, "")
+    return address.strip().partition("#")[0]

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.engine.drawing import text
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import theme_for
+from game.engine.outline import outline
 from game.engine.widgets import Button, Card, Label, Viewport
 from game.i18n import LANGUAGES
 from tools.tour import tour
@@ -47,7 +48,7 @@ def is_in_our_font(sign):
     )
 
 
-def faults(page, *, is_handheld):
+def faults(page, *, is_handheld, is_real_time):
     canvas, live = page.canvas, page.widgets[page.live_from :]
     screen = page.rect.inflate(1, 1)
     inked = []
@@ -77,7 +78,10 @@ def faults(page, *, is_handheld):
     for words, place, part in inked:
         if not is_within_reach(place, screen, scrolls=part):
             yield f"off screen: {words}"
+    named = {item.id for item in outline(page) if item.name}
     for control in page.controls:
+        if control.enabled and control.id not in named and not is_real_time:
+            yield f"no name for a screen reader: {control.id}"
         if not is_within_reach(control.rect, screen, scrolls=control.scroll):
             yield f"off screen: {control.id}"
         if min(control.rect.size) < small:
@@ -122,7 +126,9 @@ def test_every_screen(start, language):
         own = app.cabinet.canvas
         for app.cabinet.canvas in canvases:
             is_handheld = app.cabinet.canvas in canvases[-len(themes) * len(HANDHELDS) :]
-            for fault in faults(app.scene.page(), is_handheld=is_handheld):
+            for fault in faults(
+                app.scene.page(), is_handheld=is_handheld, is_real_time=app.scene.is_real_time
+            ):
                 found[screen, fault] = app.cabinet.canvas.size, app.cabinet.canvas.theme.text_scale
         app.cabinet.canvas = own
         found |= {(screen, fault): None for fault in keyboard_faults(driver)}

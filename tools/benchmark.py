@@ -26,6 +26,7 @@ MEASURES = {
         searches.growth,
         web.site_size,
         web.site_start,
+        web.site_class,
         web.site_frames,
         web.site_frames_slowed,
         web.site_memory,

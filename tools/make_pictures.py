@@ -8,8 +8,12 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from game.folders import ASSETS
+import pygame
+
+from game.boards.landscapes.sprites import Framing
+from game.boards.landscapes.vista import Vista
 from game.formats import catalog
+from game.formats.catalog import Restoration
 from game.play.arcade.autopilot import Autopilot
 from game.saves.profile import record_key
 from game.saves.saved import Progress, Record
@@ -60,9 +64,27 @@ def stills(driver: Driver) -> None:
     if scene.payoff:
         driver.press("resize")
     save("positions")
-    watched = driver.program("maze-rubble", ASSETS / "starters" / "working" / "maze.py")
-    watched.playback.go_to(watched.playback.replay.last_step // 2)
+    exercise = driver.exercise("smaller-tower")
+    driver.press("line-4", "line-1", "line-2")
+    driver.check()
+    exercise.playback.go_to(exercise.playback.replay.last_step * 2 // 5)
     save("program")
+
+
+def cover() -> None:
+    """The site shows it while it loads, and chat programs show it beside a link."""
+    chapter = catalog.chapters()[0]
+    picture = pygame.Surface((1200, 630))
+    restored = Restoration((3,) * len(chapter.ids), has_ended=True)
+    room = pygame.Rect(0, 150, 1200, 440)
+    for _slice in Vista(chapter, restored, Framing.within(room)).paint(picture):
+        pass
+    with tempfile.TemporaryDirectory() as folder:
+        pygame.image.save(picture, f"{folder}/cover.png")
+        target = IMAGES.parents[1] / "packaging/web/title.jpg"
+        subprocess.run(
+            ["convert", f"{folder}/cover.png", "-quality", "72", "-strip", target], check=True
+        )
 
 
 def animation(driver: Driver, folder: Path) -> None:
@@ -84,4 +106,5 @@ if __name__ == "__main__":
     IMAGES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         stills(Driver(Path(scratch), (1280, 720)))
+        cover()
         animation(Driver(Path(scratch), (768, 432)), Path(scratch))

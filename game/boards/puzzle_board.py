@@ -5,6 +5,7 @@ least that it supplies is `draw`, `gesture`, and those of a control's inputs tha
 """
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
@@ -16,6 +17,7 @@ from game.engine.page import Page
 from game.engine.widgets import Action
 from game.formats.catalog import Chapter
 from game.formats.level import Level
+from game.i18n import _
 from game.play.game import Game
 from game.play.solving import Solving
 from game.puzzles.puzzle import AnyPuzzle, Hint
@@ -51,7 +53,15 @@ class PuzzleBoard(Board, Generic[P]):
         self.visit = NOWHERE  # In a lesson, this is what the program is looking at.
         self.power = 0  # What the player has earned; see `Puzzle.power`.
         self.shows_seed = True
+        self.variables: dict[str, str] = {}  # Those of a student's present call, as texts.
         self._refusing = Timer()
+        self.cursor_in_words: Callable[[], str] = str  # The scene that plays it supplies this.
+
+    def spoken_name(self) -> str:
+        return _("The board. Q reads the position.")
+
+    def spoken_cursor(self) -> str:
+        return self.cursor_in_words()
 
     def show(self, state: Any, pace: float) -> None:
         """Move to a state in about `pace` seconds. At 0, states come too fast for real moves."""

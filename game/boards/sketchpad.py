@@ -10,6 +10,7 @@ from game.engine import keyboard
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import TEAL, WHITE
 from game.engine.widgets import Control, Highlight
+from game.i18n import _
 
 
 class Sketchpad(Control):
@@ -23,6 +24,9 @@ class Sketchpad(Control):
         self.spot: int | None = None
         self._first: int | None = None  # The stroke under way began here.
         self._point = Vector2()
+
+    def spoken_name(self) -> str:
+        return _("The board")
 
     def show(self, board: EditableBoard[Any], canvas: Canvas) -> None:
         """A stroke goes on over the new board. The cursor stays, unless the size has changed."""

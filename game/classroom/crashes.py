@@ -28,7 +28,11 @@ _MEANINGS = {
     "Segmentation|error 216|EAccessViolation": N_(
         "It reaches outside an array, or its recursion goes too deep."
     ),
-    "SyntaxError|IndentationError|TabError": N_("That line of code is not valid."),
+    "IndentationError|TabError": N_(
+        "The indentation is wrong. All lines of a block begin with the same spaces, and more "
+        "of them than the line with the colon."
+    ),
+    "SyntaxError": N_("That line of code is not valid."),
 }
 
 

@@ -1,5 +1,6 @@
 """An exercise's starter with gaps in it, and the loose lines that a student puts into them."""
 
+from collections import Counter
 from typing import NamedTuple
 
 GAP = "___"
@@ -44,14 +45,21 @@ class Gaps:
         if gap is not None:
             self.filled[gap] = loose
 
-    def _text_of(self, line: StarterLine) -> str:
+    def commonest_gap(self, line_numbers: list[int]) -> int | None:
+        """Return the filled gap that most of some lines of the whole program lie in."""
+        numbered = dict(enumerate(self.lines, self.given.count("\n") + 1))
+        gaps = [numbered[each].gap for each in line_numbers if each in numbered]
+        filled = Counter(gap for gap in gaps if gap is not None and self.filled[gap] is not None)
+        return max(filled, key=filled.__getitem__, default=None)
+
+    def text_of(self, line: StarterLine) -> str:
         if line.gap is None:
             return line.text
         loose = self.filled[line.gap]
         return _NOTHING if loose is None else self.loose[loose]
 
     def text(self) -> str:
-        lines = (" " * line.indent + self._text_of(line) for line in self.lines)
+        lines = (" " * line.indent + self.text_of(line) for line in self.lines)
         return self.given + "\n".join(lines) + "\n"
 
     def read(self, program: str) -> bool:

@@ -36,6 +36,6 @@ def in_words(verdict: Verdict, par: int | None, *, is_output: bool = True) -> st
     return " ".join(filter(None, sentences))
 
 
-def why_unreadable(fault: BadMove) -> str:
-    words = _("{text} is no move. To print anything else, begin its line with #.")
-    return words.format(text=quoted(fault.move))
+def why_unreadable(fault: BadMove, example: str) -> str:
+    words = _('It prints {text}, and a move looks like {example}. Print "#" before anything else.')
+    return words.format(text=quoted(fault.move), example=example)

@@ -1,6 +1,5 @@
 """The desktop's clipboard, downloads folder and languages."""
 
-import os
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,19 +12,11 @@ import pygame
 
 from game import folders, system
 from game.engine.host import Host, OnSent, Sent
-from game.user_text import decoded
-
-
-def _site() -> str:
-    lines = decoded(folders.read(folders.ASSETS / "site.txt")).splitlines()
-    addresses = (line for line in lines if line.strip() and not line.startswith("#"))
-    address = os.environ.get("BACKTRACK_SITE") or next(addresses, "")
-    return address.strip().partition("#")[0]
 
 
 class Desktop(Host):
     def __init__(self) -> None:
-        self.site = _site()
+        self.site = folders.site_address()
 
     def languages(self) -> list[str]:
         return [each["language"] for each in pygame.system.get_pref_locales()]

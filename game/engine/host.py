@@ -58,6 +58,7 @@ class CodeEditor(Protocol):
 
 class Host(ABC):
     can_quit = True
+    is_read_aloud = False  # Whether a screen reader can read the game here.
     can_choose_folders = False
     can_send_pictures = False
     has_folders = True  # If so, a player can be told where their files are.
@@ -138,6 +139,9 @@ class Host(ABC):
     @abstractmethod
     def show_page(self, name: str, html: bytes) -> None:
         """Open a page of ours in a browser's tab, to read or to print. Raises OSError."""
+
+    def announce(self, words: str) -> None:  # noqa: B027
+        """Have a screen reader say something, if the host `is_read_aloud`."""
 
     def show_place(self, link: str, depth: int) -> None:  # noqa: B027
         """The player is at this link, and so many steps back would reach the title."""

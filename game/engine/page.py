@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
-from game.engine.drawing.theme import STRONG, Type
+from game.engine.drawing.theme import DISPLAY, STRONG, Type
 from game.engine.scroll import Scroll
 from game.engine.widgets import (
     BUTTON_HEIGHT,
@@ -16,6 +16,7 @@ from game.engine.widgets import (
     Button,
     Card,
     Control,
+    Description,
     Highlight,
     Label,
     Picture,
@@ -83,7 +84,9 @@ def _label(
 ) -> Label:
     """Most are the same as in the last frame."""
     setting = canvas.fit(words, style, rect[2:], wrap)
-    return Label(FRect(rect), setting, colour or canvas.theme.text, align, may_cut, has_shadow)
+    manner = align, may_cut, has_shadow
+    is_a_heading = style.weight == DISPLAY
+    return Label(FRect(rect), setting, colour or canvas.theme.text, *manner, words, is_a_heading)
 
 
 def forget_labels() -> None:
@@ -105,6 +108,8 @@ class Page:
         self._scroll: Scroll | None = None  # What is added now goes into this.
         self.click = click
         self.is_scratch = False
+        self.title = ""  # Of the screen, or of the dialog over it.
+        self.news: list[str] = []  # A screen reader says each of these once, when it appears.
 
     def scratch(self) -> "Page":
         """Return a page to lay something out on, only to learn its size."""
@@ -118,6 +123,8 @@ class Page:
         self.controls.clear()
         self.chords.clear()
         self.scrolls.clear()
+        self.news.clear()
+        self.title = ""
 
     def add(self, widget: Widget) -> None:
         self.widgets.append(widget)
@@ -173,6 +180,9 @@ class Page:
     def under(self, point: Vector2) -> Control | None:
         hits = (each for each in reversed(self.controls) if each.is_at(point))
         return next(hits, None)
+
+    def describe(self, rect: FRect, words: str) -> None:
+        self.add(Description(rect, words))
 
     def picture(self, rect: FRect, paint: Callable[[Canvas, FRect], None]) -> None:
         self.add(Picture(rect, paint))

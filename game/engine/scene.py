@@ -107,7 +107,8 @@ class Scene(Layer):
     def is_answering(self) -> bool:
         """Whether input that has already come still has something to show."""
         is_coasting = any(
-            scroll.velocity or scroll.offset > scroll.most for scroll in self._top.scrolls.values()
+            scroll.velocity or scroll.offset > scroll.most
+            for scroll in self.top_layer.scrolls.values()
         )
         return bool(self.deaf or self._resting) or is_coasting
 
@@ -142,7 +143,7 @@ class Scene(Layer):
         self.cabinet.page_changed()
 
     @property
-    def _top(self) -> Layer:
+    def top_layer(self) -> Layer:
         return self.dialog or self
 
     def page(self) -> Page:
@@ -167,7 +168,7 @@ class Scene(Layer):
         if self.dialog:
             self.dialog.tick()
         self.cabinet.dirty |= self._tip_delay.tick()
-        for scroll in self._top.scrolls.values():
+        for scroll in self.top_layer.scrolls.values():
             scroll.tick()
         if self._resting.tick() and self._held:
             self._is_looking = self._held.long_press()
@@ -265,7 +266,7 @@ class Scene(Layer):
             return True
         # Arrows come many a second, and need only the controls that are in sight.
         page = self._page_in_sight() if chord in keyboard.ARROWS else self.page()
-        top = self._top
+        top = self.top_layer
         hands = self.cabinet.hands
         focused = page.find(top.focus)
         if chord == keyboard.BACK and chord not in page.chords:
@@ -293,8 +294,18 @@ class Scene(Layer):
             return False
         return True
 
+    def give_focus(self, control_id: str) -> Control | None:
+        """A screen reader moves to a control directly."""
+        if control := self.page().find(control_id):
+            self.top_layer.focus = control.id
+            if control.scroll:
+                control.scroll.reveal(control.rect)
+            self.cabinet.hands.on_keyboard = True
+            self.cabinet.page_changed()
+        return control
+
     def draw(self, canvas: Canvas, page: Page) -> None:
-        focus = self._top.focus if self.cabinet.hands.on_keyboard else None
+        focus = self.top_layer.focus if self.cabinet.hands.on_keyboard else None
         held = self._held.id if self._held else None
         page.draw(canvas, self._hovered, held, focus)
         if not self._tip_delay and (tipped := page.find(focus or self._hovered)):

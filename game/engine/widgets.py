@@ -87,6 +87,8 @@ class Label(Widget):
     align: float
     may_cut: bool = False  # A user's own text, which can be any length.
     has_shadow: bool = False  # It keeps the words clear on a bright picture.
+    words: str = ""  # All of them, though some may be cut off.
+    is_a_heading: bool = False
 
     def draw(self, canvas: Canvas, highlight: Highlight) -> None:
         canvas.still(self, self._write, canvas)
@@ -95,6 +97,16 @@ class Label(Widget):
         if self.has_shadow:
             canvas.write(self.setting, self.rect.move(0, 2.5), NIGHT, self.align)
         canvas.write(self.setting, self.rect, self.colour, self.align)
+
+
+@dataclass
+class Description(Widget):
+    """What a picture says, for a screen reader."""
+
+    rect: FRect
+    words: str
+
+    def draw(self, canvas: Canvas, highlight: Highlight) -> None: ...
 
 
 @dataclass
@@ -118,6 +130,14 @@ class Control(Widget):
     can_pinch = False
     is_draggable = False  # If so, a drag that begins on it never scrolls.
     keys_help: tuple[tuple[str, str], ...] = ()  # F1 lists these keys, each with what it does.
+    role = "application"  # For a screen reader. In this role, it gets all the keys.
+
+    def spoken_name(self) -> str:
+        return ""
+
+    def spoken_cursor(self) -> str:
+        """Return where its own cursor stands. A screen reader is told of each change."""
+        return ""
 
     def tip(self, *, with_key: bool) -> str:
         return ""
@@ -149,6 +169,11 @@ class Control(Widget):
 
 class Card(Control):
     """A card is something to click, with whatever the page puts on top of it."""
+
+    role = "button"
+
+    def spoken_name(self) -> str:
+        return ": ".join(filter(None, (self.action.purpose, self.action.label)))
 
     def __init__(self, rect: FRect, action: Action, click: Callable[[], None]) -> None:
         self.rect = rect
@@ -274,6 +299,11 @@ class Slider(Control):
     set_share: Callable[[float], None]
     nudge: Callable[[int], None]  # An arrow key calls this.
     enabled: bool = True
+    name: str = ""
+    role = "slider"
+
+    def spoken_name(self) -> str:
+        return self.name
 
     @property
     def _track(self) -> FRect:
@@ -317,6 +347,11 @@ class Slider(Control):
 
 class Mark(Control):
     """A red cross on a timeline, which leads to a fault."""
+
+    role = "button"
+
+    def spoken_name(self) -> str:
+        return self._card.action.label
 
     def __init__(self, centre: Vector2, action: Action, click: Callable[[], None]) -> None:
         self.rect = around(centre, BUTTON_HEIGHT)

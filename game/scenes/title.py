@@ -227,6 +227,7 @@ class TitleScene(Screen):
             cards.add_tale(page, card, tale)
 
     def build(self, page: Page) -> None:
+        page.title = "Backtrack Arcade"
         if page.rect.w > page.rect.h:
             self._lay_out_sideways(page)
         else:

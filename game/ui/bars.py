@@ -105,6 +105,7 @@ def top_bar(
     stars: int | None = None,
 ) -> None:
     canvas = page.canvas
+    page.title = title
     if canvas.is_short:
         panel = Space(FRect(_EDGE, _EDGE, _SIDE - 2 * _EDGE, page.rect.h))
         space = Space(panel.top(BUTTON_HEIGHT, 4))
@@ -224,6 +225,7 @@ def show_message(page: Page, strip: FRect, message: Message | None, middle: floa
     """A long message grows upwards out of its strip."""
     if not message:
         return
+    page.news.append(message.words)
     canvas = page.canvas
     style = BODY._replace(size=21 / page.theme.text_scale) if canvas.is_short else BODY
     if canvas.is_narrow:
@@ -271,3 +273,8 @@ def star_row(page: Page, rect: FRect, earned: int) -> None:
             draw_star(canvas, around(place.center, rect.h), index < earned)
 
     page.picture(rect, paint)
+    page.describe(rect, stars_in_words(earned))
+
+
+def stars_in_words(earned: int) -> str:
+    return _("Stars: {n} of 3").format(n=earned)

@@ -61,6 +61,7 @@ class Sheet(Dialog):
     def add_heading(self, page: Page, space: Space) -> None:
         is_compact = page.canvas.is_compact
         if self.heading:
+            page.title = self.heading
             style = TITLE if is_compact else HEADING
             height = page.canvas.measure(self.heading, style, space.rest.w).y + 6
             place = space.top(

@@ -113,4 +113,4 @@ class Fields:
 
         space = self._line(label)
         self._page.label(space.right(84), f"{value}%", STRONG, align=RIGHT)
-        self._page.add(Slider(name, space.rest, value / 100, set_share, nudge))
+        self._page.add(Slider(name, space.rest, value / 100, set_share, nudge, name=label))

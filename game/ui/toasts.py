@@ -72,6 +72,7 @@ class Toasts:
         """`layer` is the scene or dialog that it lies over."""
         if self._waiting:
             words = self._waiting[0]
+            page.news.append(words)
             style = DETAIL if page.canvas.is_compact else BODY
             size = page.canvas.measure(words, style, min(1100, page.rect.w - 84))
             toast = around(page.rect.midtop, size.x + 64, min(size.y + 44, 240))

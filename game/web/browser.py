@@ -19,11 +19,13 @@ from game.work import WAITING, Work
 class Browser(Host):
     can_quit = False
     has_folders = False
+    is_read_aloud = True
     can_choose_folders = True
 
     def __init__(self, page: Any, saves: Storage) -> None:
         services = page.services
         self._saves = saves
+        self.to_announce: list[str] = []
         self._storage = page.storage
         self._services = services
         self._places = page.places
@@ -100,6 +102,9 @@ class Browser(Host):
         from game.web.sandbox import SandboxComputer  # It is in a part that comes later.
 
         return SandboxComputer(self._parts.sandbox, self._saves)
+
+    def announce(self, words: str) -> None:
+        self.to_announce.append(words)
 
     def show_place(self, link: str, depth: int) -> None:
         if (link, depth) != self.place:

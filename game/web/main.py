@@ -21,6 +21,7 @@ from game.web import events
 from game.web.browser import Browser, WebAudio
 from game.web.canvas import PageCanvas
 from game.web.editor import PageEditor
+from game.web.mirror import PageMirror
 from game.web.storage import BrowserStorage
 
 _WORK_SECONDS = 0.006  # Solvers and other sliced work get this much of a frame.
@@ -35,6 +36,7 @@ class WebGame:
         self.canvas = PageCanvas(page.frames, page.services)
         self._browser = Browser(page, self._storage)
         self._browser.editor = PageEditor(page.editor)
+        self._mirror = PageMirror(page.mirror, self._browser.to_announce)
         self._pointers = events.Pointers()
         cabinet = Cabinet(self.canvas, WebAudio(page.sound), self._browser, Random())
         cabinet.hands.by_touch = page.services.hasFinger
@@ -78,6 +80,11 @@ class WebGame:
         if drew and self._drew and not (scene.dialog or app.is_changing_screen):
             self.canvas.judge(elapsed, app.painting_seconds)
         self._drew = drew
+        if drew and app.cabinet.page:
+            self._mirror.note_page(scene, app.cabinet.page)
+        if any(each["type"] in ("keydown", "activate") for each in sent):
+            self._mirror.note_input()
+        self._mirror.catch_up(now)
         if any(each["type"] == "hidden" for each in sent):
             app.save()
             self._last_time = None
@@ -102,6 +109,10 @@ class WebGame:
                 return [Event(pygame.WINDOWFOCUSGAINED)]
             case "file":
                 return [Event(pygame.DROPFILE, file=sent["path"])]
+            case "reach" | "activate" as kind:
+                control = self.app.scene.give_focus(sent["id"])
+                if kind == "activate" and control and control.role == "button":
+                    return events.keystroke("Enter")
             case "too much":
                 self.app.toasts.answer(_("That is too much: the limit is 20,000 files and 256 MB."))
             case "back":

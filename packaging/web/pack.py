@@ -7,6 +7,7 @@ So a page only ever loads the files of its own version, whatever a cache holds.
 import base64
 import gzip
 import hashlib
+import html
 import io
 import json
 import marshal
@@ -27,6 +28,7 @@ import pygame
 from notices import notices
 
 from game import i18n
+from game.folders import site_address
 from game.web.page_texts import PAGE_TEXTS
 
 HERE = Path(__file__).resolve().parent
@@ -202,6 +204,7 @@ def site(work: Path) -> Files:
         "sounds": {"sounds.pack": packed(the_sounds())},
         "scripts": {name: pages[name].encode() for name in scripts},
         "editor": {"code_view.js": (work / "editor/bundle.js").read_bytes()},
+        "pictures": {"title.jpg": (HERE / "title.jpg").read_bytes()},
         "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},
     }
     files = {}
@@ -213,10 +216,14 @@ def site(work: Path) -> Files:
     settings = {
         "files": {name: {"path": path, "size": len(files[path])} for name, path in paths.items()},
         "texts": page_texts(),
+        "snapshot": digest(files),
     }
+    address = site_address().removesuffix("index.html").rstrip("/")
     values = {
         "settings": json.dumps(settings, ensure_ascii=False),
-        "emblem": (PROJECT / "assets/art/emblem.svg").read_text().strip(),
+        # A chat program wants the picture's whole address.
+        "site": html.escape(f"{address}/") if address else "",
+        "picture": paths["title.jpg"],
         "small_icon": paths["icon-192.png"],
         "large_icon": paths["icon-512.png"],
     }

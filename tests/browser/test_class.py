@@ -48,7 +48,9 @@ def test_an_exercise_by_touch_and_offline(device):
 
 def test_a_typed_exercise_has_its_given_lines_folded(device):
     tab = device().open("#code=own-tower")
-    assert tab.page.inner_text(".cm-content").startswith("+ 5 given lines\ndef move")
+    assert tab.page.inner_text(".cm-content").startswith(
+        "+ 5 given lines: disks, source, target, spare\ndef move"
+    )
     tab.page.click(".folded")
     assert tab.page.inner_text(".cm-content").startswith("disks = ")
     write(tab, program("own-tower", TOWER))

@@ -1,10 +1,12 @@
 """Loading, failing to, working offline, and updating."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tools.browser import download_sizes
@@ -22,14 +24,14 @@ def test_the_download_is_within_its_limits(device):
     assert whole <= 9
 
 
-def test_the_logo_and_real_progress_show_while_it_loads(device, server):
+def test_the_picture_and_real_progress_show_while_it_loads(device, server):
     tab = device().tab()
     held = []
     tab.page.route("**/*.wasm", lambda route: held.append(route))
     tab.page.goto(server.address)
     tab.page.wait_for_function("progress.value > 0.2")
     tab.wait(0.5)
-    assert tab.page.is_visible("svg")
+    assert [each for each in server.asked if each.endswith("title.jpg")]
     assert "BACKTRACK ARCADE\n\nLoading…" in tab.page.inner_text("#cover")
     assert tab.page.evaluate("progress.value") < 0.4
     held[0].continue_()
@@ -139,3 +141,61 @@ def test_the_site_has_its_licences(device):
     assert all(
         name in text for name in ("Mozilla Public", "LESSER GENERAL", "Open Font", "FreeType")
     )
+
+
+SNAPSHOT = """async (spoil) => {
+  const name = (await caches.keys()).find((each) => each.includes("snapshot"));
+  const cache = name && (await caches.open(name));
+  const [request] = cache ? await cache.keys() : [];
+  if (!request || !spoil) return Boolean(request);
+  const kept = await cache.match(request);
+  const bytes = new Uint8Array(await kept.arrayBuffer());
+  if (spoil === "stale") await cache.delete(request);
+  if (spoil === "damaged") bytes.fill(7, 3e6, 9e6);
+  const { keepSnapshot } = await import(new URL(settings.files["snapshot.js"].path, location));
+  if (spoil === "foreign") return keepSnapshot(bytes.fill(7, 16, 48));
+  await cache.put(spoil === "stale" ? "snapshot-0" : request, new Response(bytes, kept));
+}"""
+
+
+def until_there_is_a_snapshot(tab):
+    for _look in range(200):
+        if tab.page.evaluate(SNAPSHOT):
+            return
+        tab.wait(0.3)
+    raise TimeoutError
+
+
+def is_restored(tab):
+    return tab.page.evaluate("backtrack.hasSnapshot")
+
+
+def test_a_return_visit_starts_from_a_snapshot_that_holds_nothing_of_the_last(device, server):
+    tab = device().open("#play=hanoi-2")
+    tab.play("A-B")
+    until_there_is_a_snapshot(tab)
+    draws = []
+    for _visit in range(2):
+        assert is_restored(tab.reload())
+        draws.append(tab.ask("app.cabinet.random.random()"))
+    assert (draws[0] != draws[1], tab.ask("app.scene.game.journal")) == (True, ["A-B"])
+    tab.play_best_line()
+    tab.until_it_says("Perfect!")
+    for spoil in "damaged", "foreign", "stale":
+        tab.page.evaluate(SNAPSHOT, spoil)
+        tab.page.reload(wait_until="commit")
+        tab.page.wait_for_function("window.backtrack", timeout=90_000)
+        assert (spoil, is_restored(tab.started()), tab.ask("app.profile.stars()")) == (
+            spoil,
+            False,
+            3,
+        )
+        tab.page.evaluate("name => caches.delete(name)", f"backtrack-snapshot {server.address}")
+        until_there_is_a_snapshot(tab)
+
+
+def test_a_link_has_a_preview(server):
+    page = (server.folder / "index.html").read_text()
+    found = dict(re.findall('<meta property="og:(\\w+)" content="(.*?)">', page))
+    assert (found["title"], len(found["description"]) > 40) == ("Backtrack Arcade", True)
+    assert pygame.image.load(server.folder / found["image"]).size == (1200, 630)

@@ -24,7 +24,20 @@ while queue:
 for move in route:
     print(move)
 """
-ENDLESS = "recursion never ends"
+SEARCH = """seen = set()
+def find(position):
+    if position == goal:
+        return True
+    seen.add(position)
+    for move, after in moves(position):
+        if after not in seen:
+            print(move)
+            if find(after):
+                return True
+            print("back")
+find(start)
+"""
+ENDLESS = "is called again inside itself"
 SHORT = "do not reach the goal"
 # A tuple says which loose line goes into each gap. A dict has changes to the starter.
 RIGHT = {
@@ -40,7 +53,7 @@ RIGHT = {
     "lost-answer": {"return\n": "return True\n"},
     "no-way": (3, 1),
     "shortest-way": (2, 3),
-    "bishops-maze": (4, 1, 3),
+    "bishops-maze": SEARCH,
     "seen-positions": {"    seen = set()\n": "", "def find": "seen = set()\ndef find"},
     "under-100": FLOOD,
 }
@@ -52,13 +65,16 @@ WRONG = [
     ("three-disks", (1, 2, 0), "Disk 3 is too large"),
     ("smaller-tower", (0, 1, 2), "Disk 2 is too large"),
     ("smaller-tower", (4, 1, 3), ENDLESS),
-    ("base-case", (0, None), "prints nothing"),
-    ("base-case", (1, None), ENDLESS),
-    ("base-case", (None, 2), ENDLESS),
+    ("base-case", (0, None), 'ends at "if n == 1: return"'),
+    ("base-case", (1, None), "No base case stops it"),
+    ("base-case", (None, 2), "No base case stops it"),
     ("own-tower", TOWER.replace("n == 0", "n = 0"), "Line 7: That line of code is not valid"),
     ("own-tower", TOWER.replace("(n - 1, spare", "(n - 1, spar"), "Line 11: A name is used"),
     ("own-tower", TOWER.replace("    move(n - 1, spare, target, source)\n", ""), SHORT),
-    ("own-tower", TOWER.replace("print(", "print('n is', n)\n    print("), "its line with #"),
+    ("own-tower", TOWER.replace("print(", "print('n is', n)\n    print("), 'Print "#" before'),
+    ("own-tower", TOWER.replace("\nmove(", "\n    move("), "move is never called"),
+    ("own-tower", TOWER.replace("    print", "   print"), "indentation is wrong"),
+    ("own-tower", "while True:\n    pass", "go round and round"),
     ("corridor", (1, 2), "runs backwards"),
     ("corridor", (2, 0), ENDLESS),
     ("corridor", (2, 3), SHORT),
@@ -73,9 +89,9 @@ WRONG = [
     ("no-way", (1, 3), "'found' is not defined"),
     ("shortest-way", (0, 3), "too long: 8 moves, where 6 would do"),
     ("shortest-way", (2, 1), SHORT),
-    ("bishops-maze", (2, 1, 3), "prints nothing"),
-    ("bishops-maze", (4, 1, 0), ENDLESS),
-    ("bishops-maze", (4, None, 3), ENDLESS),
+    ("bishops-maze", SEARCH.replace("== goal", "== start"), 'ends at "return True"'),
+    ("bishops-maze", SEARCH.replace("find(after)", "find(position)"), ENDLESS),
+    ("bishops-maze", SEARCH.replace("    seen.add(position)\n", ""), ENDLESS),
     ("seen-positions", {}, ENDLESS),
     ("seen-positions", {"    seen = set()\n": ""}, "'seen' is not defined"),
     ("under-100", {}, "where the limit is 99"),

@@ -1,5 +1,6 @@
 """Each exercise is proved with a right program and its usual wrong ones, through `grade`."""
 
+import html
 import re
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def test_the_right_program_passes_and_each_wrong_one_is_told_its_cause(backtrack
     pages = sorted(Path("out/students").iterdir())
     for page, (_answer, cause) in zip(pages, wrong, strict=False):
         told = re.search('<p class="bad">(.*?)</p>', page.read_text())[1]
-        assert cause in told.replace("&#39;", "'")
+        assert cause in html.unescape(told)
     assert wrong
 
 

@@ -1,13 +1,17 @@
 """The site, in headless Chromium. Run packaging/web/build first."""
 
-import shutil
 import statistics
+import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
+from game.folders import ASSETS
 from tools.measures import Row
+from tools.measures.releases import LAST_RELEASE, checkout
 
 _SECONDS = 8  # Each scene is measured for so long, after as long again to settle.
 _A_MODEL_PLAYS = """
@@ -27,6 +31,19 @@ def again_and_again():
     mills.tick()
 app.scene.tick = again_and_again
 """
+_A_WALK = """
+import itertools
+from game.scenes import places
+app.go(places.Map("hanoi-lap"))
+scene = app.scene
+turns = itertools.cycle(["Left"] * 3 + ["Right"] * 3)
+plain_tick = scene.tick
+def keep_walking():
+    plain_tick()
+    if not scene.busy:
+        scene.on_chord(next(turns))
+scene.tick = keep_walking
+"""
 _A_MAP = """
 app.scene.watch(app.scene.game.puzzle.solvers["naive"], lesson=True)
 app.scene.panel.view = "map"
@@ -44,6 +61,7 @@ _SCENES = {
         "app.scene.solve()",
     ),
     "The map of positions": ("#play=bishops", _A_MAP),
+    "The journey's map": ("#play=hanoi-1", _A_WALK),
     "The mills' ending": ("#play=hanoi-1", _AN_ENDING),
 }
 # The gaps between the display's frames are what a player sees.
@@ -56,15 +74,6 @@ _GAPS = """seconds => new Promise((done) => {
   };
   requestAnimationFrame(note);
 })"""
-_EMPTY_PYODIDE = """<script type="module">
-import { loadPyodide } from "./pyodide.js";
-// The server, like some hosts, does not know WebAssembly's type.
-const instantiate = WebAssembly.instantiateStreaming;
-const typed = ({ body }) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
-WebAssembly.instantiateStreaming = async (file, imports) => instantiate(typed(await file), imports);
-await loadPyodide();
-performance.mark("first frame");
-</script>"""
 
 
 @contextmanager
@@ -88,25 +97,64 @@ def site_size() -> Iterator[Row]:
     yield Row("Gzipped, all of it", f"{whole:.2f} MB", "9 MB", whole / 9)
 
 
-def _seconds_to_start(folder: Path | None) -> float:
+_FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+
+
+@cache
+def _released_site() -> Path:
+    folder = checkout(LAST_RELEASE)
+    if not (folder / "dist/web").exists():
+        subprocess.run([folder / "packaging/web/build"], check=True, capture_output=True)
+    return folder / "dist/web"
+
+
+def _seconds_to_start(folder: Path | None, slowed: int, link: str) -> tuple[float, float]:
+    """Return those of a first visit, and of the best of three return visits."""
     with _phone() as (tab, server):
         server.folder = folder or server.folder
-        tab.page.goto(server.address)
-        mark = "performance.getEntriesByName('first frame')[0]?.startTime"
-        return tab.page.wait_for_function(mark, polling=200).json_value() / 1000
+        seconds = []
+        for visit in range(4):
+            tab.page.goto("about:blank")
+            tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+            tab.page.goto(server.address + link)
+            seconds.append(
+                tab.page.wait_for_function(_FIRST_FRAME, polling=200).json_value() / 1000
+            )
+            tab.wait(1 if visit else 20)  # The first visit leaves things for the next.
+    return seconds[0], min(seconds[1:])
 
 
 def site_start() -> Iterator[Row]:
-    from tools.browser import SITE
+    for slowed, how in (1, ""), (4, ", CPU slowed four times"):
+        pairs = (_seconds_to_start(each, slowed, "#daily") for each in (None, _released_site()))
+        for what, most, ours, theirs in zip(("first", "return"), (1, 0.5), *pairs, strict=True):
+            measured = f"{ours:.2f} s against {theirs:.2f} s, {ours / theirs:.2f}×"
+            yield Row(f"A {what} visit{how}", measured, f"{most}×", ours / theirs / most)
 
-    with tempfile.TemporaryDirectory() as folder:
-        empty = shutil.copytree(SITE.parents[1] / "build/web/src/pyodide", Path(folder) / "empty")
-        (empty / "pyodide.mjs").replace(empty / "pyodide.js")
-        (empty / "index.html").write_text(_EMPTY_PYODIDE)
-        theirs = _seconds_to_start(empty)
-    ours = _seconds_to_start(None)
-    measured = f"{ours:.2f} s against {theirs:.2f} s, {ours / theirs:.2f}×"
-    yield Row("The first frame, against an empty Pyodide", measured, "1×", ours / theirs)
+
+def site_class() -> Iterator[Row]:
+    """No two of the programs are the same, so each gets a Python of its own."""
+    program = (ASSETS / "starters/working/maze.py").read_text()
+    with _phone() as (tab, server), tempfile.TemporaryDirectory() as folder:
+        tab.open(server.address + "#assignment=maze-any-route").press("ok")
+        tab.page.evaluate("text => backtrack.editor.replace(text)", program)
+        tab.wait(8)
+        tab.tap(tab.place_of("check"))
+        began = time.perf_counter()
+        tab.until("app.scene.is_passed")
+        seconds = time.perf_counter() - began
+        yield Row("Check on 20 levels", f"{seconds:.1f} s", "3 s", seconds / 3)
+        for number in range(30):
+            Path(folder, f"{number}.py").write_text(f"{program}# {number}")
+        tab.page.evaluate("location.hash = '#mark=maze-any-route'")
+        with tab.page.expect_file_chooser() as chooser:
+            tab.press("folder")
+        began = time.perf_counter()
+        chooser.value.set_files(folder)
+        tab.until("app.scene.desk.everybody", seconds=600)
+        seconds = time.perf_counter() - began
+        assert tab.ask("{each.passed for each in app.scene.desk.everybody} == {20}")
+        yield Row("Marking 30 students on 20 levels", f"{seconds:.0f} s", "120 s", seconds / 120)
 
 
 def _frames(name: str, slowed: int) -> tuple[float, float, str]:
@@ -133,7 +181,7 @@ def site_frames() -> Iterator[Row]:
 
 
 def site_frames_slowed() -> Iterator[Row]:
-    for name in "Forge", "Tide":
+    for name in "Forge", "Tide", "The journey's map", "The map of positions":
         rate, slow, words = _frames(name, 4)
         yield Row(
             f"{name}, CPU slowed four times", words, "50, and 33 ms", max(50 / rate, slow / 33)

@@ -76,7 +76,7 @@ class BishopsBoard(EditableBoard[Bishops]):
         ]
         self.selected: Piece | None = None
         # This square is under the pointer or the keyboard's cursor.
-        self._aim: Square | None = None
+        self.aim: Square | None = None
         self._pressed_at: Vector2 | None = None
         self._hand: Vector2 | None = None  # It is set only during a drag.
         self._second_click = self._is_rushed = False
@@ -99,9 +99,9 @@ class BishopsBoard(EditableBoard[Bishops]):
         """Return a bishop, a square that it wants, and the enemies who would see it there."""
         if self.refusal and len(ends := self._squares_of(self.refusal.move)) == 2:
             source, target = ends
-        elif self.selected and self._aim is not None:
+        elif self.selected and self.aim is not None:
             source = self.selected.square
-            target = self._aim
+            target = self.aim
         else:
             return None
         board = self.puzzle.board
@@ -219,7 +219,7 @@ class BishopsBoard(EditableBoard[Bishops]):
             self.cancel()
 
     def hover(self, point: Vector2 | None) -> None:
-        self._aim = None if point is None else self.spot_at(point)
+        self.aim = None if point is None else self.spot_at(point)
 
     def press(self, point: Vector2) -> None:
         self._pressed_at = None
@@ -250,7 +250,7 @@ class BishopsBoard(EditableBoard[Bishops]):
         self.selected = self._hand = self._pressed_at = None
 
     def on_chord(self, chord: str) -> bool:
-        cursor = self.spot_beside(self._aim, keyboard.ARROWS.get(chord, (0, 0)))
+        cursor = self.spot_beside(self.aim, keyboard.ARROWS.get(chord, (0, 0)))
         if chord in keyboard.PRESS:
             if (piece := self._piece_on(cursor)) and piece is not self.selected:
                 self._select(piece)
@@ -260,7 +260,7 @@ class BishopsBoard(EditableBoard[Bishops]):
             self.cancel()
         elif chord not in keyboard.ARROWS:
             return False
-        self._aim = cursor
+        self.aim = cursor
         return True
 
     def _squares_of(self, move: Move) -> list[Square]:
@@ -294,8 +294,8 @@ class BishopsBoard(EditableBoard[Bishops]):
         if self.selected:
             picture.draw_outline(canvas, self.selected.square, GOLD)
             self._draw_choices(canvas, self.selected.square)
-        elif self.enabled and self._aim is not None and self._piece_on(self._aim):
-            picture.draw_outline(canvas, self._aim, TEAL)
+        elif self.enabled and self.aim is not None and self._piece_on(self.aim):
+            picture.draw_outline(canvas, self.aim, TEAL)
         if self.refusal:
             self._draw_refusal(canvas, self._squares_of(self.refusal.move), self.refusal.culprit)
         if self.visit.move:
@@ -310,16 +310,16 @@ class BishopsBoard(EditableBoard[Bishops]):
             if self.hint_shown == ANSWER:
                 picture.draw_arrow(canvas, source, target)
         if highlight.focused:
-            canvas.box(self.spot_rect(self._aim or 0).inflate(8, 8), "", 12, WHITE, 5)
+            canvas.box(self.spot_rect(self.aim or 0).inflate(8, 8), "", 12, WHITE, 5)
 
     def _draw_choices(self, canvas: Canvas, source: Square) -> None:
         friends, enemies = self.puzzle.sides(self.state, source)
         for target in self.puzzle.board.reach(friends | enemies, source):
             watcher = self.puzzle.board.watcher(enemies, target)
             if watcher is None:
-                self._picture.draw_dot(canvas, target, large=target == self._aim)
+                self._picture.draw_dot(canvas, target, large=target == self.aim)
             else:
-                self._picture.draw_sight(canvas, watcher if target == self._aim else None, target)
+                self._picture.draw_sight(canvas, watcher if target == self.aim else None, target)
 
     def _draw_refusal(self, canvas: Canvas, ends: list[Square], culprit: Square | None) -> None:
         if len(ends) == 2:

@@ -42,6 +42,9 @@ class MazeThreadView(Control):
         self._shortest: list[Any] = []  # Only the cells that the player's way has not.
         self._job = Job(self._prepare())
 
+    def spoken_name(self) -> str:
+        return _("Map of positions")
+
     def _prepare(self) -> Work[None]:
         game = self._game
         self.board.show_whole_game(game)

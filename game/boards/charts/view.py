@@ -54,6 +54,9 @@ class ChartView(Control, ABC):
         self.board.silent = True
         self._card: tuple[object, FRect] = None, FRect()  # What the board is of, and its place.
 
+    def spoken_name(self) -> str:
+        return _("Map of positions")
+
     @abstractmethod
     def thread(self) -> Work[Sequence[Any]]:
         """Return the states that must be on a chart that cannot have all."""

@@ -18,7 +18,8 @@ from game.boards.requests import Complain, Leap
 from game.engine import keyboard
 from game.engine.cabinet import Cabinet
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.theme import GOLD, RED, TEAL, WHITE
+from game.engine.drawing.text import MONOSPACED
+from game.engine.drawing.theme import GOLD, RED, TEAL, WHITE, Type
 from game.engine.page import Page
 from game.engine.widgets import Highlight
 from game.formats.level import Level
@@ -26,6 +27,7 @@ from game.i18n import N_, _
 from game.puzzles.hanoi import carrying
 from game.puzzles.hanoi.puzzle import Hanoi
 from game.puzzles.rules import Move
+from game.user_text import printable
 
 LEAST_PACE = 0.1  # When a move has fewer seconds than this, disks jump.
 _LEFT_BEHIND = 0.3  # The disks of a sub-tower that is in the hand show this faintly.
@@ -45,6 +47,9 @@ def _single_move(before: str, after: str) -> tuple[str, str] | None:
     target = after[moved[0]]
     is_on_top = before.find(source) == after.find(target) == moved[0]
     return (source, target) if is_on_top else None
+
+
+_VARIABLE = Type(24, MONOSPACED)
 
 
 class HanoiBoard(EditableBoard[Hanoi]):
@@ -300,8 +305,17 @@ class HanoiBoard(EditableBoard[Hanoi]):
         if self.carried and self.grip.is_dragging:
             picture.draw_phantom(canvas, range(1, self.carried + 1), tower.hand)
         self._draw_advice(canvas)
+        self._draw_variables(canvas)
         if highlight.focused and aim:
             picture.draw_cursor(canvas, aim)
+
+    def _draw_variables(self, canvas: Canvas) -> None:
+        """Over each peg stands the name that a student's present call has for it."""
+        names = {text.strip("'"): name for name, text in reversed(self.variables.items())}
+        for peg in self.puzzle.pegs:
+            if peg in names:
+                tip = self._picture.on_screen((self._stand.peg_x(peg), self._stand.tip))
+                canvas.text(printable(names[peg][:10]), _VARIABLE, tip - (0, 22), GOLD)
 
     def draw_in_hand(self, canvas: Canvas, disk: int, point: Vector2) -> None:
         """For the editor, where any disk can be pulled out of its stack."""

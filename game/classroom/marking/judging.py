@@ -126,7 +126,7 @@ class Judge:
         if verdict.fault and verdict.unreadable:
             result.verdict = "unreadable"
             result.mistake = result.doubt = _("What it prints cannot be read as moves.")
-            result.particulars = why_unreadable(verdict.fault)
+            result.particulars = why_unreadable(verdict.fault, self._puzzle.move_example)
         elif verdict.fault:
             result.verdict = "illegal"
             result.bad_move = verdict.fault.move

@@ -14,11 +14,13 @@ from game.classroom.marking.intake.hand_ins import HandIn
 from game.classroom.marking.judging import Judge, not_run
 from game.classroom.marking.marks import Marks, Result
 from game.classroom.marking.programs import CannotRun, Program
+from game.classroom.tracing.explaining import traced_cause
 from game.formats.level import Level
 from game.i18n import _
 from game.work import WAITING, T, Work, side_by_side
 
 _SLOWER_WHEN_WATCHED = 5  # Looking for recursion, or for a crash, slows a program so many times.
+_TRIED_FIRST = 3  # levels
 
 OnResult = Callable[[int, Result], object]  # It is given the level's index.
 
@@ -45,6 +47,8 @@ class Marking:
             seconds=assignment.time_limit * _SLOWER_WHEN_WATCHED,
             megabytes=assignment.memory_limit * 2,
         )
+        sizes = [len(_input(level)) for level in self._levels]
+        self._smallest = sorted(range(len(sizes)), key=sizes.__getitem__)[:_TRIED_FIRST]
         self._free_cores = computer.cores
 
     def mark(self, hand_ins: Sequence[HandIn], on_result: OnResult) -> Work[list[Marks]]:
@@ -54,22 +58,46 @@ class Marking:
         return everybody
 
     def _mark_one(self, hand_in: HandIn, on_result: OnResult) -> Work[Marks]:
-        def reported(index: int) -> Work[Result]:
-            result = yield from self._on_a_core(self._result(program, self._levels[index]))
-            on_result(index, result)
-            return result
-
         folder = self._folder_for(hand_in, "built")
         preparing = programs.prepare(self._computer, hand_in, self._runner, folder, self._limits)
         program = yield from self._on_a_core(preparing)
-        runs = list(map(reported, range(len(self._levels))))
-        marks = _marks_of(hand_in, program, (yield from side_by_side(runs, self._computer.cores)))
+        marks = _marks_of(hand_in, program, (yield from self._results(program, on_result)))
         for look in self._try_unseen, self._measure_recursion, self._locate_crash:
             yield from self._on_a_core(look(marks))
         patterns.name_the_cause(marks, self._levels)
+        yield from self._on_a_core(self._trace_the_cause(marks))
         self._forfeit(marks)
         self._doubt_the_clock(marks)
         return marks
+
+    def _results(self, program: Program | CannotRun, on_result: OnResult) -> Work[list[Result]]:
+        """An endless loop would use up the time of every level, so the smallest few come first."""
+        results: dict[int, Result] = {}
+
+        def run(index: int) -> Work[None]:
+            results[index] = yield from self._on_a_core(self._result(program, self._levels[index]))
+            on_result(index, results[index])
+
+        cores = self._computer.cores
+        others = [index for index in range(len(self._levels)) if index not in self._smallest]
+        yield from side_by_side(list(map(run, self._smallest)), cores)
+        if all(each.verdict == "timeout" and not each.doubt for each in results.values()):
+            for index in others:
+                words = _("It was not run here, as it does not end on the three smallest levels.")
+                results[index] = Result("timeout", words, doubt=words)
+                on_result(index, results[index])
+        else:
+            yield from side_by_side(list(map(run, others)), cores)
+        return [results[index] for index in range(len(self._levels))]
+
+    def _trace_the_cause(self, marks: Marks) -> Work[None]:
+        index = marks.first_failure
+        if index is not None and marks.program and marks.program.is_launched:
+            result = marks.results[index]
+            if result.is_worth_tracing:
+                puzzle = self._levels[index].puzzle
+                cause = yield from traced_cause(self._computer, marks.program.path, puzzle)
+                result.particulars = cause or result.particulars
 
     def _on_a_core(self, work: Work[T]) -> Work[T]:
         while not self._free_cores:

@@ -49,6 +49,13 @@ class Result:
         """Why it has failed, as the student is told by Check and on their page."""
         return self.detail if self.is_forfeited else self.particulars or self.mistake or self.detail
 
+    @property
+    def is_worth_tracing(self) -> bool:
+        """Whether stepping through the program may find a better cause."""
+        is_too_deep = self.crash is not None and self.crash.name == "RecursionError"
+        is_silent = self.verdict == "unfinished" and not self.output.strip()
+        return is_too_deep or is_silent or self.verdict == "timeout"
+
     def blame(self, mistake: str) -> None:
         """Name a deeper cause than the one that showed first."""
         self.mistake = mistake

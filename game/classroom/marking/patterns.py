@@ -51,12 +51,14 @@ def _has_a_fixed_size(marks: Marks, pairs: Sequence[tuple[Level, Result]]) -> bo
     if not (marks.program and marks.program.sources):
         return False
     failed = [(level, result) for level, result in pairs if not result.is_right]
-    if len({_size(level) for level, _result in failed}) < 2 or failed[0][1].doubt:
+    if len({_size(level) for level, _result in failed}) < 2:
         return False
     if all(each.verdict in ("illegal", "unfinished") for _level, each in failed):
         outputs = {each.output.strip() for _level, each in failed}
         if len(outputs) == 1 and outputs != {""}:
             return True
+    if failed[0][1].doubt:
+        return False
     solved = {_size(level) for level, each in pairs if each.is_right and level.puzzle.par}
     if len(solved) != 1 or any(_size(level) in solved for level, _result in failed):
         return False

@@ -4,10 +4,12 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.classroom import starters
 from game.classroom.crashes import Crash
 from game.classroom.tracing.recording import NONE, Recording
 from game.classroom.tracing.tracer import MOST_PRINTED, MOST_STEPS
 from game.i18n import _, number
+from game.user_text import quoted
 
 _CALLS_COMPARED = 200
 _EVENTS_IN_A_LOOP = 2000  # The last so many events show which lines go round.
@@ -63,6 +65,30 @@ def of_ending(recording: Recording, last_event: int, step: int) -> Fault | None:
     )
 
 
+def why_silent(recording: Recording) -> tuple[int, str] | None:
+    """Return the event that shows why a program has printed nothing, and a sentence."""
+    calls = range(len(recording.callers))
+    outermost = [each for each in calls if recording.depths[each] == 1]
+    own = [each for each in outermost if not recording.function_of(each).is_file]
+    if not recording.functions or recording.is_cut:
+        return None
+    if own:
+        event = recording.last_events[own[-1]]
+        file, line = recording.place_of(event)
+        code = recording.files[file].text.split("\n")[line - 1].strip()
+        arguments = ", ".join(
+            f"{name}={text}" for name, text in recording.arguments(own[-1]).items()
+        )
+        call = f"{recording.function_of(own[-1]).name}({arguments})"
+        words = _("It prints nothing: {call} ends at {code} without getting to a print.")
+        return event, words.format(call=call, code=quoted(code))
+    program = recording.files[0].text.split("\n")[starters.count_given(recording.files[0].text) :]
+    if defined := re.findall(r"(?m)^def +(\w+)", "\n".join(program)):
+        words = _("It prints nothing: {function} is never called from outside itself.")
+        return len(recording.kinds) - 1, words.format(function=defined[-1])
+    return None
+
+
 def _loop(recording: Recording, last_event: int) -> dict[str, int]:
     """Return the first and the last line that the outermost of the latest calls has run."""
     events = range(max(0, last_event - _EVENTS_IN_A_LOOP), last_event + 1)
@@ -95,7 +121,7 @@ def _why_so_deep(recording: Recording, last_event: int) -> str:
             )
             return words.format(function=name, name=parameter, n=text)
     if (repeated := _repeated(calls)) is not None:
-        words = _("{call} is called again inside itself, over and over. What should stop that?")
+        words = _("{call} is called again inside itself, over and over, and never nears an end.")
         return words.format(call=f"{name}({repeated})")
     words = _(
         "{function} is {n} calls deep, and no call repeats. Either no base case stops it, or it "

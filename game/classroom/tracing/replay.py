@@ -168,6 +168,18 @@ class Replay:
         """Return the number of the file that is running, and its line."""
         return self.recording.place_of(self.event_at(step))
 
+    def lines_under_way(self, step: int) -> list[int]:
+        """Return the line that each call stands at, the innermost first."""
+        recording = self.recording
+        events = [self.event_at(step)]
+        while (call := recording.calls[events[-1]]) != NONE and recording.callers[call] != NONE:
+            events.append(recording.calling_events[call])
+        return [recording.place_of(event)[1] for event in events]
+
+    def variables_at(self, step: int) -> dict[str, str]:
+        """Return those of the innermost call."""
+        return self.recording.variables(self.recording.values[self.event_at(step)])
+
     @property
     def has_cells(self) -> bool:
         return self._search is not None and bool(self.recording.functions)
@@ -296,8 +308,10 @@ class Replay:
         elif verdict.says_none and not verdict.correct:
             found = [self._wrong_none()]
         elif verdict.fault and not is_cut_short:
-            sentence = verdicts.why_unreadable(verdict.fault)
+            sentence = verdicts.why_unreadable(verdict.fault, self.puzzle.move_example)
             found = [Fault(self._step_printing(verdict.fault.line), _("Unclear output"), sentence)]
         elif not (verdict.correct or is_cut_short):
             found = [Fault(self.last_step, _("Not solved"), sentence, has_a_line=False)]
+            if not self._printed.strip() and (why := faults.why_silent(self.recording)):
+                found = [Fault(self.step_of(why[0]), _("Not solved"), why[1], needs_a_trace=True)]
         return found + ([stopped] if stopped else [])

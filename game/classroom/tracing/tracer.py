@@ -72,6 +72,8 @@ def short(value: Any, depth: int = 0) -> str:
         return str(value) if value.bit_length() < 130 else f"2**{value.bit_length() - 1}+…"
     if kind is str or kind is bytes:
         most = 12 if depth else 30
+        if len(value) > most and depth:  # A count here would pass for that of the collection.
+            return f"{value[:most]!r}…"
         return repr(value) if len(value) <= most else f"{value[:most]!r}…+{len(value) - most}"
     if kind in (float, bool, range) or value is None:
         return repr(value)
@@ -200,6 +202,7 @@ class Tracer:
         Its first so many lines are `given`, and run unrecorded.
         """
         self._given = given
+        self._unnamed: set[str] = set()  # Only the given lines use these names.
         self._origin = origin
         self._path = os.path.abspath(path)  # noqa: PTH100
         self._folder = os.path.dirname(self._path)  # noqa: PTH120
@@ -238,6 +241,7 @@ class Tracer:
         try:
             self._file_number(self._path)
             source = "\n".join(self._lines[0])
+            self._hide_what_is_only_given()
             code = compile(source, self._path, "exec", dont_inherit=True, optimize=0)
         except (SyntaxError, ValueError, OSError) as error:
             line = getattr(error, "lineno", 0) or 0
@@ -264,6 +268,11 @@ class Tracer:
             else:
                 self._finish()
         self._end("done")
+
+    def _hide_what_is_only_given(self) -> None:
+        given = "\n".join(self._lines[0][: self._given])
+        own = "\n".join(self._lines[0][self._given :])
+        self._unnamed = set(re.findall(r"\w+", given)) - set(re.findall(r"\w+", own))
 
     def _trace(self, code: CodeType) -> None:
         sys.settrace(self._on_call)
@@ -523,6 +532,7 @@ class Tracer:
                 continue
             objects[name] = value
             is_hidden = type(value) in _HIDDEN or isinstance(value, type) or name.startswith("__")
+            is_hidden |= name in self._unnamed and not call.number
             if not is_hidden and (text := described(value)) != call.texts.get(name):
                 changes[name] = text
         if changes:

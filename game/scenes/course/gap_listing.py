@@ -16,8 +16,9 @@ from game.engine.page import Page, Space
 from game.engine.scene import SLOP
 from game.engine.scroll import Scroll
 from game.engine.widgets import BUTTON_HEIGHT, Control, Highlight
+from game.i18n import _
 from game.ui.code import colours, monospace
-from game.ui.code.listing import fold_label
+from game.ui.code.listing import given_label
 
 _BLUE = "#39428f"
 _GAP = 6
@@ -30,12 +31,20 @@ _SCROLLS_AT = 700  # A line that is held at the edge scrolls so many units a sec
 
 class _LooseLine(Control):
     is_draggable = True
+    role = "button"
 
     def __init__(self, listing: "GapListing", index: int, rect: FRect) -> None:
         self.id = f"line-{index}"
         self.rect = rect
         self._listing = listing
         self._index = index
+
+    def spoken_name(self) -> str:
+        return f"{self._listing.gaps.loose[self._index]}, {self.spoken_cursor()}"
+
+    def spoken_cursor(self) -> str:
+        gap = self._listing.gaps.gap_of(self._index)
+        return _("not used") if gap is None else _("in gap {n}").format(n=gap + 1)
 
     def press(self, point: Vector2) -> None:
         self._listing.take(self._index, point)
@@ -71,6 +80,7 @@ class GapListing:
         self.gaps = gaps
         self.running = 0  # Lines count as in the whole program, and 0 is none.
         self.faulty = 0
+        self.to_blame: int | None = None  # The gap whose line has led to the fault.
         self._cabinet = cabinet
         self._held: int | None = None
         self._pressed_at = Vector2()
@@ -154,6 +164,10 @@ class GapListing:
     def add_to(self, page: Page, rect: FRect) -> None:
         self._view = rect
         self._scroll = page.scroll_of("gaps")
+        if self._scroll.length == math.inf:  # If it is too long, the loose lines show first.
+            self._scroll.rect = rect
+            self._scroll.length = self.height_for(page.canvas, rect.w)
+            self._scroll.offset = self._scroll.most
         with page.scrolling("gaps", rect) as space:
             self._gap_places, self._homes = self._lay_out(page, space)
             self._begin_gliding()
@@ -201,10 +215,12 @@ class GapListing:
 
     def _lay_out(self, page: Page, space: Space) -> tuple[list[FRect], dict[int, FRect]]:
         """Add what is fixed. Return the place of each gap, and the home of each loose line."""
-        _across, height = monospace.cell(page.canvas, monospace.small_type(page.canvas))
+        across, height = monospace.cell(page.canvas, monospace.small_type(page.canvas))
         given = self.gaps.given.count("\n")
         if given:
-            self._write(page, space.top(height, _GAP), fold_label(given), page.theme.faint)
+            words = given_label(self.gaps.given, given)
+            words = monospace.shortened(words, int(space.rest.w / across))
+            self._write(page, space.top(height, _GAP), words, page.theme.faint)
         places = []
         for number, line in enumerate(self.gaps.lines, given + 1):
             place = self._add_starter_line(page, space, line, number)
@@ -228,8 +244,13 @@ class GapListing:
             tallest = max(self._size_of(page, each, width)[1] for each in self.gaps.loose)
             row = space.top(tallest + _GAP)
         if number == self.running:
-            page.box(row, mix(page.theme.panel, RED if number == self.faulty else GOLD, 0.3))
+            is_wrong = number == self.faulty and self.to_blame in (None, line.gap)
+            page.box(row, mix(page.theme.panel, RED if is_wrong else GOLD, 0.3))
         place = Space(row).right(width)
+        if line.gap is not None:
+            words = _("Gap {n}, indented by {spaces}: {line}")
+            held = self.gaps.text_of(line)
+            page.describe(place, words.format(n=line.gap + 1, spaces=line.indent, line=held))
         if line.gap is None:
             self._write(page, Space(place).right(width - _PADDING), line.text)
         elif self.gaps.filled[line.gap] in (None, self._held if self._is_carried else None):
@@ -252,9 +273,6 @@ class GapListing:
     def _add_line(self, page: Page, index: int) -> None:
         place = self._place_of(index)
         gap = self.gaps.gap_of(index)
-        numbers = enumerate(self.gaps.lines, self.gaps.given.count("\n") + 1)
-        is_to_blame = gap is not None and any(
-            line.gap == gap and number == self.faulty == self.running for number, line in numbers
-        )
+        is_to_blame = gap is not None and gap == self.to_blame
         page.box(place, mix(page.theme.panel, RED, 0.45) if is_to_blame else _BLUE, 10)
         self._write(page, place.inflate(-2 * _PADDING, 0), self.gaps.loose[index], page.theme.text)

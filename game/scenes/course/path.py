@@ -13,9 +13,10 @@ from game.i18n import _
 from game.play import links
 from game.scenes import places
 from game.scenes.levels.shelf import Shelf
+from game.scenes.opening import is_news
 from game.scenes.screen import Context
 from game.ui import bars
-from game.ui.dialogs import Menu
+from game.ui.dialogs import Menu, Notice
 from game.work import Work
 
 
@@ -28,6 +29,10 @@ class CourseScene(Shelf):
         start_at = EXERCISES.index(near or self._up_next or EXERCISES[0])
         super().__init__(context, len(EXERCISES), start_at)
         self._tasks = [assignment.ready(name) for name in EXERCISES]
+        if near == EXERCISES[-1] and not self._up_next and is_news(self, "course"):
+            self.cabinet.audio.play("medal")
+            lessons = (each.takeaway for each in self._tasks)
+            self.open(Notice(_("You have finished the course"), *lessons))
 
     @property
     def link(self) -> str:

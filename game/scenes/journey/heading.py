@@ -25,6 +25,7 @@ def add_heading(
     page: Page, rect: FRect, back: Callable[[], object] | None, title: str, line: str
 ) -> float:
     """Return where it ends."""
+    page.title = title
     space = Space(rect)
     if back:
         button = Space(space.left(BUTTON_HEIGHT, margin(page))).top(BUTTON_HEIGHT)

@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.boards.narration.asking import offer_the_position
 from game.boards.puzzle_board import AnyBoard
 from game.boards.requests import Ask, ChangeTo, Complain, Consult, Request
+from game.boards.views import narrator_for
 from game.clock import TICK
 from game.engine.drawing.theme import GOLD, TEAL
 from game.engine.page import Page
@@ -24,7 +26,7 @@ from game.puzzles.solver import Solver
 from game.saves import journey
 from game.scenes import everywhere, making, places, results, sharing
 from game.scenes.playing import coach
-from game.scenes.playing.game_scene import GameScene
+from game.scenes.playing.game_scene import MESSAGE_SECONDS, GameScene
 from game.scenes.playing.helping import Helping, warn_of_a_star
 from game.scenes.playing.layout import PlayButtons, add_below_the_stage
 from game.scenes.playing.onward import address_of, finished_pack, way_on
@@ -68,6 +70,8 @@ class PlayScene(GameScene):
         self.payoff: Payoff | None = None  # It has put a part of a place back.
         self.board.shows_seed = not game.level.id
         self.board.power = self.profile.power(game.puzzle)
+        self._narrator = narrator_for(self.board)
+        self.board.cursor_in_words = self._narrator.cursor
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
         self._previous_games = PreviousGames(self)
         self._demonstration = None
@@ -172,7 +176,14 @@ class PlayScene(GameScene):
         self._result_map = None
         self.game.stats.begun_on = self.game.stats.begun_on or str(date.today())
         self.game.stats.hinted |= self.helping.counts_moves_to_go
+        before = self.board.state
         super().changed()
+        if self.cabinet.host.is_read_aloud:
+            self.cabinet.host.announce(self._narrator.change(before))
+
+    def say(self, message: Message, seconds: float = MESSAGE_SECONDS) -> None:
+        super().say(message, seconds)
+        self.cabinet.host.announce(message.words)  # The same refusal may come twice running.
 
     def win(self) -> None:
         level = self.game.level
@@ -374,6 +385,8 @@ class PlayScene(GameScene):
             page.picture(stage, self._demonstration.draw)
         message = self.message or self._standing_message(page)
         add_below_the_stage(page, self, strip, self._buttons(page), message)
+        offer_the_position(page, self.board)
+        page.news.append(self._narrator.hint())
         back = self.to(self.back)
         line = game.puzzle.goal_line()
         bars.top_bar(page, back, game.level.name, line, self._figures(), game.stars())

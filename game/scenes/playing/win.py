@@ -217,6 +217,7 @@ class WinDialog(Sheet):
         self._star = size
         self._middle = rect.center
         page.picture(rect, self._draw_stars)
+        page.describe(rect, bars.stars_in_words(self._stars))
 
     def add_body(self, page: Page, space: Space) -> None:
         self._add_score(page, space)

@@ -17,7 +17,7 @@ from game.scenes import making, opening
 from game.scenes.program.source import Source
 from game.scenes.program.versions import VersionsSheet
 from game.scenes.screen import Screen
-from game.ui.code.listing import fold_label
+from game.ui.code.listing import given_label
 from game.user_text import printable
 
 _MOST_LINES_RETYPED = 2  # A second in which more lines go is no typing, and begins a new version.
@@ -139,7 +139,7 @@ class EditorSource(KeptSource):
 
     def _fold(self) -> None:
         given = starters.count_given(self.text())
-        self.editor.fold(given, fold_label(given))
+        self.editor.fold(given, "+ " + given_label(self.text(), given))
 
     def actions(self) -> list[Action]:
         return [*super().actions(), Action("undo", _("Undo"), self.editor.undo, "undo", "Ctrl+Z")]

@@ -49,7 +49,8 @@ class ProgramViews:
             is_debugging = (
                 replay.recording.errors or replay.verdict.skipped or replay.verdict.unreadable
             )
-            self.panel.first_view = "printed" if is_debugging else "stack"
+            has_calls = bool(replay.recording.functions)
+            self.panel.first_view = "stack" if has_calls and not is_debugging else "printed"
         files = replay.recording.files
         self.file, line = replay.place_at(playback.step)
         if files:
@@ -131,5 +132,5 @@ class ProgramViews:
         code = in_place_of_listing or self.listing
         is_edited = has_editor or in_place_of_listing is not None
         self.panel.add_to(
-            page, rect, code, views, call, depth, is_full=has_editor, is_edited=is_edited
+            page, rect, code, views, call, depth, is_typed=has_editor, is_edited=is_edited
         )

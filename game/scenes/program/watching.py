@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.boards.narration.asking import offer_the_position
 from game.boards.views import board_for
 from game.classroom.computer import Computer
 from game.classroom.tracing.faults import Fault
@@ -144,6 +145,7 @@ class ProgramScreen(Screen):
             self.remark = ""
             self.cabinet.dirty = True
             self.board.refusal = None
+            self.board.variables = replay.variables_at(step)
             self.board.show_replay(replay.state_at(step), replay.marks_at(step), playback.pace)
         self.views.show(playback)
         self.board.show_trace(playback.trace if playback.pace else None)
@@ -204,19 +206,17 @@ class ProgramScreen(Screen):
         playback = self.playback
         moves = (
             (playback.step_back, playback.toggle_pause, playback.step_forward)
-            if playback
-            else (_nothing,) * 3
+            if playback and not self.is_stale
+            else (self._run_unless_running,) * 3
         )
         steps = transport.step_buttons(
             *moves,
             is_playing=bool(playback and playback.playing),
-            can_step=bool(playback and not playback.finished),
+            can_step=not (playback and playback.finished),
         )
         if has_a_way_on := any(each.primary for each in choices):
-            is_live = playback is not None and not self.is_stale
-            steps = [
-                replace(each, primary=False, enabled=each.enabled and is_live) for each in steps
-            ]
+            steps = [replace(each, primary=False) for each in steps]
+        offer_the_position(page, self.board)
         rect = transport.add_bar(
             page, steps, choices, main, self.open, rare, has_words=has_a_way_on
         )
@@ -233,7 +233,15 @@ class ProgramScreen(Screen):
             playback.go_to(round(share * last))
 
         track = rect.inflate(-BUTTON_HEIGHT / 2, 0)
-        slider = Slider("timeline", track, playback.step / max(1, last), set_share, nudge, last > 0)
+        slider = Slider(
+            "timeline",
+            track,
+            playback.step / max(1, last),
+            set_share,
+            nudge,
+            last > 0,
+            _("Timeline"),
+        )
         page.add(slider)
         for index, fault in reversed(list(enumerate(playback.faults))):
             go = partial(self.go_to_fault, fault)
@@ -256,6 +264,11 @@ class ProgramScreen(Screen):
         page.panel(stage)
         self.editor_place = stage.inflate(-16, -20)
 
+    def _run_unless_running(self) -> None:
+        """There is no run yet to step through."""
+        if not self.is_running:
+            self.run()
 
-def _nothing() -> None:
-    """There is no run yet to step through."""
+    @property
+    def is_running(self) -> bool:
+        return self.runs.is_running

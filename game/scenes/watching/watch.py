@@ -253,7 +253,7 @@ class WatchScene(Screen):
             self.jump_to(playback.position + direction * max(1, length // 100))
 
         share = playback.position / max(1, length)
-        page.add(Slider("timeline", rect, share, set_share, nudge, enabled=length > 0))
+        page.add(Slider("timeline", rect, share, set_share, nudge, length > 0, _("Timeline")))
         transport.bind_ends(page, partial(self.jump_to, 0), self._go_to_end)
 
     def add_stage(self, page: Page, rect: FRect) -> None:

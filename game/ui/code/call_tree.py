@@ -122,6 +122,9 @@ class CallTree(Control):
         self._chosen: DrawnCall | None = None
         self._pointer: Vector2 | None = None
 
+    def spoken_name(self) -> str:
+        return _("Tree")
+
     def add_to(self, page: Page, rect: FRect) -> None:
         trace = self._playback.trace
         space = Space(rect)

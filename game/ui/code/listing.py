@@ -1,6 +1,7 @@
 """A listing of code, with colours, the line that is running, and lines to click."""
 
 import math
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.theme import GOLD, RED, WHITE
 from game.engine.page import Page
 from game.engine.widgets import Control, Highlight
-from game.i18n import N_, ngettext
+from game.i18n import N_, _, ngettext
 from game.ui.code import monospace
 from game.ui.code.colours import Span
 
@@ -32,8 +33,12 @@ class CodeRow(NamedTuple):
     indent: int
 
 
-def fold_label(lines: int) -> str:
-    return "+ " + ngettext("{n} given line", "{n} given lines", lines)
+def given_label(program: str, lines: int) -> str:
+    """Say what the first so many lines have made, as a student needs those names."""
+    given = "\n".join(program.split("\n")[:lines])
+    made = re.findall(r"(?m)^(?:def (\w+)|([\w, ]+?) =)", given)
+    names = ", ".join(function or variables for function, variables in made)
+    return ngettext("{n} given line", "{n} given lines", lines) + f": {names}" * bool(names)
 
 
 def _rows(text: str, columns: int) -> list[CodeRow]:
@@ -153,7 +158,7 @@ class CodeListing(Control):
     def _coloured_row(self, index: int, faint: str) -> tuple[str, tuple[Span, ...]]:
         line, start, end, indent = self._rows[index]
         if line <= self._folded:
-            words = monospace.shortened(fold_label(self._folded), self._columns)
+            words = monospace.shortened("+ " + given_label(self.text, self._folded), self._columns)
             return " " * self._gutter + words, ((0, self._gutter + len(words), faint),)
         is_first = not index or self._rows[index - 1].line != line
         sign = "×" if line == self.fault_line else " "
@@ -175,6 +180,13 @@ class CodeListing(Control):
             top = self._top + index * self._row_height
             place = FRect(self.rect.x + _EDGE, top, self.rect.w - _EDGE, self._row_height)
             monospace.add_row(page, place, text, style, spans)
+
+    def spoken_name(self) -> str:
+        return _("Code")
+
+    def spoken_cursor(self) -> str:
+        line = self._chosen or (0 if self.is_playing else self.current)
+        return "".join(f"{line}: {each}" for each in self.text.split("\n")[line - 1 : line])
 
     def hover(self, point: Vector2 | None) -> None:
         index = math.floor((point.y - self._top) / self._row_height) if point else -1

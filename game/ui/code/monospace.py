@@ -50,4 +50,6 @@ def add_row(
     """The caller has made the text fit, so it never shrinks."""
     if text.strip():
         setting = page.canvas.set_code(text, style)
-        page.add(ColouredLabel(rect, setting, colour or page.theme.text, LEFT, spans=spans))
+        page.add(
+            ColouredLabel(rect, setting, colour or page.theme.text, LEFT, words=text, spans=spans)
+        )

@@ -18,6 +18,7 @@ _LEAST_WIDTH = 620
 _LEAST_BELOW = 330  # The views under the code get so many units.
 _LEAST_UNDER_AN_EDITOR = 190  # Until one of the views is chosen.
 _LEAST_PART = 100  # The split can be dragged until only so much of either part is left.
+_ROOM_TO_TYPE = 100
 _MAPS_SHARE = 0.62
 MAP = "map"  # The view of this name gets more room than the others.
 _TAB = 170
@@ -42,6 +43,9 @@ class _Splitter(Control):
 
     def is_at(self, point: Vector2) -> bool:
         return self._gap.collidepoint(point) or self.rect.collidepoint(point)
+
+    def spoken_name(self) -> str:
+        return self.tip(with_key=False)
 
     def tip(self, *, with_key: bool) -> str:
         return _("Drag to give the code more room, or less")
@@ -98,12 +102,12 @@ class CodePanel:
         call: str,
         depth: str,
         *,
-        is_full: bool = False,
+        is_typed: bool = False,
         is_edited: bool = False,
     ) -> None:
         """`call` is the innermost one, and `depth` says how many there are.
 
-        Code that `is_edited` comes before the views. If it `is_full`, it takes all that it may.
+        Code that `is_edited` comes before the views. If it `is_typed`, it gets room to grow.
         """
         if not has_room_for_both(rect):
             code = PanelTab(_("Code"), partial(_add_code_under_call, listing, call))
@@ -111,10 +115,12 @@ class CodePanel:
             self._add_views(page, rect.inflate(-24, -20), {"code": code, **views}, "")
             return
         space = Space(rect)
-        wanted = rect.h if is_full else listing.height_for(page.canvas, rect.w - 2 * GAP) + 28
+        wanted = listing.height_for(page.canvas, rect.w - 2 * GAP) + 28
+        if is_typed:
+            wanted = max(wanted + _ROOM_TO_TYPE, rect.h / 2)
         below = max(_LEAST_BELOW, _MAPS_SHARE * rect.h if self.shows(MAP, views) else 0)
         if is_edited and self.view not in views:
-            below = _LEAST_UNDER_AN_EDITOR if is_full else _LEAST_PART
+            below = _LEAST_UNDER_AN_EDITOR if is_typed else _LEAST_PART
         height = min(wanted, rect.h - below - GAP)
         if self.split is not None:
             height = max(_LEAST_PART, min(self.split * rect.h, rect.h - GAP - _LEAST_PART))

@@ -8,6 +8,7 @@ const LEAST_KEYBOARD = 120; // A view that is shorter than the page by so many p
 export class Editor {
   #element = document.getElementById("editor");
   #frames;
+  #mirror;
   #view = null;
   #loading = null;
   #text = "";
@@ -16,7 +17,8 @@ export class Editor {
   #request = undefined;
   #wantsFocus = false;
 
-  constructor(frames) {
+  constructor(frames, mirror) {
+    this.#mirror = mirror;
     this.#frames = frames;
     for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, () => this.#fitKeyboard());
     for (const type of ["focusin", "focusout"]) this.#element.addEventListener(type, () => this.#fitKeyboard());
@@ -29,7 +31,7 @@ export class Editor {
     button.textContent = words[name];
     // If the text lost the focus first, the button would be gone before its click.
     button.onmousedown = (event) => event.preventDefault();
-    button.onclick = () => (this.#frames.canvas.focus(), action());
+    button.onclick = () => (this.#mirror.focus(), action());
   }
 
   /** A keyboard on the glass covers the game's buttons. The editor then fills what is left. */
@@ -45,7 +47,7 @@ export class Editor {
   async #load(font) {
     document.fonts.add(new FontFace("Code", font));
     const { CodeView } = await import(addressOf("code_view.js"));
-    const leave = () => this.#frames.canvas.focus();
+    const leave = () => this.#mirror.focus();
     this.#view = new CodeView(this.#element, {
       label: words.editor,
       onChange: (text) => this.#changed(text),
@@ -127,7 +129,7 @@ export class Editor {
   }
 
   hide() {
-    if (this.#element.contains(document.activeElement)) this.#frames.canvas.focus();
+    if (this.#element.contains(document.activeElement)) this.#mirror.focus();
     this.#element.hidden = true;
     this.#shown = "";
   }

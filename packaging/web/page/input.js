@@ -5,7 +5,7 @@ const DOUBLE_CLICK_MS = 400;
 
 const isEditing = () => document.getElementById("editor").contains(document.activeElement);
 
-export function listenForInput(canvas, frames, services) {
+export function listenForInput(canvas, mirror, frames, services) {
   let last = { time: 0, x: 0, y: 0, clicks: 0 };
 
   function sendPointer(type, event) {
@@ -23,7 +23,7 @@ export function listenForInput(canvas, frames, services) {
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
-    canvas.focus();
+    mirror.focus();
     sendPointer("down", event);
   });
   // After a tap, a browser makes up a mousedown, which would take the focus from the editor.
@@ -66,11 +66,11 @@ export function listenForInput(canvas, frames, services) {
     if (type === "keydown" && !event.repeat) frames.step(); // The key may copy or share, as a tap may.
   }
 
-  canvas.addEventListener("keydown", (event) => sendKey("keydown", event));
-  canvas.addEventListener("keyup", (event) => sendKey("keyup", event));
+  mirror.element.addEventListener("keydown", (event) => sendKey("keydown", event));
+  mirror.element.addEventListener("keyup", (event) => sendKey("keyup", event));
   addEventListener("blur", () => frames.send({ type: "blur" }));
   addEventListener("focus", () => {
-    if (!isEditing()) canvas.focus();
+    if (!isEditing()) mirror.focus();
     frames.send({ type: "focus" });
   });
   document.addEventListener("paste", (event) => {

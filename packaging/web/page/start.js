@@ -1,30 +1,33 @@
 // Load Python and the game, and hand them to the frame loop.
 
-import { DownloadFailed, download, unpack } from "./downloads.js";
+import { DownloadFailed } from "./downloads.js";
 import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
-import { Parts, install } from "./parts.js";
+import { Mirror } from "./mirror.js";
+import { Parts } from "./parts.js";
 import { Places } from "./places.js";
 import { listenForInput } from "./input.js";
-import { PYTHON_FILES, startPython } from "./python.js";
+import { FIRST_FILES, startPython } from "./python.js";
 import { Services } from "./services.js";
+import { forgetSnapshot, keptSnapshot, makeSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
 
-const PACKS = ["packages.pack", "game.pack"];
-const ENVIRONMENT = { HOME: "/app", BACKTRACK_HOME: "/saves", SDL_VIDEODRIVER: "dummy", PYGAME_HIDE_SUPPORT_PROMPT: "1" };
 const DOWNLOADS_SHARE = 0.85; // Starting Python takes the rest of the progress bar.
 const canvas = document.getElementById("canvas");
 const progress = document.getElementById("progress");
 
-async function loadPython() {
-  const total = [...PYTHON_FILES, ...PACKS].reduce((sum, name) => sum + settings.files[name].size, 0);
+const QUIET_MS = 1500; // The game gets so long to settle before a snapshot is made.
+let hasSnapshot = false;
+
+function loadPython() {
+  const total = FIRST_FILES.reduce((sum, name) => sum + settings.files[name].size, 0);
   const count = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
-  const starting = startPython(ENVIRONMENT, count);
-  const unpacked = Promise.all(PACKS.map((name) => download(name, count).then(unpack)));
-  const [python, folders] = await Promise.all([starting, unpacked]);
-  for (const contents of folders) install(python.FS, contents);
-  return python;
+  const options = keptSnapshot().then((bytes) => {
+    hasSnapshot = Boolean(bytes);
+    return { _loadSnapshot: bytes };
+  });
+  return startPython(count, options);
 }
 
 async function start() {
@@ -35,9 +38,11 @@ async function start() {
   python.canvas.setCanvas2D(canvas);
 
   const frames = new Frames(canvas);
+  const mirror = new Mirror(frames);
   const page = {
     frames,
-    editor: new Editor(frames),
+    mirror,
+    editor: new Editor(frames, mirror),
     parts: new Parts(python.FS),
     places: new Places(frames),
     services: new Services(frames, python.FS),
@@ -46,17 +51,22 @@ async function start() {
   };
   python.pyimport("gc").disable(); // Nothing dies before the first frame.
   const game = python.pyimport("game.web.main").WebGame(page, location.hash);
-  window.backtrack = { python, game, ...page }; // For the tests, and for the curious.
-  listenForInput(canvas, frames, page.services);
+  window.backtrack = { python, game, hasSnapshot, ...page }; // For the tests, and for the curious.
+  listenForInput(canvas, mirror, frames, page.services);
   frames.start(game);
   document.getElementById("cover").hidden = true;
-  canvas.focus();
+  mirror.focus();
   await new Promise(requestAnimationFrame);
   performance.mark("first frame");
 
   await page.sound.load();
   // It needs HTTPS or localhost. Without it the game still runs, but not offline.
   await navigator.serviceWorker?.register("offline.js").catch(() => {});
+  if (!hasSnapshot) setTimeout(makeSnapshot, QUIET_MS);
 }
 
-start().catch((error) => showFailure(error instanceof DownloadFailed ? "download" : "fault", error));
+start().catch(async (error) => {
+  if (error instanceof DownloadFailed) return showFailure("download", error);
+  if (hasSnapshot && (await forgetSnapshot())) return location.reload();
+  showFailure("fault", error);
+});

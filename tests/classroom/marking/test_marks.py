@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 from game import system
+from tests.classroom.marking.classes import lay_out
 from tests.processes import ends
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals or odd file names")
@@ -211,3 +212,19 @@ def test_bad_input_runs_nothing(backtrack, arguments, words):
     code, out, errors = backtrack("grade", *arguments.split())
     assert (code, out, words in errors, "Graded" in errors) == (2, "", True, False)
     assert Path("a.py").read_text() == "print('none')"
+
+
+def test_a_program_that_ends_on_none_of_the_smallest_levels_is_not_run_on_the_rest(mark):
+    hangs = "while int(input()) in {}:\n    while True: pass\n"
+    lay_out({"always.py": hangs.format("range(9)"), "twice.py": hangs.format("(1, 2)")})
+    levels = [f"hanoi:disks={disks}" for disks in (5, 1, 2, 3)]
+    always, twice = mark(f"levels = {levels}\ntime_limit = 0.2").values()
+    assert [row["verdict"] for row in always] == ["timeout"] * 4
+    assert ["not run" in row["detail"] for row in always] == [True, False, False, False]
+    assert ("not run" in always[0]["look_at_this"], twice[0]["verdict"]) == (True, "unfinished")
+
+
+def test_a_fixed_size_is_named_even_where_it_begins_with_a_right_answer(backtrack):
+    lay_out({"ada.py": "print('AC AB CB AC BA BC AC')", "bo.py": ""})
+    backtrack("grade", "--class", "class", "--assignment", "hanoi", "--report", "out")
+    assert "written for a fixed size" in Path("out/students/01-ada.html").read_text()

@@ -4,9 +4,11 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.formats.ready_tasks import EXERCISES
 from game.saves import export
 from game.saves.profile import Profile
-from game.scenes import opening
+from game.saves.saved import Progress
+from game.scenes import opening, places
 from game.work import finish
 from tests import programs
 from tests.classroom.course import TOWER, program
@@ -81,10 +83,10 @@ def test_a_wrong_order_plays_until_it_goes_wrong_and_a_cross_goes_there_at_once(
     driver.press("line-0", "line-1", "line-2", "check")
     driver.wait_for_program()
     assert (signs(scene), scene.shown, scene.board.state) == ("+xxxx", 1, "AA")
-    assert "Watch where level 2 goes wrong." in driver.words()
     driver.settle()
     assert "A-C: Disk 2 is too large to go on disk 1." in driver.words()
-    assert (scene.board.state, scene.gap_listing.faulty) == ("CA", 9)
+    assert (scene.board.state, scene.gap_listing.to_blame) == ("CA", 1)
+    assert scene.board.variables == {"n": "2", "source": "'A'", "target": "'C'", "spare": "'B'"}
     driver.press("level-2")
     driver.wait_for_program()
     assert (scene.board.state, scene.playback.is_at_a_fault) == ("ABB", True)
@@ -186,3 +188,18 @@ def test_on_a_phone_the_lines_and_the_board_take_turns(start):
     driver.press("edit", "line-2")
     driver.check()
     assert gold(driver) == ["next"]
+
+
+def test_step_runs_a_program_that_has_not_run_and_empty_gaps_are_named(driver):
+    scene = driver.exercise("two-disks")
+    driver.press("step")
+    driver.wait_for_program()
+    assert (signs(scene), "The gaps are still empty." in driver.words()) == ("xxx", True)
+
+
+def test_the_last_exercise_leads_once_to_what_the_course_has_taught(driver):
+    driver.app.profile.add(Progress({}, [], exercises=list(EXERCISES)))
+    for is_first in True, False:
+        driver.app.go(places.Course(EXERCISES[-1]))
+        driver.send()
+        assert ("that is backtracking" in driver.words()) == is_first

@@ -97,8 +97,8 @@ def handout(assignment: Assignment, link: str = "") -> bytes:
         "The folder starters has a beginning in three of those."
     )
     debugging = _(
-        "Remove your debugging lines, or print them to standard error. If you print more than one "
-        "answer, the last one counts."
+        "Begin each line of debugging output with #, or print it to standard error. If you print "
+        "more than one answer, the last one counts."
     )
     in_a_browser = _(
         "Open this link, and write your program in Python. Check tries it on every level. Hand in "

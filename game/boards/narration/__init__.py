@@ -1,0 +1,1 @@
+"""Each puzzle's board in words, for a player who cannot see it."""
