@@ -4,12 +4,12 @@ import gzip
 import json
 import shutil
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Playwright
 
@@ -30,11 +30,12 @@ class Server(ThreadingHTTPServer):
     """It serves a folder under a sub-path, and knows few types of file, as a stock nginx does."""
 
     folder = SITE
+    types = _KNOWN_TO_EVERY_HOST
     failing = ""  # A request with this in its path gets an error.
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.asked: list[str] = []
+        self.asked: dict[str, float] = {}  # Each path, with the time when it was first asked for.
 
     @property
     def address(self) -> str:
@@ -43,7 +44,7 @@ class Server(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
-        self.server.asked.append(path)
+        self.server.asked.setdefault(path, time.time())
         is_failing = self.server.failing and self.server.failing in path
         if is_failing or not path.startswith(SUB_PATH):
             return str(self.server.folder / "missing")
@@ -51,7 +52,7 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
 
     def guess_type(self, path: str) -> str:
-        return _KNOWN_TO_EVERY_HOST.get(Path(path).suffix, "application/octet-stream")
+        return self.server.types.get(Path(path).suffix, "application/octet-stream")
 
     def log_message(self, *arguments: object) -> None:
         pass
@@ -75,17 +76,15 @@ def chromium(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=program)
 
 
-def download_sizes(tab: "Tab") -> tuple[float, float]:
+def download_sizes(tab: "Tab", server: Server) -> tuple[float, float]:
     """Return the gzipped megabytes that a tab asked for before its first frame, and of all
     that its service worker then keeps.
     """
     sizes = {path.name: len(gzip.compress(path.read_bytes())) / 1e6 for path in SITE.rglob("*.*")}
-    addresses = tab.page.evaluate("""() => {
-      const firstFrame = performance.getEntriesByName("first frame")[0].startTime;
-      const files = performance.getEntriesByType("resource");
-      return files.filter((file) => file.startTime < firstFrame).map((file) => file.name);
-    }""")
-    early = {"index.html", *(Path(urlsplit(each).path).name for each in addresses)}
+    mark = 'performance.timeOrigin + performance.getEntriesByName("python")[0].startTime'
+    started = tab.page.evaluate(mark) / 1000
+    asked = (Path(path).name for path, when in server.asked.items() if when < started)
+    early = {"index.html", *asked} & sizes.keys()
     return sum(sizes[name] for name in early), sum(sizes.values()) - sizes["reports.pack"]
 
 

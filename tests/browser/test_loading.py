@@ -18,8 +18,8 @@ def until_kept(tab):
     tab.page.wait_for_function("navigator.serviceWorker.controller")
 
 
-def test_the_download_is_within_its_limits(device):
-    before_first_frame, whole = download_sizes(device().open())
+def test_the_download_is_within_its_limits(device, server):
+    before_first_frame, whole = download_sizes(device().open(), server)
     assert 5 < before_first_frame <= 6.5  # Python and pygame alone are over 5 MB.
     assert whole <= 9
 

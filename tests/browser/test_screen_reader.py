@@ -68,7 +68,7 @@ def test_from_the_title_through_a_tower_with_a_refusal_and_a_hint(listen):
     assert user.named("heading") == ["Backtrack Arcade"]
     assert user.focus() == ("button", "Play, First towers · One Small Step")
     user.tab.page.evaluate("location.hash = '#play=hanoi:disks=2'")
-    user.hears("The Towers of Hanoi")
+    user.hears("Step Aside")
     assert user.focus() == ("application", "The board. Q reads the position.")
     assert user.key("q").startswith("Peg A, from the top: 1, 2. Peg B is empty.")
     assert "Disk 1 from A to B." in user.key("a", "b")
@@ -96,12 +96,23 @@ def test_the_bishops_square_by_square(listen):
     user.hears("Perfect!")
 
 
-def test_one_of_todays_puzzles_by_its_hints_and_a_maze_by_backtracking(listen):
+def test_one_of_todays_puzzles_by_its_hints(listen):
     user = listen("#daily=2026-12-21")
-    user.press("The Maze")
-    user.tab.until("type(app.scene).__name__ == 'PlayScene'")
-    user.tab.wait(0.6)
-    assert "The star is at row" in user.key("q")
+    user.press("The Towers of Hanoi")
+    user.hears("Daily")
+    user.key("h", "h", "Enter")
+    while not user.named("dialog"):
+        if told := re.search(r"Move disk . from (.) to (.)\.", user.key("h")):
+            user.key(*"".join(told.groups()).lower())
+    user.hears("Stars: 2 of 3")
+    user.key("Escape", "Escape")
+    user.tab.until("type(app.scene).__name__ == 'DailyScene'")
+    user.tab.wait(1)
+    assert [each for each in user.named("button") if "Hanoi" in each and "Stars: 2 of 3" in each]
+
+
+def test_a_maze_by_backtracking(listen):
+    user = listen()
     user.tab.page.evaluate("location.hash = '#play=maze:map=S..../.%23.%23%23/.%23..G'")
     user.tab.wait(1.2)
 

@@ -32,3 +32,10 @@ def test_loops_are_cut_out():
 def test_the_wrong_turn_is_the_first_move_that_brings_the_goal_no_nearer():
     assert finish(game_of("hanoi-3", "A-C", "A-B", "C-A", "A-C").wrong_turn()) == 2
     assert finish(game_of("hanoi-3", "A-C", "A-B").wrong_turn()) is None
+
+
+def test_a_tower_is_spelt_out_late_in_a_long_game_too():
+    game = game_of("hanoi-3")
+    game.leap("AAA", 10**6)
+    game.leap("BBA", 3)
+    assert finish(walk_of(game)).way[-4:] == ["AAA", "CAA", "CBA", "BBA"]

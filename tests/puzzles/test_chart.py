@@ -92,3 +92,10 @@ def test_four_pegs_are_whole_until_there_are_too_many_and_then_keep_the_thread()
 def test_a_cell_is_a_new_position_with_the_key_and_again_once_the_door_is_open():
     (chart,) = charts_of("maze:map=K.S.DG")
     assert len(chart.points) == 3 + 4 + 6
+
+
+def test_of_two_equally_short_ways_the_one_that_the_player_took_is_shown():
+    puzzle = catalog.find("hanoi:disks=2,pegs=4").puzzle
+    (chart,) = finish(puzzle.charts([puzzle.start], puzzle.start, 0))
+    for way in ["AA", "BA", "BD", "DD"], ["AA", "CA", "CD", "DD"]:
+        assert chart.shortest_way("AA", "DD", way) == way

@@ -92,7 +92,7 @@ def site_size() -> Iterator[Row]:
     from tools.browser import download_sizes
 
     with _phone() as (tab, server):
-        first, whole = download_sizes(tab.open(server.address))
+        first, whole = download_sizes(tab.open(server.address), server)
     yield Row("Gzipped, before the first frame", f"{first:.2f} MB", "6.5 MB", first / 6.5)
     yield Row("Gzipped, all of it", f"{whole:.2f} MB", "9 MB", whole / 9)
 
@@ -108,15 +108,16 @@ def _released_site() -> Path:
     return folder / "dist/web"
 
 
-def _seconds_to_start(folder: Path | None, slowed: int, link: str) -> tuple[float, float]:
+def _seconds_to_start(folder: Path | None, slowed: int) -> tuple[float, float]:
     """Return those of a first visit, and of the best of three return visits."""
     with _phone() as (tab, server):
         server.folder = folder or server.folder
+        server.types = server.types | {".mjs": "text/javascript"}  # The last release needs that.
         seconds = []
         for visit in range(4):
             tab.page.goto("about:blank")
             tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-            tab.page.goto(server.address + link)
+            tab.page.goto(server.address)
             seconds.append(
                 tab.page.wait_for_function(_FIRST_FRAME, polling=200).json_value() / 1000
             )
@@ -126,7 +127,7 @@ def _seconds_to_start(folder: Path | None, slowed: int, link: str) -> tuple[floa
 
 def site_start() -> Iterator[Row]:
     for slowed, how in (1, ""), (4, ", CPU slowed four times"):
-        pairs = (_seconds_to_start(each, slowed, "#daily") for each in (None, _released_site()))
+        pairs = (_seconds_to_start(each, slowed) for each in (None, _released_site()))
         for what, most, ours, theirs in zip(("first", "return"), (1, 0.5), *pairs, strict=True):
             measured = f"{ours:.2f} s against {theirs:.2f} s, {ours / theirs:.2f}×"
             yield Row(f"A {what} visit{how}", measured, f"{most}×", ours / theirs / most)

@@ -3,10 +3,9 @@
 import { addressOf, download, unpack } from "./downloads.js";
 
 export function install(files, contents) {
-  for (const [name, bytes] of contents) {
-    files.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
-    files.writeFile(`/app/${name}`, bytes, { canOwn: true });
-  }
+  const folders = new Set([...contents.keys()].map((name) => `/app/${name}`.replace(/\/[^/]*$/, "")));
+  for (const folder of folders) files.mkdirTree(folder);
+  for (const [name, bytes] of contents) files.writeFile(`/app/${name}`, bytes, { canOwn: true });
 }
 
 export class Parts {

@@ -4,8 +4,8 @@
 
 import { addressOf } from "./downloads.js";
 
-const CACHE = `backtrack-snapshot ${new URL(".", settings.base)}`;
-const NAME = new URL(`snapshot-${settings.snapshot}`, settings.base).href; // It differs with each release.
+const cacheName = () => `backtrack-snapshot ${new URL(".", settings.base)}`;
+const address = () => new URL(`snapshot-${settings.snapshot}`, settings.base).href; // It differs with each release.
 
 /** It finds what a disk has damaged. */
 function checksum(bytes) {
@@ -18,7 +18,7 @@ function checksum(bytes) {
 /** Resolve to its bytes, or to undefined if there is no sound one. */
 export async function keptSnapshot() {
   try {
-    const kept = await caches.match(NAME, { cacheName: CACHE });
+    const kept = await caches.match(address(), { cacheName: cacheName() });
     const bytes = new Uint8Array(await kept.arrayBuffer());
     return checksum(bytes) === kept.headers.get("Checksum") ? bytes : undefined;
   } catch {
@@ -27,12 +27,12 @@ export async function keptSnapshot() {
 }
 
 export async function keepSnapshot(bytes) {
-  await caches.delete(CACHE);
-  const cache = await caches.open(CACHE);
-  await cache.put(NAME, new Response(bytes, { headers: { Checksum: checksum(bytes) } }));
+  await caches.delete(cacheName());
+  const cache = await caches.open(cacheName());
+  await cache.put(address(), new Response(bytes, { headers: { Checksum: checksum(bytes) } }));
 }
 
-export const forgetSnapshot = () => caches.delete(CACHE);
+export const forgetSnapshot = () => caches.delete(cacheName());
 
 export function makeSnapshot() {
   if (globalThis.caches) new Worker(addressOf("snapshot_worker.js"), { type: "module" }).postMessage(settings);

@@ -1,5 +1,9 @@
 // Makes the snapshot in a Python of its own, which has seen no player and no saves.
 
+import { firstFiles } from "./first_files.js";
+import { loadScripts, startPython } from "./python.js";
+import { keepSnapshot } from "./snapshot.js";
+
 const PYTHON = `
 import gc
 gc.disable()
@@ -13,8 +17,8 @@ del gc`;
 onmessage = async ({ data }) => {
   globalThis.settings = data;
   try {
-    const [{ startPython }, { keepSnapshot }] = await Promise.all([import("./python.js"), import("./snapshot.js")]);
-    const python = await startPython(() => {}, { _makeSnapshot: true });
+    const [files] = await Promise.all([firstFiles(), loadScripts()]);
+    const python = await startPython(files, { _makeSnapshot: true });
     python.runPython(PYTHON);
     await keepSnapshot(python.makeMemorySnapshot());
   } catch (error) {

@@ -1,15 +1,15 @@
 // Load Python and the game, and hand them to the frame loop.
 
-import { DownloadFailed } from "./downloads.js";
+import { DownloadFailed, addressOf } from "./downloads.js";
 import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
 import { Mirror } from "./mirror.js";
 import { Parts } from "./parts.js";
 import { Places } from "./places.js";
 import { listenForInput } from "./input.js";
-import { FIRST_FILES, startPython } from "./python.js";
+import { loadScripts, startPython } from "./python.js";
 import { Services } from "./services.js";
-import { forgetSnapshot, keptSnapshot, makeSnapshot } from "./snapshot.js";
+import { forgetSnapshot, makeSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
 
@@ -20,14 +20,23 @@ const progress = document.getElementById("progress");
 const QUIET_MS = 1500; // The game gets so long to settle before a snapshot is made.
 let hasSnapshot = false;
 
-function loadPython() {
-  const total = FIRST_FILES.reduce((sum, name) => sum + settings.files[name].size, 0);
-  const count = (bytes) => (progress.value += (DOWNLOADS_SHARE * bytes) / total);
-  const options = keptSnapshot().then((bytes) => {
-    hasSnapshot = Boolean(bytes);
-    return { _loadSnapshot: bytes };
+function loadFiles() {
+  const worker = new Worker(addressOf("loading_worker.js"), { type: "module" });
+  worker.postMessage(settings);
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new DownloadFailed("loading_worker.js"));
+    worker.onmessage = ({ data }) => {
+      if (data.share) progress.value = DOWNLOADS_SHARE * data.share;
+      else if (data.files) resolve(data);
+      else reject(new (data.isDownload ? DownloadFailed : Error)(data.failure));
+    };
   });
-  return startPython(count, options);
+}
+
+async function loadPython() {
+  const [{ files, snapshot }] = await Promise.all([loadFiles(), loadScripts()]);
+  hasSnapshot = Boolean(snapshot);
+  return startPython(files, { _loadSnapshot: snapshot });
 }
 
 async function start() {

@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from game.boards.arcade.forge.lanes import forecast
+from game.play.arcade.forge import events
 from game.play.arcade.forge.commissions import COMMISSIONS, RANKS, Twist
 from game.play.arcade.forge.dealer import Deal
 from game.play.arcade.forge.game import FULL_BANK, GO_ON, Forge
@@ -300,3 +301,28 @@ def test_a_commission_that_drags_on_costs_a_life_so_that_no_game_is_endless(drop
     forge.state.drops = drops
     forge.act("slam")
     assert forge.lives == lives
+
+
+@pytest.mark.parametrize(("commission", "drops", "worth"), [(2, 5, 3 * 800), (6, 25, 7 * 250)])
+def test_a_piece_pays_its_number_times_a_thousand_less_its_drops(commission, drops, worth):
+    forge = set_up(((2,), (2,), ()), (5, 2), heat=2, ore=((2,), (), ()))
+    forge.state.commission = commission
+    forge.state.drops = drops
+    assert forge.act("B-A")
+    (made,) = (each.piece for each in forge.events if isinstance(each, events.PieceMade))
+    assert made.points == 2 * worth
+
+
+def test_a_piece_is_worth_more_at_a_higher_rank():
+    def points(rank):
+        forge = Forge(1, rank=rank)
+        forge._make_the_piece()
+        return forge.state.pieces[0].points, forge.terms.worth
+
+    assert points(len(RANKS))[0] == pytest.approx(1000 * points(len(RANKS))[1]) != points(1)[0]
+
+
+def test_a_tool_that_is_not_on_the_bench_is_never_said_to_work():
+    forge = set_up(((3,), (1,), ()), (3, 0), heat=4)
+    assert not any(map(forge._uses, Tool))
+    assert not [each for each in forge.events if isinstance(each, events.ToolWorked)]

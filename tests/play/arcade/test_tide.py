@@ -5,6 +5,7 @@ import pytest
 from game.play.arcade.tide.game import Phase, Tide, steps_along
 from game.play.arcade.tide.maze import TideMaze
 from game.play.arcade.tide.water import Water
+from game.work import finish
 from tests.play.arcade.positions import beside_a_gem
 from tools import plain
 
@@ -98,3 +99,31 @@ def test_a_gem_buys_a_breath_that_the_hurry_does_not_take_back():
         for _tick in range(3 * 120):
             water.flow(1 / 120, 4, 100)
     assert plain_water.level - pushed.level > 14
+
+
+def test_a_vault_opens_at_its_key_and_at_no_other_cell():
+    tide = Tide(1)
+    tide.maze.carve_to(17)
+    vault = next(each for each in tide.maze.sections if each.key)
+    for cell in tide.maze.beside(vault.key)[0], vault.key:
+        assert tide.is_shut(vault.gate)
+        tide.walker = tide.maze.beside(cell)[0]
+        tide.trail.walk = lambda cell: None
+        tide._step_onto(cell)
+    assert not tide.is_shut(vault.gate)
+
+
+def test_an_ebb_takes_its_time():
+    water = Water()
+    before = water.level
+    water.push_back(10, 2)
+    water.flow(0.5, 0, 50)
+    assert water.level == pytest.approx(before - 2.5)
+
+
+def test_a_saved_maze_comes_back_no_longer_than_it_was():
+    maze = TideMaze(2)
+    maze.carve_to(3)
+    again = TideMaze(2)
+    finish(again.load(maze.picture(bytearray(maze.grid.marks), set())))
+    assert len(again.sections) == len(maze.sections)
