@@ -1,3 +1,3 @@
 """Backtrack Arcade. The command line is public; these modules are not."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

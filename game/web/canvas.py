@@ -12,10 +12,14 @@ from game.engine.display import Display
 from game.engine.drawing.cache import SurfaceCache
 
 _MOST_PIXELS = 2560 * 1600  # More would take too much memory.
+_SHARP_ENOUGH = 2.01  # Pixels to a point. With fewer, a phone looks blurred.
 _LOWER_DENSITIES = 2.0, 1.5, 1.0
+_DENSITY_AT_THE_START = 1.5
 _FRAMES_JUDGED = 20
+_FRAMES_BEFORE_BLURRING = 120
 # In seconds.
 _LATE = 1 / 55  # Frames further apart than this are too slow.
+_TOO_SLOW_TO_PLAY = 1 / 50
 _PAINTING_ALLOWED = 0.004  # If painting takes less, fewer pixels would not help.
 
 
@@ -30,7 +34,8 @@ class PageCanvas(Display):
         self.can_go_fullscreen = services.canGoFullscreen
         self._screen = ""
         self._least_density = 1.0
-        self._most_density: dict[str, float] = {}  # Each kind of screen has its own.
+        # Each kind of screen has its own. The very first is drawn while the player waits.
+        self._most_density: dict[str, float] = {"": _DENSITY_AT_THE_START}
         self._timings: list[tuple[float, float]] = []
         self._surface = Surface((0, 0))
         self.fit()
@@ -74,17 +79,19 @@ class PageCanvas(Display):
             self.fit()
 
     def judge(self, since_last_frame: float, painting: float) -> None:
-        """Note one of a run of frames. If most are late because of their pixels, draw fewer."""
+        """Note one of a run of frames. If they are late because of their pixels, draw fewer."""
         self._timings.append((since_last_frame, painting))
-        if len(self._timings) < _FRAMES_JUDGED:
+        is_sharp = self.density > _SHARP_ENOUGH
+        if len(self._timings) < (_FRAMES_JUDGED if is_sharp else _FRAMES_BEFORE_BLURRING):
             return
         gaps, paintings = zip(*self._timings, strict=True)
         self._timings = []
-        usual_painting = statistics.median(paintings)
-        is_late = sum(gap > _LATE for gap in gaps) >= _FRAMES_JUDGED / 4
-        if is_late and usual_painting > _PAINTING_ALLOWED:
-            enough = self.density * math.sqrt(_PAINTING_ALLOWED / usual_painting)
-            lower = next((each for each in _LOWER_DENSITIES if each <= enough), 0)
+        if is_sharp:
+            is_late = sum(gap > _LATE for gap in gaps) >= len(gaps) / 4
+        else:  # The first frames are slow anyway, while the browser compiles what they run.
+            is_late = statistics.mean(gaps[len(gaps) // 2 :]) > _TOO_SLOW_TO_PLAY
+        if is_late and statistics.median(paintings) > _PAINTING_ALLOWED:
+            lower = next((each for each in _LOWER_DENSITIES if each < self.density - 0.01), 0)
             self._most_density[self._screen] = max(lower, self._least_density)
             self.fit()
 

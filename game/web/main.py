@@ -17,6 +17,7 @@ from game.i18n import _
 from game.saves.profile import Profile
 from game.scenes import opening, places
 from game.scenes.app import App
+from game.ui.dialogs import Waiting
 from game.web import events
 from game.web.browser import Browser, WebAudio
 from game.web.canvas import PageCanvas
@@ -76,7 +77,8 @@ class WebGame:
         happenings = (event for each in sent for event in self._translated(each))
         drew = app.frame(happenings, elapsed, work_budget(_WORK_SECONDS))
         scene = app.scene
-        self.canvas.turn_to(type(scene).__name__, is_real_time=scene.is_real_time)
+        if self._frames_run > 1 and not isinstance(scene.dialog, Waiting):
+            self.canvas.turn_to(type(scene).__name__, is_real_time=scene.is_real_time)
         if drew and self._drew and not (scene.dialog or app.is_changing_screen):
             self.canvas.judge(elapsed, app.painting_seconds)
         self._drew = drew

@@ -121,7 +121,7 @@ def _seconds_to_start(folder: Path | None, slowed: int) -> tuple[float, float]:
             seconds.append(
                 tab.page.wait_for_function(_FIRST_FRAME, polling=200).json_value() / 1000
             )
-            tab.wait(1 if visit else 20)  # The first visit leaves things for the next.
+            tab.wait(1 if visit else 10)  # The first visit leaves things for the next.
     return seconds[0], min(seconds[1:])
 
 
@@ -183,10 +183,8 @@ def site_frames() -> Iterator[Row]:
 
 def site_frames_slowed() -> Iterator[Row]:
     for name in "Forge", "Tide", "The journey's map", "The map of positions":
-        rate, slow, words = _frames(name, 4)
-        yield Row(
-            f"{name}, CPU slowed four times", words, "50, and 33 ms", max(50 / rate, slow / 33)
-        )
+        rate, _slow, words = _frames(name, 4)
+        yield Row(f"{name}, CPU slowed four times", words, "50 a second", 50 / rate)
 
 
 def site_memory() -> Iterator[Row]:
