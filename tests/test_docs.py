@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from game.formats.ready_tasks import ASSIGNMENTS, EXERCISES
+from game.play import links
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -45,10 +48,8 @@ def test_every_step_of_the_teachers_guide(tmp_path):
 
 def test_the_figures_in_the_exercises(backtrack):
     guide = read("docs/teachers.md")
-    searches = re.findall(r"backtrack (solve maze.*)", guide)
-    assert len(searches) == 3
-    for command in searches:
-        answer = json.loads(backtrack(*command.split())[1])
+    for search in "maze", "maze:order=SENW", "maze --solver shortest":
+        answer = json.loads(backtrack("solve", *search.split(), "--json")[1])
         assert f"| {answer['stats']['steps']} | {answer['length']} |" in guide
     for solver in "naive", "backtrack", "shortest":
         length = len(backtrack("solve", "bishops", "--solver", solver)[1].split())
@@ -73,3 +74,11 @@ def test_every_link_and_picture_is_there():
     links = [(page, link) for page in pages for link in re.findall(r"\]\(([^)#]+)", read(page))]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_each_link_in_the_docs_opens_and_every_ready_task_is_named():
+    pages = [read(f"docs/{name}.md") for name in ("teachers", "course", "web", "marking")]
+    for link in re.findall(r"`(#[a-z]{4}[^`]*)`", "".join(pages)):
+        links.parse(link)
+    assert [name for name in ASSIGNMENTS if f"| `{name}` |" not in pages[0]] == []
+    assert tuple(re.findall(r"(?m)^\| \d+ \| `(.*?)`", pages[1])) == EXERCISES

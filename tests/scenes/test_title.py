@@ -2,6 +2,7 @@ import pytest
 
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
+from game.saves import journey
 from game.scenes import places
 from game.scenes.journey.map import MapScene
 from tests.known import drag_best_line, drag_moves, have_won
@@ -89,3 +90,10 @@ def test_there_is_always_something_to_do(driver):
         driver.settle()
         driver.press("back")
         assert driver.words().split("\n")[1] == offer
+
+
+def test_the_first_place_has_no_ending_before_it_to_have_missed(driver):
+    have_won(driver, HEDGES.ids)
+    assert journey.reached(driver.app.profile, "hanoi") == TEMPLE
+    have_won(driver, TEMPLE.ids)
+    assert journey.reached(driver.app.profile, "hanoi") == TEMPLE  # Its ending is due.

@@ -1,5 +1,7 @@
 """A solver's search on the map of positions."""
 
+from game.boards.charts.dive import DiveView as DiveView
+from game.formats import catalog
 from game.scenes import places
 
 
@@ -70,3 +72,13 @@ def test_the_temples_dive_follows_the_present_move_and_never_ends(driver):
     driver.press("closer")
     driver.wait(2)
     assert dive.zoom == 1
+
+
+def test_the_dive_goes_inwards_one_disk_at_a_time(driver):
+    dive = DiveView(driver.cabinet, catalog.find("hanoi:disks=64").puzzle)
+    seen = []
+    while len(seen) < 3:
+        dive.tick()
+        seen += [dive.disks] * (dive.disks not in seen)
+    assert seen == [64, 63, 62]
+    assert not dive.on_chord("Esc")

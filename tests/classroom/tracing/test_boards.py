@@ -1,5 +1,7 @@
 """Following a student's bishops search, however it holds its board."""
 
+from itertools import pairwise
+
 import pytest
 
 LEVEL = "bishops-next-door"
@@ -154,3 +156,11 @@ def test_a_tower_has_its_printed_moves_on_the_map(driver, tmp_path):
     driver.settle()
     way = [after for _before, after in scene.views.positions.marks[0].way]
     assert way == ["CA", "BA", "BC", "CC"]
+
+
+def test_a_call_that_fails_takes_the_board_back_to_its_callers(driver, tmp_path):
+    replay = watch(driver, tmp_path, "one text", RECURSIVE).playback.replay
+    states = [replay.travels.state_at(step) for step in replay.travels.steps]
+    searched = states[: -len(replay.verdict.moves)]
+    assert all(after in replay.puzzle.states_after(before) for before, after in pairwise(searched))
+    assert len(set(searched)) < len(searched)
