@@ -22,7 +22,7 @@ def _states(control: Control) -> dict[str, str]:
         states["valuenow"] = str(round(100 * control.share))
     if isinstance(control, Card):
         action = control.action
-        states |= {"current": "true"} if action.chosen else {}
+        states |= {"pressed": "true"} if action.chosen else {}
         states |= {"description": action.note} if action.note else {}
     elif control.keys_help:
         keys = (

@@ -109,6 +109,7 @@ class Page:
         self.click = click
         self.is_scratch = False
         self.title = ""  # Of the screen, or of the dialog over it.
+        self.introduction = ""  # A screen reader says this after the title.
         self.news: list[str] = []  # A screen reader says each of these once, when it appears.
 
     def scratch(self) -> "Page":

@@ -37,6 +37,7 @@ class Action:
     note: str = ""  # The tooltip shows this.
     purpose: str = ""  # Its name, where its label is only the present choice.
     other_label: str = ""  # Its label may change to this.
+    context: str = ""  # A screen reader says this first. The eye has it from what stands beside it.
 
 
 class Highlight(NamedTuple):
@@ -173,7 +174,9 @@ class Card(Control):
     role = "button"
 
     def spoken_name(self) -> str:
-        return ": ".join(filter(None, (self.action.purpose, self.action.label)))
+        return ": ".join(
+            filter(None, (self.action.context, self.action.purpose, self.action.label))
+        )
 
     def __init__(self, rect: FRect, action: Action, click: Callable[[], None]) -> None:
         self.rect = rect

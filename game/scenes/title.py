@@ -228,6 +228,7 @@ class TitleScene(Screen):
 
     def build(self, page: Page) -> None:
         page.title = "Backtrack Arcade"
+        page.introduction = _("Tab moves the focus, and F1 lists the keys of each screen.")
         if page.rect.w > page.rect.h:
             self._lay_out_sideways(page)
         else:

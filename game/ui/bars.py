@@ -106,6 +106,7 @@ def top_bar(
 ) -> None:
     canvas = page.canvas
     page.title = title
+    page.introduction = page.introduction or line
     if canvas.is_short:
         panel = Space(FRect(_EDGE, _EDGE, _SIDE - 2 * _EDGE, page.rect.h))
         space = Space(panel.top(BUTTON_HEIGHT, 4))
@@ -119,7 +120,8 @@ def top_bar(
     page.button(button, Action("back", _("Back"), back, "back", "Esc"))
     size = 34 if canvas.is_narrow else 44
     if stars is not None:
-        star_row(page, around(space.right(3.2 * size, 8).center, 3.2 * size, size), stars)
+        place = around(space.right(3.2 * size, 8).center, 3.2 * size, size)
+        star_row(page, place, stars, _("Stars within reach: {n}").format(n=stars))
     if has_room_for_line(page):
         _add_figures(page, space, figures)
     elif figures:
@@ -267,13 +269,13 @@ def draw_star(canvas: Canvas, rect: FRect, earned: bool) -> None:
     canvas.art("star", rect, fill=fill, edge=edge)
 
 
-def star_row(page: Page, rect: FRect, earned: int) -> None:
+def star_row(page: Page, rect: FRect, earned: int, words: str = "") -> None:
     def paint(canvas: Canvas, rect: FRect) -> None:
         for index, place in enumerate(columns(rect, 3, 0)):
             draw_star(canvas, around(place.center, rect.h), index < earned)
 
     page.picture(rect, paint)
-    page.describe(rect, stars_in_words(earned))
+    page.describe(rect, words or stars_in_words(earned))
 
 
 def stars_in_words(earned: int) -> str:

@@ -71,6 +71,7 @@ class Fields:
                     partial(use, option),
                     enabled=enabled or option == value,
                     chosen=option == value,
+                    context=label,
                 )
                 for option, words in options.items()
             ],

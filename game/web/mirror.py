@@ -9,6 +9,7 @@ from game.i18n import _, language
 from game.scenes.screen import Screen
 
 _EVERY = 0.4  # Without input, the elements are renewed only every so many seconds.
+_MOST_TEXTS_SAID = 9  # Of a dialog, as it opens. The rest are there to be read.
 
 
 class PageMirror:
@@ -46,9 +47,12 @@ class PageMirror:
                 self._say_that_it_needs_sight()
             return
         items = outline(page)
-        told = [each.name for each in items if not each.id] if is_dialog else [page.title]
-        news = [*(told if is_new else ()), *self._to_announce, *self._fresh_news(scene, page)]
-        self._send(items, scene.top_layer.focus or "", page.title, news, is_dialog=is_dialog)
+        texts = [each.name for each in items if not each.id]
+        opening = texts[:_MOST_TEXTS_SAID] if is_dialog else [page.title, page.introduction]
+        happenings = dict.fromkeys([*self._to_announce, *self._fresh_news(scene, page)])
+        news = [*(opening if is_new else ()), *happenings]
+        title = page.title or next(iter(texts), _("More"))
+        self._send(items, scene.top_layer.focus or "", title, news, is_dialog=is_dialog)
 
     def _fresh_news(self, scene: Screen, page: Page) -> list[str]:
         fresh = [each for each in page.news if each not in self._news]
@@ -75,7 +79,7 @@ class PageMirror:
         if (text := json.dumps(shown | {"language": language()})) != self._sent:
             self._sent = text
             self._elements.show(text)
-        if words := " ".join(_as_a_sentence(each) for each in dict.fromkeys(news) if each):
+        if words := " ".join(_as_a_sentence(each) for each in news if each):
             self._elements.announce(words)
 
 

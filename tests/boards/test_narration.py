@@ -9,7 +9,7 @@ from game.engine.outline import outline
 def heard(driver):
     said = []
     driver.cabinet.host.is_read_aloud = True
-    driver.cabinet.host.announce = said.append
+    driver.cabinet.host.announce = lambda words: words and said.append(words)
     return said
 
 
@@ -50,7 +50,7 @@ def test_the_bishops(driver, heard):
 def test_a_maze_with_a_key_and_one_in_fog(driver, heard):
     driver.open("maze:map=SK#/.DG")
     driver.key("Right", "Q", "Down", "Q")
-    here = "You are at row 0, column 1. Open: south; west, walked."
+    here = "Open: south; west, walked. You are at row 0, column 1."
     assert heard[0] == f"{here} Keys in hand: 1."
     assert heard[1].startswith(
         f"{here} The star is at row 1, column 2. Keys in hand: 1. A shut door"

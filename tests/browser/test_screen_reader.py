@@ -68,14 +68,14 @@ def test_from_the_title_through_a_tower_with_a_refusal_and_a_hint(listen):
     assert user.named("heading") == ["Backtrack Arcade"]
     assert user.focus() == ("button", "Play, First towers · One Small Step")
     user.tab.page.evaluate("location.hash = '#play=hanoi:disks=2'")
-    user.hears("Step Aside")
+    assert "to peg C" in user.hears("Step Aside")
     assert user.focus() == ("application", "The board. Q reads the position.")
     assert user.key("q").startswith("Peg A, from the top: 1, 2. Peg B is empty.")
     assert "Disk 1 from A to B." in user.key("a", "b")
     assert "Disk 2 is too large" in user.key("a", "b")
     assert user.key("h") != user.said()[-2]
     user.key("a", "c", "b", "c")
-    assert "Stars: 3 of 3" in user.hears("Perfect!")
+    assert "Stars: 3 of 3. MOVES. 3. PAR. 3." in user.hears("Perfect!")
     assert (user.named("dialog"), user.focus()[0]) == (["Perfect!"], "button")
 
 
@@ -98,7 +98,7 @@ def test_the_bishops_square_by_square(listen):
 
 def test_one_of_todays_puzzles_by_its_hints(listen):
     user = listen("#daily=2026-12-21")
-    user.press("The Towers of Hanoi")
+    user.press("Towers of Hanoi")
     user.hears("Daily")
     user.key("h", "h", "Enter")
     while not user.named("dialog"):
@@ -137,7 +137,7 @@ def test_the_course_by_lines_and_by_typing(listen):
     user.hears("Code")
     user.press("1. Print a move")
     user.hears("Drag lines")
-    assert "Gap 1, indented by 0: pass" in user.named("StaticText")
+    assert "Gap 1, indented by 0: empty" in user.named("StaticText")
     assert "in gap 1" in user.press('print("A", "C")')
     user.press("Check")
     user.hears("Peg A is empty")
@@ -150,13 +150,17 @@ def test_the_course_by_lines_and_by_typing(listen):
     user.tab.page.evaluate("location.hash = '#code=own-tower'")
     user.hears("Write it yourself")
     user.tab.page.wait_for_selector(".cm-content")
-    user.key("e")
+    user.press("Your program. Press Enter")
+    user.tab.wait(0.3)
     assert user.focus()[0] == "textbox"
     user.tab.page.keyboard.insert_text(TOWER)
     user.key("Control+Enter")
     user.hears("Levels passed: 5 of 5")
     user.key("Escape")
     assert user.focus() == ("button", "Next")
+    user.key("o")
+    user.tab.wait(0.5)
+    assert user.tab.page.get_by_role("button", name="Larger text: Off", pressed=True).count() == 1
 
 
 def test_a_readers_own_click_presses_and_the_arcade_says_that_it_needs_sight(listen):

@@ -37,7 +37,7 @@ class MazeNarrator(Narrator[MazeBoard]):
     def _walker(self) -> list[str]:
         ways = "; ".join(self._ways_on())
         where = self._at(_("You are at {place}."), [self.board.cell])
-        return [*where, _("Open: {ways}.").format(ways=ways)] if ways else where
+        return [_("Open: {ways}.").format(ways=ways), *where] if ways else where
 
     def _hunt(self, *, with_things: bool) -> list[str]:
         puzzle = self.board.puzzle

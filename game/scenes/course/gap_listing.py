@@ -249,7 +249,7 @@ class GapListing:
         place = Space(row).right(width)
         if line.gap is not None:
             words = _("Gap {n}, indented by {spaces}: {line}")
-            held = self.gaps.text_of(line)
+            held = _("empty") if self.gaps.filled[line.gap] is None else self.gaps.text_of(line)
             page.describe(place, words.format(n=line.gap + 1, spaces=line.indent, line=held))
         if line.gap is None:
             self._write(page, Space(place).right(width - _PADDING), line.text)

@@ -237,11 +237,17 @@ class TaskScene(CheckedScreen):
             self._build_for_editing(page)
         else:
             self._build_with_the_board(page, board, code)
+        keys = _("Tab goes to each loose line, and Enter puts it into a gap or takes it out.")
+        page.introduction = " ".join((self.task.task, keys if self.gap_listing else _("E edits.")))
+        if self.check and self.check.marks and not (self.is_stale or self.is_passed):
+            page.news.append(feedback.standing(self))
+        if self.is_passed:
+            page.news.append(self.task.takeaway)
         title = self.task.title
         if isinstance(self._place, places.Exercise):
             title = f"{EXERCISES.index(self.task.name) + 1}. {title}"
         is_told = self.is_editing and self.gap_listing and not page.canvas.is_short
-        line = feedback.instruction(self) if is_told else ""
+        line = _("Drag lines into the gaps.") if is_told else ""
         bars.top_bar(page, self.to(self._back), title, line)
         if self.gap_listing:
             self.gap_listing.add_held_line(page)

@@ -26,6 +26,7 @@ def add_heading(
 ) -> float:
     """Return where it ends."""
     page.title = title
+    page.introduction = line
     space = Space(rect)
     if back:
         button = Space(space.left(BUTTON_HEIGHT, margin(page))).top(BUTTON_HEIGHT)

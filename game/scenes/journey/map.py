@@ -21,6 +21,7 @@ from game.scenes.journey import cards, next_step
 from game.scenes.journey.heading import add_heading, margin
 from game.scenes.journey.road import Road
 from game.scenes.screen import Context, Screen
+from game.ui.bars import stars_in_words
 from game.ui.dialogs import more_button
 
 _SWIPE = 110  # A drag of so many units across the picture turns to the next place.
@@ -185,6 +186,7 @@ class MapScene(Screen):
         if self.chosen is not None:
             play = partial(self._play, self.chosen)
             gold = Action("play", _("Play"), play, "play", "Enter", primary=True)
+            gold.context = self._levels[self.chosen].name
         overview = self.to(places.Overview(self.chapter.place))
         middle = [
             Action("places", _("Places"), overview, "grid", "P"),
@@ -227,6 +229,8 @@ class MapScene(Screen):
             Action(level.id, level.name, partial(self._press_stone, index))
             for index, level in enumerate(self._levels)
         ]
+        for stone, stars in zip(stones, self.landscape.state.stars, strict=True):
+            stone.note = stars_in_words(stars)
         self._road.add_to(page, road, stones)
         self._add_card(page, card)
         self._add_buttons(page, space)

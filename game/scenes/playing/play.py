@@ -180,6 +180,7 @@ class PlayScene(GameScene):
         super().changed()
         if self.cabinet.host.is_read_aloud:
             self.cabinet.host.announce(self._narrator.change(before))
+            self.cabinet.host.announce(_("Solved!") if self.game.won else "")
 
     def say(self, message: Message, seconds: float = MESSAGE_SECONDS) -> None:
         super().say(message, seconds)

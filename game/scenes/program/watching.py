@@ -259,6 +259,7 @@ class ProgramScreen(Screen):
         )
         if has_editor and has_room_for_both(rect):
             self.editor_place = self.views.listing.rect.inflate(20, 12)
+            self.views.listing.edit = self.edit
 
     def add_editor_alone(self, page: Page, stage: FRect) -> None:
         page.panel(stage)

@@ -73,6 +73,9 @@ class CodeListing(Control):
     ) -> None:
         """Only a listing with `run_to` has line numbers. The first lines may be `given`."""
         self._folded = given
+        self.edit: Callable[[], object] | None = (
+            None  # An editor lies over it, and Enter goes there.
+        )
         self.is_playing = False  # The reader may then scroll away from the current line.
         self._left_at = 0.0  # The listing itself has last scrolled to this offset.
         self.text = text
@@ -182,7 +185,7 @@ class CodeListing(Control):
             monospace.add_row(page, place, text, style, spans)
 
     def spoken_name(self) -> str:
-        return _("Code")
+        return _("Your program. Press Enter to type in it.") if self.edit else _("Code")
 
     def spoken_cursor(self) -> str:
         line = self._chosen or (0 if self.is_playing else self.current)
@@ -203,7 +206,9 @@ class CodeListing(Control):
             self._run_to(self._chosen)
 
     def on_chord(self, chord: str) -> bool:
-        if chord == "Enter":
+        if chord == "Enter" and self.edit:
+            self.edit()
+        elif chord == "Enter":
             self._run_to_chosen()
         elif chord in ("Up", "Down"):
             line = (self._chosen or self.current) + (1 if chord == "Down" else -1)

@@ -13,6 +13,7 @@ export class Places {
       const before = this.#depth;
       this.#depth = state?.depth ?? before + 1; // A link that is typed or clicked has no state.
       if (this.#travelling) return this.#arrive();
+      if (this.#depth === before) return this.#catchUp(); // A busy page has heard of its own journey late.
       this.#wanted = null;
       frames.send(this.#depth < before ? { type: "back" } : { type: "link", text: location.hash });
     });

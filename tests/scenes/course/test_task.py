@@ -203,3 +203,13 @@ def test_the_last_exercise_leads_once_to_what_the_course_has_taught(driver):
         driver.app.go(places.Course(EXERCISES[-1]))
         driver.send()
         assert ("that is backtracking" in driver.words()) == is_first
+
+
+def test_a_pass_is_celebrated_once_the_board_has_got_there(driver):
+    scene = driver.exercise("two-disks")
+    assert scene.shown == 1
+    driver.press("line-3", "line-0", "line-1", "check")
+    driver.wait_for_program()
+    assert ("recursive" in driver.words(), scene.board.celebrating) == (False, False)
+    driver.wait_until(lambda: scene.board.celebrating, seconds=10)
+    assert scene.board.state == scene.level.puzzle.finish

@@ -247,3 +247,21 @@ def test_the_bishops_starter_begins_small_and_never_steps_into_its_helpers(drive
     driver.press("full")
     assert scene.level.puzzle.par == 36
     driver.key("Esc")
+
+
+def test_the_arrows_move_a_long_timeline_by_a_hundredth_and_q_reads_the_board(driver, file):
+    said = []
+    driver.cabinet.host.is_read_aloud = True
+    driver.cabinet.host.announce = said.append
+    scene = watching(driver, file, programs.TOWER, "hanoi-6")
+    scene.focus = "timeline"
+    driver.key("Right", "Q")
+    assert scene.playback.step == scene.playback.replay.last_step // 100 > 1
+    assert said[0].startswith("Peg A, from the top: 1, 2, 3, 4, 5, 6.")
+
+
+def test_standard_error_shows_as_soon_as_its_line_has_run(driver, file):
+    scene = watching(driver, file, "import sys\nprint(7, file=sys.stderr)\nx = 1\ny = 2")
+    replay = scene.playback.replay
+    steps = (replay.next_at(0, line, 0) for line in (2, 3))
+    assert [(b"7\n", True) in replay.printed_at(step, 99) for step in steps] == [False, True]

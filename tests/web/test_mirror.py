@@ -1,0 +1,68 @@
+"""What the page's elements are told, for a screen reader."""
+
+import json
+
+import pytest
+
+from game.scenes import places
+from game.web.mirror import PageMirror
+
+
+class Reader:
+    def __init__(self, driver):
+        self.driver = driver
+        self.shown, self.said, self.queue = [], [], []
+        driver.cabinet.host.is_read_aloud = True
+        driver.cabinet.host.announce = self.queue.append
+        self.mirror = PageMirror(self, self.queue)
+        self.now = 0
+
+    def show(self, text):
+        self.shown.append(json.loads(text))
+
+    def announce(self, words):
+        self.said.append(words)
+
+    def after(self, *keys, seconds=1):
+        self.driver.key(*keys)
+        self.said.clear()
+        self.now += seconds
+        self.mirror.note_page(self.driver.app.scene, self.driver.app.scene.page())
+        self.mirror.catch_up(self.now)
+        return "".join(self.said)
+
+
+@pytest.fixture
+def reader(driver):
+    return Reader(driver)
+
+
+def test_a_screen_is_introduced_once_and_then_only_news_is_said(reader):
+    reader.driver.open("hanoi-2")
+    assert reader.after().startswith("Step Aside. Move the tower to peg C.")
+    assert (reader.after(), len(reader.shown)) == ("", 1)
+    assert reader.after("A", "B") == "Disk 1 from A to B. Peg B, from the top: 1."
+    assert [reader.after("A", "B").count("too large") for _time in range(2)] == [1, 1]
+    assert "Solved!" in reader.after("A", "C", "B", "C")
+    reader.driver.wait_until(lambda: reader.driver.app.scene.dialog)
+    assert "Stars: 3 of 3. MOVES. 3. PAR. 3." in reader.after()
+    last = reader.shown[-1]
+    assert (last["isDialog"], last["title"], last["focus"]) == (True, "Perfect!", "next")
+
+
+def test_input_is_mirrored_at_once_and_anything_else_in_a_while(reader):
+    reader.after()
+    reader.after("Tab", seconds=0.01)
+    assert reader.shown[-1]["focus"] == "play"
+    reader.mirror.note_input()
+    reader.after(seconds=0.01)
+    assert reader.shown[-1]["focus"] == "hanoi"
+
+
+def test_a_game_against_the_clock_says_that_it_needs_sight(reader):
+    reader.driver.app.go(places.NewArcadeGame("tide", 1))
+    reader.after()
+    reader.driver.wait(1)
+    reader.after()
+    (shown,) = reader.shown
+    assert "cannot be played without sight" in shown["items"][0][2]
