@@ -82,3 +82,17 @@ def test_a_page_has_its_title_first_and_a_card_takes_in_what_is_written_on_it(dr
     driver.open("hanoi-2")
     states = {item.id: item.states for item in outline(driver.app.scene.page())}
     assert (states["undo"], states["hint"]) == ({"disabled": "true"}, {})
+
+
+@pytest.mark.parametrize(("side", "has_walls"), [(25, True), (26, False)])
+def test_a_large_maze_is_told_without_its_walls(driver, heard, side, has_walls):
+    driver.open(f"maze:width={side},height=5")
+    driver.key("Q")
+    assert (f"Rows: 5. Columns: {side}." in heard[0], "has walls" in heard[0]) == (True, has_walls)
+
+
+@pytest.mark.parametrize("level", ["hanoi-3", "bishops"])
+def test_a_mouse_that_passes_over_a_board_is_not_talked_about(driver, level):
+    board = driver.open(level).board
+    driver.move(board.gesture(next(board.puzzle.moves(board.state)))[0])
+    assert cursor(driver) == ""
