@@ -24,6 +24,8 @@ class Meter:
         self._limits = limits
         self._began = self._looked = self._moved = time.monotonic()
         self._progress = 0.0, 0
+        # Under Wine, a new process is said to have used all that the game has.
+        self._seconds_before, _memory = _use_of([processes.root.pid])
 
     def reached(self, printed: int) -> Reached | None:
         now = time.monotonic()
@@ -36,7 +38,7 @@ class Meter:
         seconds, memory = _use_of(members)
         if memory > self._limits.megabytes * 2**20:
             return Reached.MEMORY
-        if seconds > self._limits.seconds:
+        if seconds - self._seconds_before > self._limits.seconds:
             return Reached.TIME
         if _is_too_full(self._folder):
             return Reached.DISK
