@@ -26,7 +26,7 @@ def _states(control: Control) -> dict[str, str]:
         states |= {"description": action.note} if action.note else {}
     elif control.keys_help:
         keys = (
-            " ".join(map(keyboard.spelt, chords.split())) + f": {_(words)}."
+            " ".join(map(keyboard.spelt, chords.split())) + ": " + _(words) + "."
             for chords, words in control.keys_help
         )
         states["description"] = " ".join(keys)
