@@ -14,6 +14,7 @@ from tests.classroom.course import RIGHT, WRONG, program
 from tests.classroom.marking.classes import gradebook, lay_out
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_right_program_passes_and_each_wrong_one_is_told_its_cause(backtrack, name):
     wrong = [(answer, cause) for exercise, answer, cause in WRONG if exercise == name]

@@ -54,7 +54,8 @@ class Result:
         """Whether stepping through the program may find a better cause."""
         is_too_deep = self.crash is not None and self.crash.name == "RecursionError"
         is_silent = self.verdict == "unfinished" and not self.output.strip()
-        return is_too_deep or is_silent or self.verdict == "timeout"
+        is_busy_to_the_end = self.verdict == "timeout" and not self.doubt
+        return is_too_deep or is_silent or is_busy_to_the_end
 
     def blame(self, mistake: str) -> None:
         """Name a deeper cause than the one that showed first."""
