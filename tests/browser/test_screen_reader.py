@@ -105,6 +105,7 @@ def test_one_of_todays_puzzles_by_its_hints(listen):
         if told := re.search(r"Move disk . from (.) to (.)\.", user.key("h")):
             user.key(*"".join(told.groups()).lower())
     user.hears("Stars: 2 of 3")
+    user.tab.until("not app.scene.deaf")  # A result ignores the keys that were meant for the board.
     user.key("Escape", "Escape")
     user.tab.until("type(app.scene).__name__ == 'DailyScene'")
     user.tab.wait(1)
