@@ -220,3 +220,9 @@ class Tab:
     def play_best_line(self, game: str = "app.scene.game") -> None:
         for move in self.ask(f"[move for move, _ in {game}.puzzle.best_line({game}.state)]"):
             self.play(move)
+
+    def begin_the_forge(self) -> None:
+        """Which moves are legal depends on the heap."""
+        self.run("forge = app.scene.game")
+        self.play(self.ask("next(forge.bench.moves(forge.stacks))[0]"))
+        self.until("forge.begun")

@@ -35,7 +35,9 @@ class Device:
         return Tab(self.context, by_touch=self.by_touch)
 
     def open(self, link=""):
-        return self.tab().open(self.server.address + link)
+        tab = self.tab().open(self.server.address + link)
+        tab.run("app.cabinet.random.seed(0)")  # Each run of a test meets the same heaps and mazes.
+        return tab
 
 
 @pytest.fixture

@@ -77,7 +77,7 @@ def test_a_screen_at_rest_draws_nothing_and_a_hidden_tab_does_nothing(device):
     tab.wait(2)
     assert tab.page.evaluate("drawn") == drawn > 0
     tab.press("forge")
-    tab.play("A-B")
+    tab.begin_the_forge()
     tab.page.evaluate(HIDE, True)
     tab.wait(0.3)
     frames = tab.ask("game._frames_run")

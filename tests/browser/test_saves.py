@@ -12,7 +12,7 @@ def test_a_reload_in_the_middle_of_a_game_goes_on_with_it(device):
     tab.play("A-C")
     assert tab.reload().ask("app.scene.game.journal") == ["A-C"]
     tab.press("back", "forge")
-    tab.play("A-B")
+    tab.begin_the_forge()
     stacks = tab.ask("app.scene.game.stacks")
     assert "Paused" in tab.reload().words()
     assert tab.ask("app.scene.game.stacks") == stacks
