@@ -69,7 +69,7 @@ class WebGame:
         app = self.app
         began = time.perf_counter()
         self._frames_run += 1
-        if self._frames_run == 2:
+        if self._frames_run == 3:  # The browser first paints the page after the second.
             app.warm_up()
         elapsed = 0.0 if self._last_time is None else max(0.0, now - self._last_time)
         self._last_time = max(now, self._last_time or 0.0)

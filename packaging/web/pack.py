@@ -191,7 +191,6 @@ def digest(files: Files) -> str:
 
 def site(work: Path) -> Files:
     pages = {name: data.decode() for name, data in files_in(HERE / "page").items()}
-    scripts = [name for name in pages if name.endswith(".js") and name != "offline.js"]
     library = library_files(work)
     game = the_game()
     game["reports"] |= packages_for_reports(work, library)
@@ -202,7 +201,7 @@ def site(work: Path) -> Files:
         "packages": {"packages.pack": packed(its_packages(work))},
         **{part: {f"{part}.pack": packed(files)} for part, files in game.items()},
         "sounds": {"sounds.pack": packed(the_sounds())},
-        "scripts": {name: pages[name].encode() for name in scripts},
+        "scripts": files_in(work / "scripts"),
         "editor": {"code_view.js": (work / "editor/bundle.js").read_bytes()},
         "pictures": {"title.jpg": (HERE / "title.jpg").read_bytes()},
         "icons": {f"icon-{side}.png": icon(side) for side in (192, 512)},

@@ -46,7 +46,7 @@ def test_without_webassembly_it_says_so_in_the_browsers_language(device, server)
 
 
 @pytest.mark.parametrize(
-    "file", ["asm.wasm", "asm.js", "library.pack", "game.pack", "lock.json", "sound.js"]
+    "file", ["asm.wasm", "asm.js", "library.pack", "game.pack", "lock.json", "start.js"]
 )
 def test_a_failed_download_can_be_tried_again(device, server, file):
     server.failing = file
@@ -152,9 +152,13 @@ SNAPSHOT = """async (spoil) => {
   const bytes = new Uint8Array(await kept.arrayBuffer());
   if (spoil === "stale") await cache.delete(request);
   if (spoil === "damaged") bytes.fill(7, 3e6, 9e6);
-  const { keepSnapshot } = await import(new URL(settings.files["snapshot.js"].path, location));
-  if (spoil === "foreign") return keepSnapshot(bytes.fill(7, 16, 48));
-  await cache.put(spoil === "stale" ? "snapshot-0" : request, new Response(bytes, kept));
+  const layout = JSON.parse(kept.headers.get("Layout"));
+  if (spoil === "foreign") { // Its checksum is right, but it names another build of Pyodide.
+    const numbers = new Int32Array(bytes.fill(7, 16, 48).buffer, 0, bytes.length >>> 2);
+    layout.sum = numbers.reduce((sum, each) => (Math.imul(sum, 31) + each) | 0, bytes.length);
+  }
+  const spoilt = new Response(bytes, { headers: { Layout: JSON.stringify(layout) } });
+  await cache.put(spoil === "stale" ? "snapshot-0" : request, spoilt);
 }"""
 
 
@@ -167,7 +171,7 @@ def until_there_is_a_snapshot(tab):
 
 
 def is_restored(tab):
-    return tab.page.evaluate("backtrack.hasSnapshot")
+    return tab.page.evaluate("backtrack.isRestored")
 
 
 def test_a_return_visit_starts_from_a_snapshot_that_holds_nothing_of_the_last(device, server):

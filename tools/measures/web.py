@@ -14,6 +14,7 @@ from tools.measures import Row
 from tools.measures.releases import LAST_RELEASE, checkout
 
 _SECONDS = 8  # Each scene is measured for so long, after as long again to settle.
+_TURNS = 5
 _A_MODEL_PLAYS = """
 from game.play.arcade.autopilot import Autopilot
 app.scene.steer = Autopilot(app.scene.game, "expert").tick
@@ -126,9 +127,15 @@ def _seconds_to_start(folder: Path | None, slowed: int) -> tuple[float, float]:
 
 
 def site_start() -> Iterator[Row]:
+    """The two sites take turns, so that a slow spell of the machine falls on both."""
     for slowed, how in (1, ""), (4, ", CPU slowed four times"):
-        pairs = (_seconds_to_start(each, slowed) for each in (None, _released_site()))
-        for what, most, ours, theirs in zip(("first", "return"), (1, 0.5), *pairs, strict=True):
+        turns = [
+            (_seconds_to_start(None, slowed), _seconds_to_start(_released_site(), slowed))
+            for _turn in range(_TURNS)
+        ]
+        for visit, (what, most) in enumerate((("first", 1), ("return", 0.5))):
+            ours = statistics.median(now[visit] for now, _before in turns)
+            theirs = statistics.median(before[visit] for _now, before in turns)
             measured = f"{ours:.2f} s against {theirs:.2f} s, {ours / theirs:.2f}×"
             yield Row(f"A {what} visit{how}", measured, f"{most}×", ours / theirs / most)
 

@@ -37,18 +37,19 @@ export async function download(name, onBytes = () => {}) {
 }
 
 export async function gunzip(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** Resolve to a map of the files in a pack, as pack.py makes them. */
-export async function unpack(bytes) {
-  const whole = await gunzip(bytes);
-  let at = whole.indexOf("\n".charCodeAt(0)) + 1;
+/** Return a map of the files in a pack: a line of JSON with each name and size, and then the files. */
+export function filesIn(pack) {
+  let at = pack.indexOf("\n".charCodeAt(0)) + 1;
   const files = new Map();
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(whole.subarray(0, at)))) {
-    files.set(name, whole.subarray(at, at + size));
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
+    files.set(name, pack.subarray(at, at + size));
     at += size;
   }
   return files;
 }
+
+export const unpack = (bytes) => gunzip(bytes).then(filesIn);

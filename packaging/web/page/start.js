@@ -7,9 +7,9 @@ import { Mirror } from "./mirror.js";
 import { Parts } from "./parts.js";
 import { Places } from "./places.js";
 import { listenForInput } from "./input.js";
-import { loadScripts, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { Services } from "./services.js";
-import { forgetSnapshot, makeSnapshot } from "./snapshot.js";
+import { forgetSnapshot, keptSnapshot, makeSnapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { Storage } from "./storage.js";
 
@@ -18,10 +18,10 @@ const canvas = document.getElementById("canvas");
 const progress = document.getElementById("progress");
 
 const QUIET_MS = 1500; // The game gets so long to settle before a snapshot is made.
-let hasSnapshot = false;
+let isRestored = false;
 
 function loadFiles() {
-  const worker = new Worker(addressOf("loading_worker.js"), { type: "module" });
+  const worker = new Worker(addressOf("loading_worker.js"));
   worker.postMessage(settings);
   return new Promise((resolve, reject) => {
     worker.onerror = () => reject(new DownloadFailed("loading_worker.js"));
@@ -34,9 +34,12 @@ function loadFiles() {
 }
 
 async function loadPython() {
-  const [{ files, snapshot }] = await Promise.all([loadFiles(), loadScripts()]);
-  hasSnapshot = Boolean(snapshot);
-  return startPython(files, { _loadSnapshot: snapshot });
+  const hasBeenHere = navigator.serviceWorker?.controller;
+  const snapshot = hasBeenHere && (await keptSnapshot());
+  isRestored = Boolean(snapshot);
+  const ready = snapshot || (await loadFiles());
+  await pyodideLoaded;
+  return startPython(ready, { _loadSnapshot: ready.memory });
 }
 
 async function start() {
@@ -60,7 +63,7 @@ async function start() {
   };
   python.pyimport("gc").disable(); // Nothing dies before the first frame.
   const game = python.pyimport("game.web.main").WebGame(page, location.hash);
-  window.backtrack = { python, game, hasSnapshot, ...page }; // For the tests, and for the curious.
+  window.backtrack = { python, game, isRestored, ...page }; // For the tests, and for the curious.
   listenForInput(canvas, mirror, frames, page.services);
   frames.start(game);
   document.getElementById("cover").hidden = true;
@@ -70,12 +73,12 @@ async function start() {
 
   await page.sound.load();
   // It needs HTTPS or localhost. Without it the game still runs, but not offline.
-  await navigator.serviceWorker?.register("offline.js").catch(() => {});
-  if (!hasSnapshot) setTimeout(makeSnapshot, QUIET_MS);
+  const canKeepFiles = await navigator.serviceWorker?.register("offline.js").catch(() => false);
+  if (canKeepFiles && !isRestored) setTimeout(makeSnapshot, QUIET_MS);
 }
 
 start().catch(async (error) => {
   if (error instanceof DownloadFailed) return showFailure("download", error);
-  if (hasSnapshot && (await forgetSnapshot())) return location.reload();
+  if (isRestored && (await forgetSnapshot())) return location.reload();
   showFailure("fault", error);
 });
