@@ -78,20 +78,31 @@ def _add_emblem(page: Page, rect: FRect, name: str) -> None:
 
 
 def _add_two_lines(
-    page: Page, rect: FRect, name: str, words: str, colour: str, align: float, size: float
-) -> None:
-    """`size` is the name's, if there is the height for it."""
-    widest = size * rect.w / page.canvas.measure(name, TITLE._replace(size=size)).x
-    size = round(min(size, 0.52 * rect.h, widest))
-    space = Space(around(rect.center, rect.w, min(rect.h, 1.2 * size + 36)))
-    page.label(space.top(space.rest.h * 0.6), name, TITLE._replace(size=size), colour, align)
-    style = STRONG if size > 50 else DETAIL
-    page.label(space.rest, words, style, colour, align, may_cut=True)
+    page: Page,
+    rect: FRect,
+    lines: tuple[str, str],
+    colour: str,
+    align: float,
+    size: float,
+    spare: float = 0,
+) -> FRect:
+    """`size` is the name's, if there is the room. Return the rest of its line, `spare` at least."""
+    name, words = lines
+    widest = size * (rect.w - spare) / page.canvas.measure(name, TITLE._replace(size=size)).x
+    large = TITLE._replace(size=round(min(size, 0.52 * rect.h, widest)))
+    space = Space(around(rect.center, rect.w, min(rect.h, 1.2 * large.size + 36)))
+    line = Space(space.top(space.rest.h * 0.6))
+    page.label(line.rest.copy(), name, large, colour, align)
+    line.left(page.canvas.measure(name, large).x, 8)
+    page.label(
+        space.rest, words, STRONG if large.size > 50 else DETAIL, colour, align, may_cut=True
+    )
+    return line.rest
 
 
 def add_play(page: Page, rect: FRect, action: Action, words: str) -> None:
     _add_coloured(page, rect, action, ("#ffd46b", GOLD))
-    _add_two_lines(page, rect.inflate(-24, -8), action.label, words, INK, CENTRE, 68)
+    _add_two_lines(page, rect.inflate(-24, -8), (action.label, words), INK, CENTRE, 68)
 
 
 def add_puzzle(page: Page, rect: FRect, action: Action, emblem: str, *, is_begun: bool) -> None:
@@ -104,18 +115,20 @@ def add_puzzle(page: Page, rect: FRect, action: Action, emblem: str, *, is_begun
         page.icon(around((rect.right - 20, rect.top + 20), 22), "pause", GOLD, 22)
 
 
-def _add_row(page: Page, rect: FRect, action: Action, words: str) -> FRect:
-    """Return the room for its emblem."""
+def _add_row(
+    page: Page, rect: FRect, action: Action, words: str, spare: float = 0
+) -> tuple[FRect, FRect]:
+    """Return the room for its emblem, and that beside its name."""
     inside = Space(rect.inflate(-24, -6))
     emblem = inside.left(min(0.78 * rect.h, 0.26 * rect.w), 12)
-    _add_two_lines(page, inside.rest, action.label, words, WHITE, LEFT, 36)
-    return emblem
+    return emblem, _add_two_lines(page, inside.rest, (action.label, words), WHITE, LEFT, 36, spare)
 
 
 def add_today(page: Page, rect: FRect, action: Action, solved: list[bool], words: str) -> None:
     def draw_dots(canvas: Canvas, rect: FRect) -> None:
         for place, is_solved in zip(columns(rect, len(solved), 0), solved, strict=True):
-            canvas.circle(place.center, 10, GOLD if is_solved else WHITE, 0 if is_solved else 2)
+            radius = 0.36 * place.w
+            canvas.circle(place.center, radius, GOLD if is_solved else WHITE, 0 if is_solved else 2)
 
     def draw_calendar(canvas: Canvas, rect: FRect) -> None:
         canvas.art("emblems/today", around(rect.center, rect.w))
@@ -123,16 +136,17 @@ def add_today(page: Page, rect: FRect, action: Action, solved: list[bool], words
         canvas.text(str(date.today().day), style, rect.move(0, 0.13 * rect.w).center, NIGHT)
 
     _add_coloured(page, rect, action, _BLUE)
-    space = Space(rect)
-    page.picture(space.right(28 * len(solved) + 14).move(-8, 0).inflate(-14, 0), draw_dots)
-    page.picture(_add_row(page, space.rest, action, words), draw_calendar)
+    emblem, beside = _add_row(page, rect, action, words, spare=8 + 16 * len(solved))
+    page.picture(emblem, draw_calendar)
+    page.picture(Space(beside).right(min(beside.w, 28 * len(solved))), draw_dots)
 
 
 def add_arcade(
     page: Page, rect: FRect, action: Action, listing: ArcadeListing, score: str, medals: int
 ) -> None:
     _add_coloured(page, rect, action, listing.colours)
-    _add_emblem(page, _add_row(page, rect, action, score), listing.emblem)
+    emblem, _beside = _add_row(page, rect, action, score)
+    _add_emblem(page, emblem, listing.emblem)
     if medals:
         corner = around((rect.right - 20, rect.bottom - 22), 32)
         page.picture(corner, partial(hud.draw_medal, colour=hud.MEDAL_COLOURS[medals - 1]))
@@ -140,4 +154,5 @@ def add_arcade(
 
 def add_code(page: Page, rect: FRect, action: Action, words: str) -> None:
     _add_coloured(page, rect, action, _BLUE)
-    _add_emblem(page, _add_row(page, rect, action, words), "emblems/code")
+    emblem, _beside = _add_row(page, rect, action, words)
+    _add_emblem(page, emblem, "emblems/code")

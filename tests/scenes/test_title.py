@@ -97,3 +97,8 @@ def test_the_first_place_has_no_ending_before_it_to_have_missed(driver):
     assert journey.reached(driver.app.profile, "hanoi") == TEMPLE
     have_won(driver, TEMPLE.ids)
     assert journey.reached(driver.app.profile, "hanoi") == TEMPLE  # Its ending is due.
+
+
+@pytest.mark.parametrize("size", [(800, 600), (360, 640), (640, 360)])
+def test_todays_card_has_room_for_its_words(start, size):
+    assert "New each day" in start(size, real_size=True).words()
