@@ -66,3 +66,21 @@ def test_a_game_against_the_clock_says_that_it_needs_sight(reader):
     reader.after()
     (shown,) = reader.shown
     assert "cannot be played without sight" in shown["items"][0][2]
+
+
+def test_a_win_says_how_much_of_its_place_stands_again(reader):
+    reader.driver.open("hanoi-1")
+    reader.after("A", "C")
+    reader.driver.wait_until(lambda: reader.driver.app.scene.dialog)
+    assert "First towers. Parts restored: 1 of 6." in reader.after()
+
+
+def test_the_bishops_board_says_where_it_ends(reader):
+    reader.driver.open("bishops")
+    reader.after("Up")
+    assert [reader.after(key) for key in ("Left", "Down", "Down", "Right")] == [
+        "The board ends here.",
+        "a1, white bishop.",
+        "The board ends here.",
+        "b1, white bishop.",
+    ]

@@ -260,6 +260,8 @@ class BishopsBoard(EditableBoard[Bishops]):
             self.cancel()
         elif chord not in keyboard.ARROWS:
             return False
+        elif cursor == self.aim:
+            self.cabinet.host.announce(_("The board ends here."))
         self.aim = cursor
         return True
 

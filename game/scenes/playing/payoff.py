@@ -22,6 +22,7 @@ class Payoff:
     ) -> None:
         """`change` is the place before and after the win of the level with that index."""
         before, after = change
+        self._cabinet = cabinet
         self._before = before
         self.landscape = Rebuilding(cabinet, chapter, after)
         self._road = Road(cabinet, after.stars, index)
@@ -35,6 +36,13 @@ class Payoff:
             self.has_begun = True
             self.landscape.come_from(self._before)
             self._road.walk_to(self._next_stone)
+            self._cabinet.host.announce(self._in_words())
+
+    def _in_words(self) -> str:
+        state = self.landscape.state
+        return _("{place}. Parts restored: {n} of {all}.").format(
+            place=_(self.landscape.chapter.title), n=state.solved, all=len(state.stars)
+        )
 
     @property
     def busy(self) -> bool:
