@@ -99,7 +99,7 @@ def test_a_class_gets_the_marks_that_grade_gives(device, tmp_path, backtrack):
     assert "#assignment=maze-shortest" in popup.value.inner_text("body")
     popup.value.close()
     tab.press("student-0")
-    tab.until("getattr(app.scene, 'playback', None) and app.scene.playback.is_at_a_fault", 60)
+    tab.until("getattr(app.scene, 'playback', None) and app.scene.playback.fault_here", 60)
     assert (tab.page.is_hidden("#editor"), tab.ask("app.profile.programs.everything()")) == (
         True,
         [],

@@ -1,5 +1,6 @@
 """Moving through a student's recorded program: playing, stepping, and going to a call or a line."""
 
+from game.classroom.tracing.faults import Fault
 from game.classroom.tracing.replay import Replay, Stride
 from game.clock import TICK
 from game.play.playback import Speed
@@ -42,8 +43,8 @@ class ProgramPlayback:
         return self.step == self.replay.last_step
 
     @property
-    def is_at_a_fault(self) -> bool:
-        return any(fault.step == self.step for fault in self.faults)
+    def fault_here(self) -> Fault | None:
+        return next((fault for fault in self.faults if fault.step == self.step), None)
 
     @property
     def playing(self) -> bool:
@@ -67,6 +68,10 @@ class ProgramPlayback:
     def go_to(self, step: int) -> None:
         self.paused = True
         self.step = max(0, min(step, self.replay.last_step))
+
+    def go_to_first_fault(self) -> None:
+        """A run that has none went wrong by how it ended."""
+        self.go_to(self.faults[0].step if self.faults else self.replay.last_step)
 
     def seek_call(self, moment: CallTime) -> None:
         self.go_to(self.replay.step_of(self.replay.recording.first_events[moment.beats]))

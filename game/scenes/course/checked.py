@@ -59,7 +59,7 @@ class CheckedScreen(ProgramScreen):
 
     def stop(self) -> None:
         self.runs.stop()
-        if self.check and not self.check.job.done:
+        if self.check and self.is_checking:
             self.check.job.cancel()
             self.check = None
             self.tiles.show(())
@@ -127,12 +127,9 @@ class CheckedScreen(ProgramScreen):
         playback.stride = Stride.MOVE
         playback.speed = Speed.NORMAL if stops <= _MOST_STOPS_AT_NORMAL_SPEED else Speed.FRAME
         if (self._chosen is not None and self._has_failed) or not stops:
-            self._skip_to_the_fault(playback)
+            playback.go_to_first_fault()
         elif self._has_failed:
             self._patience.start(_LONGEST_WAY_TO_A_FAULT)
-
-    def _skip_to_the_fault(self, playback: ProgramPlayback) -> None:
-        playback.go_to(playback.faults[0].step if playback.faults else playback.replay.last_step)
 
     @property
     def _has_failed(self) -> bool:
@@ -149,7 +146,7 @@ class CheckedScreen(ProgramScreen):
         if not (playback and playback.playing):
             self._patience.stop()
         elif self._patience.tick():
-            self._skip_to_the_fault(playback)
+            playback.go_to_first_fault()
         if self._is_celebration_due and self.is_passed and playback and playback.finished:
             self._is_celebration_due = False
             self.board.celebrate()
@@ -167,7 +164,7 @@ class CheckedScreen(ProgramScreen):
         listing.running = self.views.listing.current
         listing.faulty = self.views.listing.fault_line
         listing.to_blame = None
-        if (playback := self.playback) and playback.is_at_a_fault and not self.is_stale:
+        if (playback := self.playback) and playback.fault_here and not self.is_stale:
             lines = playback.replay.lines_under_way(playback.step)
             listing.to_blame = listing.gaps.commonest_gap(lines) if listing.faulty else None
 

@@ -12,15 +12,14 @@ _LONGEST_SHOWPIECE = 40  # moves
 
 class Check:
     def __init__(self, computer: Computer, task: Assignment, name: str, text: str) -> None:
-        self.text = text
         # They come one by one, and may yet change: a pattern shows only across all of them.
         self.results: list[Result | None] = [None] * len(task.levels)
         self.marks: Marks | None = None
-        self.job = Job(self._marking(computer, task, name))
+        self.job = Job(self._marking(computer, task, name, text))
 
-    def _marking(self, computer: Computer, task: Assignment, name: str) -> Work[None]:
+    def _marking(self, computer: Computer, task: Assignment, name: str, text: str) -> Work[None]:
         with scratch_folder() as scratch:
-            (scratch / name).write_bytes(self.text.encode(errors="replace"))
+            (scratch / name).write_bytes(text.encode(errors="replace"))
             own = hand_ins.of_programs([str(scratch / name)], scratch)
             marking = Marking(task, computer, scratch)
             (self.marks,) = yield from marking.mark(own, self.results.__setitem__)
@@ -35,7 +34,7 @@ class Check:
 
         The `present` one is what they have chosen, and stays while it fails.
         """
-        if self.marks and self.marks.first_failure is None:
+        if self.is_passed:
             return self._showpiece()
         failed = []
         for index in [*([] if present is None else [present]), *range(len(self.results))]:

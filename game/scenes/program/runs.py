@@ -42,7 +42,7 @@ class Runs:
 
     def run(self) -> None:
         playback = self.playback
-        if playback and playback.replay.last_step and (playback.finished or playback.is_at_a_fault):
+        if playback and playback.replay.last_step and (playback.finished or playback.fault_here):
             self._place = None  # To stay at the end would look as if nothing had run.
         elif playback and playback.replay.last_step and not (self._place and self._work):
             self._place = playback.replay, playback.step

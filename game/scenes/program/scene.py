@@ -98,9 +98,7 @@ class ProgramScene(ProgramScreen):
     def work(self, has_time: HasTime) -> None:
         if self._seeks_the_fault and (playback := self.playback) and not self.runs.is_running:
             self._seeks_the_fault = False
-            playback.go_to(
-                playback.faults[0].step if playback.faults else playback.replay.last_step
-            )
+            playback.go_to_first_fault()
         super().work(has_time)
 
     def _status(self) -> Message:
@@ -124,7 +122,7 @@ class ProgramScene(ProgramScreen):
             return Message(_("Starting…"), "clock")
         if self.remark:
             return Message(self.remark)
-        fault = self.fault_here()
+        fault = playback.fault_here if playback else None
         if self._place.cause and (fault or (playback and playback.finished)):
             return bad_news(fault.sentence if fault and fault.needs_a_trace else self._place.cause)
         if fault:

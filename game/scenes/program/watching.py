@@ -149,17 +149,12 @@ class ProgramScreen(Screen):
             self.board.show_replay(replay.state_at(step), replay.marks_at(step), playback.pace)
         self.views.show(playback)
         self.board.show_trace(playback.trace if playback.pace else None)
-        if (bad := replay.verdict.fault) and self.fault_here() == next(iter(playback.faults), 0):
+        if (bad := replay.verdict.fault) and playback.fault_here == next(iter(playback.faults), 0):
             try:
                 self.level.puzzle.apply(replay.state_after_moves(step), bad.move)
             except IllegalMove as refusal:
                 if str(refusal) == bad.reason and refusal.culprit is not None:
                     self.board.refuse(bad.move, refusal.culprit)
-
-    def fault_here(self) -> Fault | None:
-        playback = self.playback
-        here = [each for each in playback.faults if each.step == playback.step] if playback else []
-        return here[0] if here else None
 
     def edit(self) -> None:
         assert isinstance(self.source, EditorSource)

@@ -89,7 +89,7 @@ def test_a_wrong_order_plays_until_it_goes_wrong_and_a_cross_goes_there_at_once(
     assert scene.board.variables == {"n": "2", "source": "'A'", "target": "'C'", "spare": "'B'"}
     driver.press("level-2")
     driver.wait_for_program()
-    assert (scene.board.state, scene.playback.is_at_a_fault) == ("ABB", True)
+    assert (scene.board.state, bool(scene.playback.fault_here)) == ("ABB", True)
     driver.check()
     assert scene.shown == 2
     driver.press("line-0")
@@ -101,7 +101,7 @@ def test_a_search_that_goes_in_circles_is_not_watched_to_its_end(driver):
     scene = driver.exercise("mark-cells")
     driver.check()
     driver.wait(6)
-    assert scene.playback.is_at_a_fault
+    assert scene.playback.fault_here
     assert "is called again inside itself" in driver.words()
 
 

@@ -59,7 +59,7 @@ def test_a_failing_level_is_one_press_away_and_the_marks_wait(driver, hand_ins):
     assert "Ask for the source file" in driver.words()
     driver.press("ok", "student-0")
     driver.wait_for_program()
-    assert driver.app.scene.playback.is_at_a_fault
+    assert driver.app.scene.playback.fault_here
     assert desk.everybody[1].results[0].cause in driver.words().replace("\n", " ")
     driver.press("back")
     assert ("Full marks: 1 of 3." in driver.words(), desk.job) == (True, None)
