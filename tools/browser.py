@@ -131,6 +131,14 @@ class Tab:
         self.page.wait_for_function(test, arg=code, timeout=seconds * 1000, polling=40)
         self.check()
 
+    def until_it_resolves(self, script: str, seconds: float = 60) -> None:
+        """Playwright's own waiting takes any promise for a yes."""
+        for _look in range(round(seconds * 5)):
+            if self.page.evaluate(script):
+                return
+            self.wait(0.2)
+        raise TimeoutError(script)
+
     def wait(self, seconds: float) -> None:
         self.page.wait_for_timeout(seconds * 1000)
 

@@ -80,8 +80,7 @@ def test_a_class_gets_the_marks_that_grade_gives(device, tmp_path, backtrack):
     laptop = device()
     tab = laptop.open("#mark=maze-shortest")
     until_kept(tab)
-    tab.page.wait_for_function("async () => caches.match(settings.files['reports.pack'].path)")
-    tab.wait(1)
+    tab.until_it_resolves("caches.match(settings.files['reports.pack'].path).then(Boolean)")
     laptop.server.failing = "/"
     marked(tab.reload(), path)
     with tab.page.expect_download() as download:

@@ -162,14 +162,6 @@ SNAPSHOT = """async (spoil) => {
 }"""
 
 
-def until_there_is_a_snapshot(tab):
-    for _look in range(200):
-        if tab.page.evaluate(SNAPSHOT):
-            return
-        tab.wait(0.3)
-    raise TimeoutError
-
-
 def is_restored(tab):
     return tab.page.evaluate("backtrack.isRestored")
 
@@ -177,7 +169,7 @@ def is_restored(tab):
 def test_a_return_visit_starts_from_a_snapshot_that_holds_nothing_of_the_last(device, server):
     tab = device().open("#play=hanoi-2")
     tab.play("A-B")
-    until_there_is_a_snapshot(tab)
+    tab.until_it_resolves(SNAPSHOT)
     draws = []
     for _visit in range(2):
         assert is_restored(tab.reload())
@@ -195,7 +187,7 @@ def test_a_return_visit_starts_from_a_snapshot_that_holds_nothing_of_the_last(de
             3,
         )
         tab.page.evaluate("name => caches.delete(name)", f"backtrack-snapshot {server.address}")
-        until_there_is_a_snapshot(tab)
+        tab.until_it_resolves(SNAPSHOT)
 
 
 def test_a_link_has_a_preview(server):
