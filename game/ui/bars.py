@@ -129,7 +129,7 @@ def top_bar(
             page, figures, 1.6 * (_SIDE - 2 * _EDGE) if canvas.is_short else space.rest.w
         )
     if canvas.is_short:
-        page.label(panel.top(44), title, TITLE._replace(size=30), may_cut=True)
+        _add_side_title(page, title, panel.top(44), space.rest if stars is None else None)
         below = panel.top(58 if figures else 110)
         below.h = min(below.h, canvas.measure(line, DETAIL, below.w).y + 4)
         page.label(below, line, DETAIL, page.theme.dim, wrap=True)
@@ -144,6 +144,15 @@ def top_bar(
     if line and not has_room_for_line(page):
         space.rest.inflate_ip(0, 4)
     page.label(space.rest, line, DETAIL, page.theme.dim, wrap=True)
+
+
+def _add_side_title(page: Page, title: str, line: FRect, beside_back: FRect | None) -> None:
+    """One that is too long for its line takes two beside Back, if no stars are there."""
+    small = TITLE._replace(size=22 / page.theme.text_scale)
+    if beside_back and page.canvas.measure(title, small).x > line.w:
+        page.label(beside_back, title, small, wrap=True, may_cut=True)
+    else:
+        page.label(line, title, TITLE._replace(size=30), may_cut=True)
 
 
 def _in_a_line(page: Page, figures: Sequence[Figure], width: float) -> str:
