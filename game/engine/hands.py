@@ -7,11 +7,12 @@ from pygame import Vector2
 _SWING = 0.07  # The pointer's velocity is measured over so many seconds.
 _ECHO_SECONDS = 0.07  # No finger presses twice in this time.
 _ECHO_UNITS = 6
+_NOWHERE = -1, -1
 
 
 class Hands:
     def __init__(self) -> None:
-        self.pointer = Vector2(-1, -1)
+        self.pointer = Vector2(_NOWHERE)
         self.held: dict[int, str] = {}  # The chord of each key that is down, oldest first.
         self.may_repeat = True  # A held key can be told to wait for its next press.
         self.on_keyboard = False  # Whether the focus should show.
@@ -42,6 +43,10 @@ class Hands:
         frame_began = self._track[-1][0]
         self._last_press = frame_began, self.pointer
         return False
+
+    @property
+    def has_pointed(self) -> bool:
+        return self.pointer != Vector2(_NOWHERE)
 
     @property
     def velocity(self) -> Vector2:

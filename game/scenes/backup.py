@@ -10,7 +10,7 @@ from game.scenes.screen import Screen
 from game.ui.dialogs import Notice
 from game.user_text import printable
 
-_QUIET = 2.0  # seconds without input
+_QUIET = 6.0  # So many seconds without input. It takes a few to choose what to play.
 _OFFER_EVERY = timedelta(days=30)
 _RESULTS_WORTH_KEEPING = 3
 

@@ -62,13 +62,19 @@ class TitleScene(Screen):
             return places.ResumeArcade(slot)
         return places.Resume(level_slot) if level_slot else None
 
+    @property
+    def _may_be_listening(self) -> bool:
+        """A screen reader reads on with no input, and the demo must not take the title from it."""
+        hands = self.cabinet.hands
+        return self.cabinet.host.is_read_aloud and (hands.on_keyboard or not hands.has_pointed)
+
     def tick(self) -> None:
         is_in_other_words = self._language != self.profile.settings.language
         if self._progress is not self.profile.progress or is_in_other_words:  # An import, say.
             self._progress = self.profile.progress
             self._find_the_way()
             self.cabinet.dirty = True
-        if self.dialog or self.cabinet.hands.idle < self._quiet.elapsed:
+        if self.dialog or self._may_be_listening or self.cabinet.hands.idle < self._quiet.elapsed:
             self._quiet.start(IDLE_SECONDS)
         if self._quiet.tick():
             self.go(places.Demo())

@@ -9,7 +9,7 @@ from game.i18n import _, language
 from game.scenes.screen import Screen
 
 _EVERY = 0.4  # Without input, the elements are renewed only every so many seconds.
-_MOST_TEXTS_SAID = 9  # Of a dialog, as it opens. The rest are there to be read.
+_MOST_TEXTS_SAID = 13  # Of a dialog, as it opens. The rest are there to be read.
 
 
 class PageMirror:
@@ -48,7 +48,7 @@ class PageMirror:
             return
         items = outline(page)
         texts = [each.name for each in items if not each.id]
-        opening = texts[:_MOST_TEXTS_SAID] if is_dialog else [page.title, page.introduction]
+        opening = _first_of(texts) if is_dialog else [page.title, page.introduction]
         happenings = dict.fromkeys([*self._to_announce, *self._fresh_news(scene, page)])
         news = [*(opening if is_new else ()), *happenings]
         title = page.title or next(iter(texts), _("More"))
@@ -81,6 +81,12 @@ class PageMirror:
             self._elements.show(text)
         if words := " ".join(_as_a_sentence(each) for each in news if each):
             self._elements.announce(words)
+
+
+def _first_of(texts: list[str]) -> list[str]:
+    if len(texts) <= _MOST_TEXTS_SAID:
+        return texts
+    return [*texts[:_MOST_TEXTS_SAID], _("There is more to read.")]
 
 
 def _as_a_sentence(words: str) -> str:

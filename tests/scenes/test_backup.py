@@ -20,17 +20,19 @@ def test_it_comes_once_when_there_is_enough_to_lose(start, monkeypatch, tmp_path
     driver = start((400, 300))
     win(driver, "hanoi-1", "hanoi-2")
     driver.press("back")
-    driver.wait(4)
+    driver.wait(8)
     assert OFFER not in driver.words()
     win(driver, "hanoi-3")
-    driver.wait(6)
+    driver.wait(10)
     assert OFFER not in driver.words()
     driver.press("look", "back")
+    driver.wait(4)
+    assert OFFER not in driver.words()  # The player is still choosing.
     driver.wait(4)
     assert (OFFER in driver.words()) == may_lose_saves
     if may_lose_saves:
         driver.press("export")
         assert (tmp_path / "backtrack-progress.json").exists()
     later = start((400, 300))
-    later.wait(4)
+    later.wait(8)
     assert OFFER not in later.words()

@@ -1,5 +1,8 @@
+import pygame
 import pytest
 
+from game.engine.drawing.theme import GOLD
+from game.engine.widgets import Label
 from game.formats import catalog
 from game.puzzles.registry import PUZZLES
 from game.saves import journey
@@ -102,3 +105,24 @@ def test_the_first_place_has_no_ending_before_it_to_have_missed(driver):
 @pytest.mark.parametrize("size", [(800, 600), (360, 640), (640, 360)])
 def test_todays_card_has_room_for_its_words(start, size):
     assert "New each day" in start(size, real_size=True).words()
+
+
+def test_todays_card_has_a_gold_dot_for_a_solved_puzzle(driver):
+    def gold_pixels():
+        driver.wait(1)
+        card = driver.cabinet.canvas.pixels(driver.control("daily").rect)
+        picture = driver.display.surface.subsurface(card)
+        return pygame.mask.from_threshold(picture, GOLD, (9, 9, 9)).count()
+
+    assert gold_pixels() == 0
+    driver.press("daily", "daily-hanoi")
+    drag_best_line(driver)
+    driver.app.go(places.Title())
+    assert gold_pixels() > 20
+
+
+def test_the_names_on_the_cards_are_larger_than_their_notes(start):
+    driver = start((1920, 1080), real_size=True)
+    labels = (each for each in driver.app.scene.page().widgets if isinstance(each, Label))
+    sizes = {each.setting.lines[0]: each.setting.size for each in labels}
+    assert sizes["Play"] > sizes["Today"] == sizes["Forge"] > sizes["New each day"]

@@ -6,6 +6,7 @@ import pytest
 
 from game.scenes import places
 from game.web.mirror import PageMirror
+from tests.known import drag_best_line, have_won
 
 
 class Reader:
@@ -84,3 +85,40 @@ def test_the_bishops_board_says_where_it_ends(reader):
         "The board ends here.",
         "b1, white bishop.",
     ]
+
+
+def test_the_demo_leaves_the_title_to_whoever_may_be_listening(reader):
+    driver = reader.driver
+    driver.wait(25)
+    driver.move((5, 5))
+    driver.key("Tab")
+    driver.wait(25)
+    assert not driver.app.scene.is_demo
+    driver.click((5, 5))
+    driver.wait(25)
+    assert driver.app.scene.is_demo
+
+
+def test_only_a_newcomer_is_told_the_keys(reader):
+    reader.driver.open("hanoi-1")
+    assert "Press a peg’s letter" in reader.after()
+    reader.after("A", "C")
+    reader.driver.open("hanoi-2")
+    assert "letter" not in reader.after()
+
+
+def test_a_long_dialog_says_that_it_goes_on_and_a_new_power_is_said_whole(reader):
+    scene = reader.driver.open("hanoi-3")
+    assert "There is more to read." in reader.after("F1")
+    reader.after("Esc")
+    drag_best_line(reader.driver)
+    reader.driver.wait_until(lambda: scene.dialog)
+    said = reader.after()
+    assert ("carry" in said.partition("New power!")[2], "more to read" in said) == (True, False)
+
+
+def test_a_places_count_is_of_stars(reader):
+    have_won(reader.driver, ["hanoi-1"])
+    reader.driver.app.go(places.Overview("temple"))
+    reader.after()
+    assert "First towers, Stars, 3/18" in [item[2] for item in reader.shown[-1]["items"]]

@@ -19,6 +19,8 @@ def _both_armies(position: Placement) -> list[str]:
 
 
 class BishopsNarrator(Narrator[BishopsBoard]):
+    controls = N_("The arrows go from square to square, and Enter takes a bishop or puts it down.")
+
     def position(self) -> str:
         puzzle = self.board.puzzle
         ground = puzzle.board

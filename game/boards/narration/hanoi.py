@@ -2,7 +2,7 @@
 
 from game.boards.hanoi.board import HanoiBoard
 from game.boards.narration.narrator import Narrator
-from game.i18n import _
+from game.i18n import N_, _
 from game.puzzles.hanoi.counting import Arrangement
 
 
@@ -17,6 +17,8 @@ def _peg(state: Arrangement, peg: str) -> str:
 
 
 class HanoiNarrator(Narrator[HanoiBoard]):
+    controls = N_("Press a peg’s letter to take its top disk, and another’s to put it down.")
+
     def position(self) -> str:
         puzzle = self.board.puzzle
         now = [_peg(self.board.state, peg) for peg in puzzle.pegs]

@@ -14,6 +14,8 @@ _WAYS = {"N": N_("north"), "E": N_("east"), "S": N_("south"), "W": N_("west")}
 
 
 class MazeNarrator(Narrator[MazeBoard]):
+    controls = N_("The arrows walk, and Backspace runs back to the last fork.")
+
     def _place(self, cell: Cell) -> str:
         column, row = self.board.grid.place(cell)
         return _("row {row}, column {column}").format(row=row, column=column)

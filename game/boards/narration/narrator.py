@@ -8,6 +8,8 @@ B = TypeVar("B", bound=AnyBoard)
 
 
 class Narrator(Generic[B]):
+    controls = ""  # A newcomer is told so how to play by keyboard.
+
     def __init__(self, board: B) -> None:
         self.board = board
 

@@ -107,8 +107,10 @@ class OverviewScene(Screen):
             self._add_name(page, rect, _(chapter.title))
             stars = self._states[index].stars
             corner = Space(rect.inflate(-16, -10)).bottom(26)
-            words = f"{sum(stars)}/{3 * len(stars)}" if any(stars) else ""
-            page.label(corner, words, CAPTION, WHITE, CENTRE, has_shadow=True)
+            if any(stars):
+                page.describe(corner, _("Stars"))
+                words = f"{sum(stars)}/{3 * len(stars)}"
+                page.label(corner, words, CAPTION, WHITE, CENTRE, has_shadow=True)
 
     def _add_temple(self, page: Page, rect: FRect) -> None:
         page.card(rect, Action("the-temple", _("The Temple"), self.to(places.Temple()), chord="T"))

@@ -73,6 +73,8 @@ class PlayScene(GameScene):
         self._narrator = narrator_for(self.board)
         self.board.cursor_in_words = self._narrator.cursor
         self._is_newcomer = not self.profile.has_won(game.puzzle.name)
+        if self._is_newcomer and self._narrator.controls:
+            self.cabinet.host.announce(_(self._narrator.controls))
         self._previous_games = PreviousGames(self)
         self._demonstration = None
         if not game.journal:

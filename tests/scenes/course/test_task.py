@@ -86,6 +86,7 @@ def test_a_wrong_order_plays_until_it_goes_wrong_and_a_cross_goes_there_at_once(
     driver.settle()
     assert "A-C: Disk 2 is too large to go on disk 1." in driver.words()
     assert (scene.board.state, scene.gap_listing.to_blame) == ("CA", 1)
+    assert scene.board.refusal.move == "A-C"
     assert scene.board.variables == {"n": "2", "source": "'A'", "target": "'C'", "spare": "'B'"}
     driver.press("level-2")
     driver.wait_for_program()
