@@ -177,6 +177,9 @@ def test_a_return_visit_starts_from_a_snapshot_that_holds_nothing_of_the_last(de
     assert (draws[0] != draws[1], tab.ask("app.scene.game.journal")) == (True, ["A-B"])
     tab.play_best_line()
     tab.until_it_says("Perfect!")
+    for link, words in ("#code", "Print a move"), ("#mark=hanoi", "Drop the hand-ins"):
+        tab.page.evaluate("link => (location.hash = link)", link)
+        tab.until_it_says(words)  # Their modules join packages that the snapshot has imported.
     for spoil in "damaged", "foreign", "stale":
         tab.page.evaluate(SNAPSHOT, spoil)
         tab.page.reload(wait_until="commit")
