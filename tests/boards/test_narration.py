@@ -3,10 +3,13 @@
 import pytest
 
 from game.engine.outline import outline
+from tests.known import have_won
 
 
 @pytest.fixture
 def heard(driver):
+    """What a player hears who is past being told the keys."""
+    have_won(driver, ["hanoi-1", "bishops-strangers", "maze-first-steps"])
     said = []
     driver.cabinet.host.is_read_aloud = True
     driver.cabinet.host.announce = lambda words: words and said.append(words)
