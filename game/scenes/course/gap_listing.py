@@ -15,7 +15,7 @@ from game.engine.drawing.theme import GOLD, NIGHT, RED
 from game.engine.page import Page, Space
 from game.engine.scene import SLOP
 from game.engine.scroll import Scroll
-from game.engine.widgets import Control, Highlight
+from game.engine.widgets import BUTTON_HEIGHT, Control, Highlight
 from game.i18n import _
 from game.ui.code import colours, monospace
 from game.ui.code.listing import given_label
@@ -208,7 +208,7 @@ class GapListing:
         across, height = monospace.cell(canvas, monospace.small_type(canvas))
         rows = self._rows(page, text, width - 2 * _PADDING)
         finger = _FINGER * canvas.density / canvas.scale
-        is_for_fingers = self._cabinet.hands.by_touch or canvas.is_compact
+        is_for_fingers = self._cabinet.hands.by_touch or finger > BUTTON_HEIGHT - 1
         least = max(_LEAST_HEIGHT, finger if is_for_fingers else 0)
         wide = min(width, (len(text) + 0.5) * across + 2 * _PADDING)
         return max(least, wide), max(least, len(rows) * height + 6)

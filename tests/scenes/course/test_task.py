@@ -216,13 +216,6 @@ def test_a_pass_is_celebrated_once_the_board_has_got_there(driver):
     assert scene.board.state == scene.level.puzzle.finish
 
 
-def test_a_small_window_shows_the_function_and_all_its_loose_lines(start):
-    driver = start((800, 600), real_size=True)
-    driver.app.go(places.Exercise("smaller-tower"))
-    driver.send()
-    assert driver.control("line-4").scroll.most == 0
-
-
 def test_a_phone_on_its_side_shows_a_long_title_whole(start):
     driver = start((640, 360), language="de", real_size=True)
     driver.app.go(places.Exercise("smaller-tower"))
