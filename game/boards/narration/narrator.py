@@ -8,7 +8,7 @@ B = TypeVar("B", bound=AnyBoard)
 
 
 class Narrator(Generic[B]):
-    controls = ""  # A newcomer is told so how to play by keyboard.
+    controls = ""  # How to play by keyboard. Only a newcomer hears it.
 
     def __init__(self, board: B) -> None:
         self.board = board

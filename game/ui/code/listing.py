@@ -73,9 +73,8 @@ class CodeListing(Control):
     ) -> None:
         """Only a listing with `run_to` has line numbers. The first lines may be `given`."""
         self._folded = given
-        self.edit: Callable[[], object] | None = (
-            None  # An editor lies over it, and Enter goes there.
-        )
+        # Where an editor lies over the listing, Enter goes there.
+        self.edit: Callable[[], object] | None = None
         self.is_playing = False  # The reader may then scroll away from the current line.
         self._left_at = 0.0  # The listing itself has last scrolled to this offset.
         self.text = text

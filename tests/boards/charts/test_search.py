@@ -1,6 +1,6 @@
 """A solver's search on the map of positions."""
 
-from game.boards.charts.dive import DiveView as DiveView
+from game.boards.charts.dive import DiveView
 from game.formats import catalog
 from game.scenes import places
 
